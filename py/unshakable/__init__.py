@@ -1,0 +1,1 @@
+"""A dice roller and willpower tracker for REIGN and Scarterra."""

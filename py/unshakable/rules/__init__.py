@@ -1,0 +1,1 @@
+"""The rules of both games. Pure: dice, time and ids are passed in."""

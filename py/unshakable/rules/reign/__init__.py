@@ -1,0 +1,1 @@
+"""REIGN, with the Destiny house rule."""

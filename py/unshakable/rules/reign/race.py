@@ -1,0 +1,26 @@
+"""A race: the better set wins, by the measure that the GM named."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from unshakable.rules.reign.fighters import Combatant
+from unshakable.rules.reign.sets import Measure, Set, rank
+
+
+class Race(NamedTuple):
+    """Several winners are a draw. With no set anywhere there is none."""
+
+    best: tuple[Set | None, ...]
+    winners: tuple[int, ...]
+
+
+def race(runners: Sequence[Combatant], measure: Measure) -> Race:
+    def better(one: Set) -> tuple[int, int]:
+        return rank(one, measure)
+
+    best = tuple(
+        max((action.set for action in runner.actions if action.set), key=better, default=None)
+        for runner in runners
+    )
+    top = max(filter(None, best), key=better, default=None)
+    return Race(best, tuple(place for place, each in enumerate(best) if each and each == top))

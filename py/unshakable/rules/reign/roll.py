@@ -1,0 +1,103 @@
+"""A roll: its throws, its Master Die, and the one reroll that Will can buy."""
+
+from typing import Annotated, Self
+
+from pydantic import Field, model_validator
+
+from unshakable.rules.d10 import FACES, Face, Throw
+from unshakable.rules.frozen import Frozen
+from unshakable.rules.refusal import Refused
+from unshakable.rules.reign.pool import Attempt, pool
+from unshakable.rules.reign.sets import Set, actions_served, passing, sets_in
+
+
+class Roll(Frozen):
+    """`master` and `chosen` (a Height) are the player's picks; without them the best stands."""
+
+    attempt: Attempt
+    throws: Annotated[tuple[Throw, ...], Field(max_length=2)] = ()
+    master: Face | None = None
+    chosen: Face | None = None
+    split: bool = False
+
+    @model_validator(mode="after")
+    def _throws_fit_the_pool(self) -> Self:
+        thrown = pool(self.attempt).thrown
+        if any(len(each) != thrown for each in self.throws):
+            raise ValueError(f"this pool throws {thrown} dice")
+        return self
+
+
+def throw(roll: Roll, faces: tuple[int, ...]) -> Roll:
+    """The first throw, or the reroll, which stands even if it is worse."""
+    may_reroll(roll)
+    if len(faces) != (thrown := pool(roll.attempt).thrown):
+        raise Refused(f"This pool throws {thrown} dice, not {len(faces)}.", "pool")
+    return roll.but(throws=(*roll.throws, faces), master=None, chosen=None)
+
+
+def may_reroll(roll: Roll) -> None:
+    if len(roll.throws) == 2:
+        raise Refused("Already rerolled once.", "reroll")
+
+
+def kept_face(roll: Roll) -> int | None:
+    """The face of the die that was not left to chance."""
+    dice = pool(roll.attempt)
+    if dice.kept != "master" or not roll.throws:
+        return dice.fixed
+    return roll.master or _best_master(roll)
+
+
+def faces(roll: Roll) -> tuple[int, ...]:
+    """The dice that stand, with the kept die last."""
+    if not roll.throws:
+        return ()
+    kept = kept_face(roll)
+    return roll.throws[-1] if kept is None else (*roll.throws[-1], kept)
+
+
+def good_sets(roll: Roll) -> tuple[Set, ...]:
+    return passing(sets_in(faces(roll)), roll.attempt.difficulty)
+
+
+def actions_done(roll: Roll) -> int:
+    return _served(roll, good_sets(roll))
+
+
+def succeeds(roll: Roll) -> bool:
+    return actions_done(roll) == roll.attempt.actions
+
+
+def chosen_set(roll: Roll) -> Set | None:
+    good = good_sets(roll)
+    wanted = roll.chosen or (roll.attempt.face if roll.attempt.called_shot else None)
+    return next((each for each in good if each.height == wanted), good[0] if good else None)
+
+
+def choose(roll: Roll, height: int) -> Roll:
+    if all(each.height != height for each in good_sets(roll)):
+        raise Refused(f"That set is below Difficulty {roll.attempt.difficulty}.", "sets")
+    return roll.but(chosen=height)
+
+
+def place_master(roll: Roll, face: int) -> Roll:
+    if pool(roll.attempt).kept != "master" or not roll.throws:
+        raise Refused("This roll has no Master Die to place.", "special")
+    return roll.but(master=face, chosen=face)
+
+
+def _served(roll: Roll, good: tuple[Set, ...]) -> int:
+    return min(sum(actions_served(each.width, roll.split) for each in good), roll.attempt.actions)
+
+
+def _best_master(roll: Roll) -> int:
+    """Serve the most actions, then make the called shot, then the widest and highest set."""
+    attempt, thrown = roll.attempt, roll.throws[-1]
+
+    def worth(face: int) -> tuple[int, bool, tuple[Set, ...], int]:
+        good = passing(sets_in((*thrown, face)), attempt.difficulty)
+        on_target = attempt.called_shot and any(each.height == attempt.face for each in good)
+        return _served(roll, good), on_target, good, face
+
+    return max(FACES, key=worth)

@@ -1,0 +1,1 @@
+"""Scarterra's Willpower, and the rolls that it touches."""

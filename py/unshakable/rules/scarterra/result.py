@@ -1,0 +1,54 @@
+"""Reading the dice."""
+
+from collections.abc import Sequence
+from typing import Literal, NamedTuple
+
+TIERS = ("marginal", "moderate", "complete", "exceptional", "phenomenal")
+COMPLETE = 3
+
+Role = Literal["hit", "double", "halved", "cancelled", "one", "miss"]
+
+
+class Result(NamedTuple):
+    successes: int
+    botch: bool = False
+
+    @property
+    def tier(self) -> str:
+        return TIERS[min(self.successes, len(TIERS)) - 1] if self.successes else ""
+
+
+def worth(face: int, difficulty: int, double_tens: bool) -> int:
+    if face == 1:
+        return -1
+    return 0 if face < difficulty else 1 + (double_tens and face == 10)
+
+
+def judge(faces: Sequence[int], difficulty: int, bought: bool, double_tens: bool) -> Result:
+    """Hits wiped out by 1s are a plain failure. No 1 can cancel a bought success."""
+    worths = [worth(face, difficulty, double_tens) for face in faces]
+    botch = not bought and -1 in worths and max(worths) < 1
+    return Result(max(sum(worths), 0) + bought, botch)
+
+
+def roles(faces: Sequence[int], difficulty: int, double_tens: bool) -> list[tuple[int, Role]]:
+    """The dice from high to low, each with its part in the result. 1s cancel the lowest hits."""
+    ones = faces.count(1)
+    told: list[tuple[int, Role]] = []
+    for face in sorted(faces):
+        hits = worth(face, difficulty, double_tens)
+        cancelled = min(ones, max(hits, 0))
+        ones -= cancelled
+        role: Role
+        if hits < 1:
+            role = "one" if hits else "miss"
+        elif cancelled:
+            role = "cancelled" if cancelled == hits else "halved"
+        else:
+            role = "double" if hits == 2 else "hit"
+        told.append((face, role))
+    return told[::-1]
+
+
+def resisted(mine: Result, theirs: int) -> Result:
+    return mine._replace(successes=max(mine.successes - theirs, 0))
