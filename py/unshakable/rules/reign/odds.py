@@ -25,7 +25,7 @@ def of_one_set(pool: Pool, goal: Goal) -> Fraction:
     # misses[n]: the ways for n dice to show only the faces so far, and make no such set.
     misses = [1] + [0] * pool.thrown
     for face, width in zip(FACES, _widths(goal), strict=True):
-        enough = width - (pool.kept == "master" or pool.fixed == face)
+        enough = width - (pool.kept == "master") - (pool.fixed == face)
         misses = [
             sum([misses[dice - some] * ways for some, ways in enumerate(_CHOOSE[dice][:enough])])
             for dice in range(pool.thrown + 1)
@@ -38,15 +38,16 @@ def by_sets(pool: Pool, height: int, width: int = 2, split: bool = False) -> lis
     master = pool.kept == "master"
 
     def served(dice: int) -> int:
-        return actions_served(dice, split) if dice >= width else 0
+        # Each part of a split set must be wide enough by itself.
+        return min(actions_served(dice, split), dice // width)
 
     # The ways to reach each (dice placed, sets made, a Master Die would make one more).
     ways = {(0, 0, False): 1}
     for face in range(height, 11):
         held = int(pool.fixed == face)
         gains = [
-            (served(some + held), master and served(some + 1) > served(some))
-            for some in range(pool.thrown + 1)
+            (served(dice), master and served(dice + 1) > served(dice))
+            for dice in range(held, held + pool.thrown + 1)
         ]
         after: dict[tuple[int, int, bool], int] = defaultdict(int)
         for (placed, sets, near), count in ways.items():

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from unshakable.rules.reign.fighters import Combatant
 from unshakable.rules.reign.sets import Measure, Set, rank
+from unshakable.rules.reign.wounds import is_down
 
 
 class Race(NamedTuple):
@@ -18,9 +19,9 @@ def race(runners: Sequence[Combatant], measure: Measure) -> Race:
     def better(one: Set) -> tuple[int, int]:
         return rank(one, measure)
 
-    best = tuple(
-        max((action.set for action in runner.actions if action.set), key=better, default=None)
-        for runner in runners
-    )
+    def sets(runner: Combatant) -> list[Set]:
+        return [each.set for each in runner.actions if each.set and not is_down(runner.wounds)]
+
+    best = tuple(max(sets(runner), key=better, default=None) for runner in runners)
     top = max(filter(None, best), key=better, default=None)
     return Race(best, tuple(place for place, each in enumerate(best) if each and each == top))

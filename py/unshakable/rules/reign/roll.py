@@ -71,12 +71,18 @@ def succeeds(roll: Roll) -> bool:
 
 def chosen_set(roll: Roll) -> Set | None:
     good = good_sets(roll)
-    wanted = roll.chosen or (roll.attempt.face if roll.attempt.called_shot else None)
-    return next((each for each in good if each.height == wanted), good[0] if good else None)
+    called = roll.attempt.face if roll.attempt.called_shot else None
+    return max(
+        good,
+        key=lambda each: (each.height == roll.chosen, each.height == called, each),
+        default=None,
+    )
 
 
 def choose(roll: Roll, height: int) -> Roll:
-    if all(each.height != height for each in good_sets(roll)):
+    if faces(roll).count(height) < 2:
+        raise Refused(f"There is no set of {height}s.", "sets")
+    if height < roll.attempt.difficulty:
         raise Refused(f"That set is below Difficulty {roll.attempt.difficulty}.", "sets")
     return roll.but(chosen=height)
 
@@ -92,12 +98,13 @@ def _served(roll: Roll, good: tuple[Set, ...]) -> int:
 
 
 def _best_master(roll: Roll) -> int:
-    """Serve the most actions, then make the called shot, then the widest and highest set."""
+    """Serve the most actions, then widen the called shot, then make the widest, highest set."""
     attempt, thrown = roll.attempt, roll.throws[-1]
+    called = attempt.face if attempt.called_shot else None
 
-    def worth(face: int) -> tuple[int, bool, tuple[Set, ...], int]:
+    def worth(face: int) -> tuple[int, int, tuple[Set, ...], int]:
         good = passing(sets_in((*thrown, face)), attempt.difficulty)
-        on_target = attempt.called_shot and any(each.height == attempt.face for each in good)
+        on_target = sum(each.width for each in good if each.height == called)
         return _served(roll, good), on_target, good, face
 
     return max(FACES, key=worth)

@@ -58,8 +58,9 @@ class _Fight:
     def defend(self, width: int) -> None:
         for slot, dice in list(self.sets.items()):
             if dice.width == width and (action := self.action(slot)).kind in DEFENCES:
-                covers_another = action.kind == "parry" and action.target is not None
-                covered = (action.target or 0) if covers_another else slot[0]
+                covered = slot[0]
+                if action.kind == "parry" and action.target is not None:
+                    covered = action.target
                 self.gobble_dice[covered] += [dice.height] * width
                 self.events.append(Defended(slot[0], action, covered))
                 del self.sets[slot]

@@ -64,7 +64,7 @@ def suffer(health: Health, damage: Damage, points: int = 1) -> Health:
 
 
 def change_box(health: Health, old: Damage | None, new: Damage | None) -> Health:
-    """Change one box directly. Healing one also takes back a death."""
+    """Change one box directly. Healing one, even in part, also takes back a death."""
     if old and old not in health.marks:
         raise Refused(f"No {old} damage to heal.", "health")
     if not old and health.incapacitated:
@@ -72,7 +72,9 @@ def change_box(health: Health, old: Damage | None, new: Damage | None) -> Health
     counts: dict[str, int] = {
         kind: getattr(health, kind) - (kind == old) + (kind == new) for kind in WORST_FIRST
     }
-    return health.but(**counts, dead=health.dead and new is not None)
+    milder = (*WORST_FIRST, None)
+    healed = milder.index(new) > milder.index(old)
+    return health.but(**counts, dead=health.dead and not healed)
 
 
 def change_track(health: Health, track: Track) -> Health:

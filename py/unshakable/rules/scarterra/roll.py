@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from unshakable.rules.refusal import Refused
+from unshakable.rules.refusal import Refused, why_not
 from unshakable.rules.scarterra import fatigue
-from unshakable.rules.scarterra.pool import Attempt, Pool, modifiers, pool
+from unshakable.rules.scarterra.pool import Attempt, Pool, pool
 from unshakable.rules.scarterra.result import Result, judge
 from unshakable.rules.scarterra.spending import ignore_pain, pay
 from unshakable.rules.scarterra.state import State
@@ -32,8 +32,9 @@ def settle(state: State, dice: Pool, faces: Sequence[int]) -> tuple[State, Resul
 
 
 def without_pain(state: State, attempt: Attempt) -> Pool:
-    """The pool if Ignore pain were bought first. Refused if it would lift nothing."""
+    """The pool if Ignore pain were bought first. Refused if it would add no die."""
     numbed = ignore_pain(state)
-    if not any(line.lifted for line in modifiers(numbed, attempt)):
+    eased = pool(numbed, attempt)
+    if not why_not(pool, state, attempt) and pool(state, attempt).dice == eased.dice:
         raise Refused("No pain weighs on this roll.", "ignore-pain")
-    return pool(numbed, attempt)
+    return eased

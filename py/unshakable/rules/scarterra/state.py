@@ -96,6 +96,8 @@ def must_have_score(state: State) -> tuple[int, int]:
 
 def set_rating(state: State, rating: int | None) -> State:
     """Lowering cuts the points, and raising leaves them. A first score starts full."""
+    if rating is not None and rating not in range(len(RATING_NAMES)):
+        raise Refused("A rating runs from 0 to 10.", "points")
     points = rating if rating is None or state.points is None else min(state.points, rating)
     return state.then(rating=rating, points=points, coma_days=state.coma_days * (rating == 0))
 
