@@ -1,0 +1,208 @@
+"""Runs the JSON rule cases. tests/cases/README.md describes them."""
+
+import json
+import os
+from pathlib import Path
+
+import pytest
+from pydantic import ValidationError
+
+from unshakable.rules.refusal import Refused, why_not
+from unshakable.rules.reign import fighters as reign_fighters
+from unshakable.rules.reign import odds as reign_odds
+from unshakable.rules.reign import pool as reign_pool
+from unshakable.rules.reign import roll as reign_roll
+from unshakable.rules.reign import will as reign_will
+from unshakable.rules.reign import wounds as reign_wounds
+from unshakable.rules.reign.fighters import Action, Combatant
+from unshakable.rules.reign.round import resolve
+from unshakable.rules.reign.sets import Set, passing, sets_in
+from unshakable.rules.scarterra import fatigue, regaining, roll, spending, turns
+from unshakable.rules.scarterra.health import Health
+from unshakable.rules.scarterra.odds import odds
+from unshakable.rules.scarterra.pool import Attempt
+from unshakable.rules.scarterra.state import State, set_rating
+
+FOLDER = Path(os.environ.get("RULE_CASES") or Path(__file__).parents[1] / "cases")
+
+
+def read_set(text):
+    return Set(*map(int, text.split("x")))
+
+
+def write_set(one):
+    return f"{one.width}x{one.height}"
+
+
+def run_will(passions, steps):
+    slots = ()
+    for kind in passions:
+        slots = reign_will.reword(slots, kind, "")
+    told = []
+    for verb, kind in steps:
+        try:
+            slots = {"fill": reign_will.fill, "spend": reign_will.spend}[verb](slots, kind)
+            told.append(len(reign_will.full_slots(slots)))
+        except Refused:
+            told.append("refused")
+    return told
+
+
+def run_pool(will=False, **attempt):
+    try:
+        pool = reign_pool.pool(reign_pool.Attempt(ignore_penalties=will, **attempt))
+    except ValidationError as error:
+        # A number beyond the model's bounds is refused too, but a misspelt field is a broken case.
+        if any(each["type"] != "less_than_equal" for each in error.errors()):
+            raise
+        return "refused"
+    return {"thrown": pool.thrown, "kept": pool.kept}
+
+
+def run_sets(faces, difficulty=1):
+    attempt = reign_pool.Attempt(dice=len(faces), difficulty=difficulty)
+    if why_not(reign_pool.pool, attempt) or reign_pool.pool(attempt).thrown != len(faces):
+        # No pool throws this many dice, but they can still be read.
+        success = bool(passing(sets_in(faces), difficulty))
+    else:
+        success = reign_roll.succeeds(reign_roll.throw(reign_roll.Roll(attempt=attempt), faces))
+    return {"sets": [write_set(each) for each in sets_in(faces)], "success": success}
+
+
+def run_round(fighters, spoil=(), ties="together"):
+    names = list(fighters)
+    # These cases name no weapons, so no hit may knock anyone out.
+    harmless = reign_wounds.Weapon(name="")
+
+    def combatant(name, attack=(), defend=(), spare=()):
+        actions = (
+            *(Action("attack", read_set(each), names.index(target)) for each, target in attack),
+            *(Action("parry", read_set(each)) for each in defend),
+            *(Action("spare", read_set(each)) for each in spare),
+        )
+        return Combatant(name, actions, harmless, {}, reign_wounds.Wounds())
+
+    sides = [combatant(name, **fighters[name]) for name in names]
+    for spender, opponent in spoil:
+        sides = reign_fighters.spoil(sides, names.index(spender), names.index(opponent))
+    assert ties in ("together", "height")
+    hits = resolve(sides, ties, {}).hits
+    return [[names[hit.attacker], write_set(hit.set), names[hit.target]] for hit in hits]
+
+
+def run_wounds(hits):
+    def suffer(wounds, height, shock=0, killing=0, armour=0):
+        worn = {reign_wounds.location_of(height): armour}
+        return reign_wounds.suffer(wounds, reign_wounds.Blow(height, shock, killing), worn)
+
+    wounds = reign_wounds.Wounds()
+    for hit in hits:
+        wounds = suffer(wounds, **hit)
+    marks = {location: each._asdict() for location, each in wounds.marks.items()}
+    return {"marks": marks, "state": reign_wounds.state(wounds)}
+
+
+def run_reign_odds(thrown, fixed=None, master=False, difficulty=1, width=2, sets=1):
+    kept = "master" if master else "expert" if fixed else None
+    pool = reign_pool.Pool(thrown, kept, fixed, too_few_for_every_action=False)
+    if sets == 1:
+        return str(reign_odds.of_one_set(pool, reign_odds.at_least(width, difficulty)))
+    chances = reign_odds.by_sets(pool, difficulty, width)
+    return str(chances[sets] if sets < len(chances) else 0)
+
+
+def verdict(result):
+    return result.successes or ("botch" if result.botch else "failure")
+
+
+def declare(dice, difficulty=6, spend=False, double_tens=False):
+    """A reflexive roll, which is made even with no dice, by someone with nothing against them."""
+    attempt = Attempt("reflexive", dice, difficulty, specialty="tens" if double_tens else None)
+    return roll.declare(State(rating=5, points=5), attempt, spend)
+
+
+def run_scarterra_roll(faces, **terms):
+    _, result = roll.settle(*declare(len(faces), **terms), faces)
+    return verdict(result)
+
+
+def run_scarterra_odds(successes=1, **terms):
+    _, pool = declare(**terms)
+    chances = odds(pool)
+    return {"success": str(chances.of_at_least(successes)), "botch": str(chances.botch)}
+
+
+def throw(state, attempt, faces, spend):
+    state, pool = roll.declare(state, attempt, spend)
+    # A case that is short of faces is a broken case, and must not pass for a refusal.
+    assert len(faces) >= pool.dice, f"this step throws {pool.dice} dice"
+    state, result = roll.settle(state, pool, faces[: pool.dice])
+    return state, {"dice": pool.dice, "difficulty": pool.difficulty, "result": verdict(result)}
+
+
+STEPS = {
+    "rescue": fatigue.rescue,
+    "rest": fatigue.rest,
+    "ignore_pain": spending.ignore_pain,
+    "keep_sanity": spending.keep_sanity,
+    "restrain_impulse": spending.restrain_impulse,
+    "next_turn": turns.next_turn,
+    "next_scene": turns.next_scene,
+    "night": regaining.night,
+    "award": regaining.award,
+    "story_end": regaining.story_end,
+    "set_rating": set_rating,
+}
+
+
+def take_step(state, stamina, do, faces=(), spend=False, **fields):
+    if do == "roll":
+        return throw(state, Attempt(**{"dice": 0, **fields}), faces, spend)
+    if do == "fatigue_check":
+        return throw(state, Attempt("fatigue", stamina, **fields), faces, spend)
+    return STEPS[do](state, **fields), {}
+
+
+def run_play(rating, points, steps, stamina=2, wounds=0, fatigue=0):
+    state = State(rating=rating, points=points, fatigue=fatigue, health=Health(lethal=wounds))
+    told = []
+    for step in steps:
+        try:
+            state, thrown = take_step(state, stamina, **step)
+            told.append({**thrown, "points": state.points, "fatigue": state.fatigue})
+        except Refused:
+            told.append("refused")
+    return told
+
+
+RUNNERS = {
+    "reign-will": run_will,
+    "reign-pool": run_pool,
+    "reign-sets": run_sets,
+    "reign-round": run_round,
+    "reign-wounds": run_wounds,
+    "reign-odds": run_reign_odds,
+    "scarterra-roll": run_scarterra_roll,
+    "scarterra-odds": run_scarterra_odds,
+    "scarterra-play": run_play,
+}
+
+
+def cases():
+    found = [
+        pytest.param(path.stem, case, id=f"{path.stem}: {case['name']}")
+        for path in sorted(FOLDER.glob("*.json"))
+        for case in json.loads(path.read_text(encoding="utf-8-sig"))
+    ]
+    assert found, f"no rule cases in {FOLDER}"
+    return found
+
+
+@pytest.mark.parametrize(("kind", "case"), cases())
+def test_case(kind, case):
+    assert kind in RUNNERS, f"name the file after one of: {', '.join(RUNNERS)}"
+    try:
+        told = RUNNERS[kind](**case["given"])
+    except Refused:
+        told = "refused"
+    assert told == case["expect"]
