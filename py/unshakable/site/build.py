@@ -1,0 +1,146 @@
+"""Assembles the static site.
+
+Whatever the page loads lies in a folder named after its content. So one index.html names one
+whole version, no cache can mix two, and an update fetches only the folders that changed.
+"""
+
+import base64
+import hashlib
+import html
+import json
+import re
+import shutil
+import tomllib
+from pathlib import Path
+from string import Template
+
+from unshakable.site import bundle, runtime
+from unshakable.site.work import BuildError, Files, digest, read_tree, write_tree
+
+PACKAGE = Path(__file__).parents[1]
+# A wheel carries the repository's top-level files in site/web.
+WEB = PACKAGE / "site/web" if (PACKAGE / "site/web").is_dir() else PACKAGE.parents[1]
+VERSIONED = re.compile(r"(app|libraries|runtime)-[0-9a-f]{12}")
+
+
+def build(target: Path, url: str = "", web: Path = WEB, package: Path = PACKAGE) -> None:
+    """Writes the site into `target`. `url` is its public address, for the chats' preview card."""
+    downloads = runtime.fetch()
+    libraries = bundle.libraries(downloads, read_tree(web / "static/python"))
+    own = bundle.app(downloads, libraries, _own_python(package))
+    folders = {
+        "runtime": _runtime_files(downloads),
+        "libraries": _library_files(downloads, libraries),
+        "app": _app_files(web, own),
+    }
+    names = {role: f"{role}-{digest(files)}" for role, files in folders.items()}
+    versioned = {
+        f"{names[role]}/{path}": content
+        for role, files in folders.items()
+        for path, content in files.items()
+    }
+    shell = {
+        "index.html": _page(web, names, versioned, url),
+        **read_tree(web / "static", "manifest.webmanifest"),
+        **read_tree(web / "static", "icons/icon.svg"),
+    }
+    extras = {
+        **read_tree(web / "static", "icons/*.png"),
+        "sw.js": _service_worker(web, shell, versioned),
+        "NOTICES.txt": _notices(web, downloads),
+    }
+    _remove_old_versions(target)
+    write_tree(target, versioned | shell | extras)
+
+
+def _own_python(package: Path) -> Files:
+    sources = read_tree(package, "**/*.py")
+    return {f"unshakable/{p}": text for p, text in sources.items() if not p.startswith("site/")}
+
+
+def _runtime_files(downloads: Path) -> Files:
+    wanted = {
+        "pyodide": ["pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm"],
+        # PyScript loads its error plug-in even to turn it off.
+        "pyscript/dist": ["core.js", "core-*.js", "error-*.js"],
+        "idiomorph/dist": ["idiomorph.esm.js"],
+    }
+    files: dict[str, bytes] = {}
+    for folder, patterns in wanted.items():
+        for pattern in patterns:
+            files |= read_tree(downloads / folder, pattern)
+    lock = json.loads((downloads / "pyodide/pyodide-lock.json").read_bytes())
+    return files | {"pyodide-lock.json": json.dumps(lock | {"packages": {}}).encode()}
+
+
+def _library_files(downloads: Path, compiled: Path) -> Files:
+    (native,) = downloads.glob("wheels/pydantic_core/*.so")
+    return read_tree(compiled) | {"pydantic_core.wasm": native.read_bytes()}
+
+
+def _app_files(web: Path, compiled: Path) -> Files:
+    return {
+        **read_tree(compiled),
+        **read_tree(web / "py", "main.py"),
+        **read_tree(web / "static", "page.js"),
+        **read_tree(web / "static/boot"),
+    }
+
+
+def _page(web: Path, folders: dict[str, str], versioned: Files, url: str) -> bytes:
+    """index.html, with all that the first paint needs inside it."""
+    inline = {
+        "style": b"\n".join(read_tree(web / "static/css", "*.css").values()),
+        "preview": (web / "static/inline/preview.js").read_bytes(),
+        "status": (web / "static/inline/status.js").read_bytes(),
+    }
+    # A browser hashes inline code after it has normalised the line ends.
+    inline = {name: content.replace(b"\r\n", b"\n") for name, content in inline.items()}
+    config = tomllib.loads(_fill(web / "pyscript.toml", folders))
+    values = {
+        **folders,
+        **{name: content.decode() for name, content in inline.items()},
+        **{f"{name}_hash": _integrity(content) for name, content in inline.items()},
+        "config": html.escape(json.dumps(config)),
+        "files": json.dumps({path: len(content) for path, content in versioned.items()}),
+        "url": html.escape(url and url.rstrip("/") + "/"),
+    }
+    return _fill(web / "index.html", values).encode()
+
+
+def _service_worker(web: Path, shell: Files, versioned: Files) -> bytes:
+    groups = {path: f"shell-{digest(shell)}" for path in shell}
+    groups |= {path: path.partition("/")[0] for path in versioned}
+    files = {
+        path: {"group": groups[path], "integrity": _integrity(content)}
+        for path, content in {**shell, **versioned}.items()
+    }
+    listing = f"self.FILES = {json.dumps(files, indent=1)};\n\n"
+    return listing.encode() + (web / "static/sw.js").read_bytes()
+
+
+def _notices(web: Path, downloads: Path) -> bytes:
+    parts = [(web / "static/NOTICES.txt").read_bytes()]
+    for pattern in ("*/LICENSE*", "wheels/*.dist-info/**/LICENSE*"):
+        for path, text in read_tree(downloads, pattern).items():
+            name = path.removeprefix("wheels/").partition("/")[0].removesuffix(".dist-info")
+            parts.append(f"==== {name} ====\n\n".encode() + text)
+    return b"\n\n".join(parts)
+
+
+def _remove_old_versions(target: Path) -> None:
+    if target.exists() and not target.is_dir():
+        raise BuildError(f"{target} is a file, not a folder.")
+    if (target / "index.html").exists() and not (target / "sw.js").exists():
+        raise BuildError(f"{target} holds an index.html that is not a build of this site.")
+    for folder in target.glob("*"):
+        if VERSIONED.fullmatch(folder.name):
+            shutil.rmtree(folder)
+
+
+def _fill(template: Path, values: dict[str, str]) -> str:
+    return Template(template.read_text(encoding="utf-8")).substitute(values)
+
+
+def _integrity(content: bytes) -> str:
+    return "sha256-" + base64.b64encode(hashlib.sha256(content).digest()).decode()

@@ -1,0 +1,29 @@
+"""Precompiles the Python. Bytecode suits one version only, so Pyodide compiles it, under Node."""
+
+import tempfile
+from pathlib import Path
+
+from unshakable.site.work import Files, cached, digest, read_tree, run, write_tree
+
+COMPILER = Path(__file__).with_name("compiler")
+
+
+def libraries(runtime: Path, overrides: Files) -> Path:
+    """A folder with `libraries.pyz` and `startup.zip`. Our own code has no bearing on them."""
+    name = f"libraries-{digest({**read_tree(COMPILER), **overrides, runtime.name: b''})}"
+    return cached(name, lambda out: _compile("libraries", overrides, runtime=runtime, out=out))
+
+
+def app(runtime: Path, shared: Path, sources: Files) -> Path:
+    """A folder with `app.pyz`: our modules, and any library module that only they import."""
+    name = f"app-{digest({**sources, shared.name: b''})}"
+    return cached(
+        name, lambda out: _compile("app", sources, runtime=runtime, libraries=shared, out=out)
+    )
+
+
+def _compile(task: str, sources: Files, **mounts: Path) -> None:
+    with tempfile.TemporaryDirectory() as scratch:
+        write_tree(Path(scratch), sources)
+        mounts |= {"compiler": COMPILER, "sources": Path(scratch)}
+        run("node", COMPILER / "run.mjs", task, *(f"{at}={path}" for at, path in mounts.items()))

@@ -1,0 +1,1 @@
+"""Runs inside Pyodide at build time, apart from the rest of the package: see run.mjs."""

@@ -1,0 +1,113 @@
+"""Changes to a module's syntax tree that make it smaller or quicker to import."""
+
+import ast
+import os
+import sys
+from collections.abc import Collection
+
+Function = ast.FunctionDef | ast.AsyncFunctionDef
+
+NEVER_TRUE = {"__name__ == '__main__'", "TYPE_CHECKING", "typing.TYPE_CHECKING", "t.TYPE_CHECKING"}
+# The build runs in the very interpreter that it ships, so it knows these as the browser will.
+KNOWN = {"sys.platform", "sys.version_info", "os.name"}
+PLAIN = (ast.Constant, ast.Tuple, ast.Set, ast.Compare, ast.BoolOp, ast.cmpop, ast.boolop, ast.Load)
+
+
+def drop_dead_branches(tree: ast.Module) -> None:
+    for node in ast.walk(tree):
+        if not isinstance(node, ast.If):
+            continue
+        if ast.unparse(node.test) in NEVER_TRUE:
+            node.body = _unless_it_binds(node.body)
+        elif _is_known(node.test):
+            if eval(ast.unparse(node.test), {"sys": sys, "os": os}):
+                node.orelse = _unless_it_binds(node.orelse)
+            else:
+                node.body = _unless_it_binds(node.body)
+
+
+def _is_known(node: ast.AST) -> bool:
+    if isinstance(node, ast.Attribute):
+        return ast.unparse(node) in KNOWN
+    return isinstance(node, PLAIN) and all(map(_is_known, ast.iter_child_nodes(node)))
+
+
+def _unless_it_binds(dead: list[ast.stmt]) -> list[ast.stmt]:
+    """Even unrun, `yield` makes a generator, and `global` sets a name's scope."""
+    binding = (ast.Yield, ast.YieldFrom, ast.Global, ast.Nonlocal)
+    own = [statement for statement in dead if not isinstance(statement, Function | ast.ClassDef)]
+    if any(isinstance(node, binding) for statement in own for node in ast.walk(statement)):
+        return dead
+    return [ast.Pass()]
+
+
+def empty_docstrings(tree: ast.Module) -> None:
+    """Emptied, not removed: Pyodide's C reads docstrings, and some modules add to theirs."""
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Module | ast.ClassDef | Function):
+            match node.body:
+                case [ast.Expr(ast.Constant(str()) as docstring), *_]:
+                    docstring.value = ""
+
+
+def drop_typing(tree: ast.Module) -> None:
+    """Drops overloads and parameters' annotations. pydantic reads return annotations."""
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Module | ast.ClassDef):
+            defined = {f.name for f in node.body if isinstance(f, Function) and not _overload(f)}
+            node.body = [
+                statement
+                for statement in node.body
+                if not (isinstance(statement, Function) and _overload(statement))
+                or statement.name not in defined
+            ]
+        elif isinstance(node, ast.arg):
+            node.annotation = None
+
+
+def _overload(function: Function) -> bool:
+    return any(ast.unparse(d).rpartition(".")[2] == "overload" for d in function.decorator_list)
+
+
+def postpone_imports(tree: ast.Module, modules: Collection[str]) -> None:
+    """Moves the top-level imports of these modules to each place where their names are used."""
+    lookups: dict[str, str] = {}
+    found = set()
+    for statement in list(tree.body):
+        match statement:
+            case ast.Import([ast.alias(module, None)]) if module in modules:
+                lookups[module.partition(".")[0]] = f"__import__({module!r})"
+            case ast.ImportFrom(name, aliases, level) if "." * level + (name or "") in modules:
+                module = "." * level + (name or "")
+                for alias in aliases:
+                    call = (
+                        f"__import__({name or ''!r}, globals(), None, ({alias.name!r},), {level})"
+                    )
+                    lookups[alias.asname or alias.name] = f"{call}.{alias.name}"
+            case _:
+                continue
+        found.add(module)
+        tree.body.remove(statement)
+    if missing := set(modules) - found:
+        raise ValueError(f"no top-level import of {missing} to postpone")
+    _Postponer(lookups).visit(tree)
+
+
+class _Postponer(ast.NodeTransformer):
+    def __init__(self, lookups: dict[str, str]) -> None:
+        self.lookups = lookups
+
+    def visit_arg(self, node: ast.arg) -> ast.AST:
+        if node.arg in self.lookups:
+            raise ValueError(f"{node.arg} is also a parameter, so its import cannot be postponed")
+        return self.generic_visit(node)
+
+    def visit_Name(self, node: ast.Name) -> ast.expr:
+        if node.id not in self.lookups:
+            return node
+        if not isinstance(node.ctx, ast.Load):
+            raise ValueError(f"{node.id} is also assigned, so its import cannot be postponed")
+        lookup = ast.parse(self.lookups[node.id], mode="eval").body
+        for part in ast.walk(lookup):
+            ast.copy_location(part, node)
+        return lookup

@@ -1,0 +1,62 @@
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.e2e.phones import PHONE, Watch, wait_until_ready
+from tools.browsers import ENGINE, launch
+
+expect.set_options(timeout=15_000)
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with sync_playwright() as playwright, launch(playwright) as browser:
+        yield browser
+
+
+@pytest.fixture
+def watch():
+    """Fails the test on any console error, uncaught exception or request to another origin."""
+    watch = Watch()
+    yield watch
+    watch.check()
+
+
+@pytest.fixture
+def expect_error(watch):
+    """`expect_error(pattern)` lets through the errors that match a regular expression."""
+    return watch.expected.append
+
+
+@pytest.fixture
+def new_phone(browser, site, watch):
+    """Opens the app in a browser of its own, which has never seen it.
+
+    `url` is a whole URL, or what follows the site's, such as `#/log`. `init` is JavaScript to run
+    before each page's own. Other options go to Playwright's `new_context`: pass
+    `service_workers="allow"` to work offline.
+    """
+    contexts = []
+
+    def open_phone(url=None, wait=True, init=None, **options):
+        url = url if url and "://" in url else site + (url or "")
+        context = browser.new_context(**{**PHONE, "service_workers": "block", **options})
+        contexts.append(context)
+        if ENGINE == "chromium":
+            context.grant_permissions(["clipboard-read", "clipboard-write"])
+        if init:
+            context.add_init_script(init)
+        watch.follow(context, url if url.startswith("http") else site)
+        page = context.new_page()
+        page.goto(url, wait_until="domcontentloaded")
+        if wait:
+            wait_until_ready(page)
+        return page
+
+    yield open_phone
+    for context in contexts:
+        context.close()
+
+
+@pytest.fixture
+def phone(new_phone):
+    return new_phone()

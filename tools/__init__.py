@@ -1,0 +1,1 @@
+"""Commands behind the Makefile. They are not installed with the package."""

@@ -1,0 +1,61 @@
+"""Finds a browser for Playwright. Run as a command, it installs one if there is none."""
+
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+from playwright.sync_api import Browser, Playwright, sync_playwright
+
+ENGINE = os.environ.get("UNSHAKABLE_BROWSER", "chromium")
+
+
+def launch(playwright: Playwright) -> Browser:
+    return playwright[ENGINE].launch(executable_path=on_path())
+
+
+def on_path() -> str | None:
+    # Playwright drives any Chromium, but only its own builds of the other engines.
+    names = ["chromium", "chromium-browser"] if ENGINE == "chromium" else []
+    return next(filter(None, map(shutil.which, names)), None)
+
+
+def install_for_playwright() -> None:
+    if on_path():
+        return
+    with sync_playwright() as playwright:
+        if Path(playwright[ENGINE].executable_path).exists():
+            return
+    # Only root can add the libraries that a bare Linux lacks.
+    libraries = ["--with-deps"] if _can_use_apt() else []
+    download = subprocess.run([sys.executable, "-m", "playwright", "install", *libraries, ENGINE])
+    if download.returncode == 0:
+        return
+    if ENGINE != "chromium":
+        sys.exit(f"Playwright could not download {ENGINE}.")
+    _apt_install("chromium")
+
+
+def install_webkit_driver() -> None:
+    if not all(map(shutil.which, ["WebKitWebDriver", "xvfb-run", "xauth"])):
+        _apt_install("webkit2gtk-driver", "xvfb", "xauth")
+
+
+def _can_use_apt() -> bool:
+    return shutil.which("apt-get") is not None and os.geteuid() == 0
+
+
+def _apt_install(*packages: str) -> None:
+    if not _can_use_apt():
+        sys.exit(f"Browser tests need these on PATH, as Debian names them: {', '.join(packages)}.")
+    quiet = os.environ | {"DEBIAN_FRONTEND": "noninteractive"}
+    subprocess.run(["apt-get", "update"], check=True)
+    subprocess.run(["apt-get", "install", "--yes", *packages], check=True, env=quiet)
+
+
+if __name__ == "__main__":
+    if sys.argv[1:] == ["webkit-driver"]:
+        install_webkit_driver()
+    else:
+        install_for_playwright()
