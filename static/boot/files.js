@@ -1,5 +1,6 @@
 // The files of this version of the site, as the build lists them in index.html.
 
+const refetch = fetch; // The browser's own, which interpreter.js replaces for a while.
 const listed = JSON.parse(document.getElementById("files").textContent);
 
 // A download gains `response`, and if it came over the network a `spare` copy to keep offline.
@@ -24,7 +25,10 @@ export function download(files, arrived) {
       bytes += chunk.value.length;
       arrived(bytes / total);
     }
-    if (size !== each.size) throw new Error("it arrived damaged");
+    if (size === each.size) return;
+    // Or the HTTP cache would give the next try the same bytes.
+    await (await refetch(each.url, { cache: "reload" })).blob();
+    throw new Error("it arrived damaged");
   }
 
   async function start(each) {

@@ -3,6 +3,8 @@
 import { FILES, file } from "./files.js";
 
 const loans = [];
+let libraries;
+let pydanticCore;
 
 // PyScript and Pyodide have no settings for what `prepare` changes. All is put back before main.py.
 function lend(owner, name, value) {
@@ -22,7 +24,7 @@ function emptyIndexedDB() {
   return { open: () => answer({ transaction: () => ({ objectStore: () => store }), close() {} }) };
 }
 
-// Compiles Pyodide while it downloads. Rejects if it cannot start, where Pyodide would only hang.
+// Compiles the WebAssembly as it downloads. Rejects if it cannot start, where Pyodide would hang.
 export function prepare() {
   const { fetch } = globalThis;
   const begun = (url) => FILES.find((each) => each.url === `${url}`)?.response;
@@ -31,45 +33,50 @@ export function prepare() {
   });
   lend(globalThis, "indexedDB", emptyIndexedDB());
 
-  const compiled = WebAssembly.compileStreaming(file("pyodide.asm.wasm").response);
-  return new Promise((resolve, reject) => {
-    compiled.catch(reject);
+  const compile = (name) => WebAssembly.compileStreaming(file(name).response);
+  const compiled = compile("pyodide.asm.wasm");
+  pydanticCore = compile("pydantic_core.wasm");
+  libraries = file("libraries.pyz").response.then(async (response) => {
+    return new Uint8Array(await response.arrayBuffer());
+  });
+  const instantiated = new Promise((resolve) => {
     lend(WebAssembly, "instantiateStreaming", async (_, imports) => {
       const module = await compiled;
       const instance = WebAssembly.instantiate(module, imports);
-      instance.then(resolve, reject);
+      resolve(instance);
       return { module, instance: await instance };
     });
   });
-}
-
-async function bytesOf(name) {
-  return new Uint8Array(await (await file(name).response).arrayBuffer());
+  return Promise.all([compiled, pydanticCore, libraries, instantiated]);
 }
 
 export async function loadPyodide(options) {
   const { url } = file("pyodide.mjs");
-  const [pyodide, libraries, native] = await Promise.all([
-    import(url),
-    bytesOf("libraries.pyz"),
-    bytesOf("pydantic_core.wasm"),
-  ]);
-  return pyodide.loadPyodide({
+  const pyodide = await (await import(url)).loadPyodide({
     ...options,
     indexURL: new URL(".", url).href,
     stdLibURL: file("startup.zip").url,
     env: { PYDANTIC_DISABLE_PLUGINS: "1" },
-    async fsInit(FS) {
-      FS.writeFile("/lib/libraries.pyz", libraries, { canOwn: true });
-      FS.writeFile("/lib/pydantic_core.so", native, { canOwn: true });
-    },
+    fsInit: async (FS) => FS.writeFile("/lib/libraries.pyz", await libraries, { canOwn: true }),
   });
+  await linkPydanticCore(pyodide);
+  return pyodide;
+}
+
+// As Emscripten's own preloading does. Left to `import`, it would be copied into Python's memory
+// and compiled on the main thread.
+async function linkPydanticCore({ FS, _module: emscripten }) {
+  const path = "/lib/pydantic_core.so";
+  const flags = { loadAsync: true, nodelete: true };
+  const exports = await emscripten.loadWebAssemblyModule(await pydanticCore, flags, path, {});
+  emscripten.preloadedWasm[path] = exports;
+  FS.writeFile(path, "");
 }
 
 export function runMain(pyodide, code) {
   for (const giveBack of loans.splice(0)) giveBack();
   const startup = pyodide.pyimport("sitecustomize");
-  startup.mount("/lib/app.pyz");
+  startup.take_over();
   pyodide.runPython(code);
   startup.settle();
 }

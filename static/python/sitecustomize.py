@@ -14,8 +14,11 @@ from _frozen_importlib_external import ExtensionFileLoader
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from types import ModuleType
+else:
+    ModuleType = type(sys)  # `types` is in the archive, which cannot be read yet.
 
 PYC_HEADER = 16
+PUT_OFF = ("asyncio", "pyodide.webloop")
 NATIVE = {"pydantic_core._pydantic_core": "/lib/pydantic_core.so"}
 
 
@@ -43,15 +46,46 @@ class Archive:
     def create_module(self, spec: ModuleSpec) -> None:
         return None
 
-    def exec_module(self, module: "ModuleType") -> None:
+    def exec_module(self, module: ModuleType) -> None:
         _, offset, size = self.index[module.__name__]
         code = marshal.loads(os.pread(self.file, size - PYC_HEADER, offset + PYC_HEADER))
         exec(code, module.__dict__)
+        # Whoever first needs asyncio gets it with Pyodide's event loop, as on a stock start.
+        if module.__name__ == "asyncio":
+            __import__("pyodide.webloop")
+        elif module.__name__ == "pyodide.webloop":
+            module._initialize_event_loop()
+
+
+class StandIn(ModuleType):
+    """What Pyodide's start gets for asyncio, which it imports only to keep for later."""
+
+    def __getattr__(self, name: str) -> object:
+        if name.startswith("__"):
+            raise AttributeError(name)
+        return getattr(import_for_real(self.__name__), name)
+
+    def _initialize_event_loop(self) -> None:
+        """Put off until asyncio is imported."""
+
+
+def import_for_real(name: str) -> ModuleType:
+    if isinstance(sys.modules.get(name), StandIn):
+        raise ImportError(f"this Pyodide needs {name} to start, so it cannot be put off")
+    __import__(name)
+    return sys.modules[name]
 
 
 def mount(path: str) -> None:
     # After the finders of built-in and frozen modules, and before the one that searches folders.
     sys.meta_path.insert(2, Archive(path))
+
+
+def take_over() -> None:
+    """Called when Pyodide is up and the app's archive is in place."""
+    for name in PUT_OFF:
+        del sys.modules[name]
+    mount("/lib/app.pyz")
 
 
 def settle() -> None:
@@ -62,3 +96,4 @@ def settle() -> None:
 
 gc.disable()
 mount("/lib/libraries.pyz")
+sys.modules.update({name: StandIn(name) for name in PUT_OFF})

@@ -39,6 +39,8 @@ def precompile(source: Source) -> Compiled:
     trimming.empty_docstrings(tree)
     if source.name.partition(".")[0] in PLAN["untyped"]:
         trimming.drop_typing(tree)
+    if source.name in PLAN["fieldless"]:
+        trimming.empty_typed_dicts(tree)
     if source.name in PLAN["postponed"]:
         trimming.postpone_imports(tree, PLAN["postponed"][source.name])
     code = compile(ast.fix_missing_locations(tree), source.path, "exec", dont_inherit=True)

@@ -69,6 +69,12 @@ def _overload(function: Function) -> bool:
     return any(ast.unparse(d).rpartition(".")[2] == "overload" for d in function.decorator_list)
 
 
+def empty_typed_dicts(tree: ast.Module) -> None:
+    for node in tree.body:
+        if isinstance(node, ast.ClassDef) and "TypedDict" in map(ast.unparse, node.bases):
+            node.body = [ast.Pass()]
+
+
 def postpone_imports(tree: ast.Module, modules: Collection[str]) -> None:
     """Moves the top-level imports of these modules to each place where their names are used."""
     lookups: dict[str, str] = {}
