@@ -5,7 +5,7 @@ const listed = JSON.parse(document.getElementById("files").textContent);
 
 // A download gains `response`, and if it came over the network a `spare` copy to keep offline.
 export const FILES = Object.entries(listed).map(([path, size]) => {
-  const [folder, name] = path.split("/");
+  const [folder, name] = path.split(/\/(.*)/);
   return { folder, name, size, url: new URL(path, location.href).href };
 });
 

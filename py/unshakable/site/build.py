@@ -83,6 +83,7 @@ def _app_files(web: Path, compiled: Path) -> Files:
         **read_tree(compiled),
         **read_tree(web / "py", "main.py"),
         **read_tree(web / "static", "page.js"),
+        **read_tree(web / "static", "page/**/*"),
         **read_tree(web / "static/boot"),
     }
 
