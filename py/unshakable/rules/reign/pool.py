@@ -50,7 +50,7 @@ def modifiers(attempt: Attempt) -> tuple[Modifier, ...]:
         Modifier("Passions", attempt.passions),
         Modifier("penalty", -attempt.penalty),
         Modifier("dazed", -attempt.dazed),
-        Modifier(f"{attempt.actions} actions", 1 - attempt.actions),
+        Modifier("for more actions", 1 - attempt.actions),
     ]
     if attempt.called_shot and not _keeps_special(attempt):
         lines.append(Modifier("called shot", -1))

@@ -1,8 +1,9 @@
 """Fatigue checks, and the one point that may be spent after the dice."""
 
 from unshakable.rules.refusal import Refused
+from unshakable.rules.scarterra import ONE_A_TURN
 from unshakable.rules.scarterra.result import Result
-from unshakable.rules.scarterra.spending import ONE_A_TURN, take_point
+from unshakable.rules.scarterra.spending import take_point
 from unshakable.rules.scarterra.state import DROPPED, State, must_be_present
 
 FIRST_DIFFICULTY = 3

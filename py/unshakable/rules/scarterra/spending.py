@@ -1,10 +1,10 @@
 """Spending Willpower: one point a turn, over all uses."""
 
 from unshakable.rules.refusal import Refused
+from unshakable.rules.scarterra import ONE_A_TURN
 from unshakable.rules.scarterra.state import MOST_EFFECTS, Restraint, State, must_have_score
 
 RESTRAINT_TURNS = 3
-ONE_A_TURN = "one-a-turn"
 
 
 def pay(state: State) -> State:

@@ -1,0 +1,60 @@
+"""A REIGN character, as stored."""
+
+from typing import Annotated, ClassVar, Literal, NamedTuple
+
+from pydantic import Field
+
+from unshakable.app.record import Record
+from unshakable.app.reign.fight import Fighter, Round
+from unshakable.app.reign.rolled import Rolled
+from unshakable.app.reign.setup import Setup
+from unshakable.rules.reign.traits import Traits
+from unshakable.rules.reign.will import Kind, Passions
+from unshakable.rules.reign.wounds import Armour, Weapon, Wounds
+
+MOST_WEAPONS = 20
+
+Stance = Literal["defend", "attack", "trade", "width", "height"]
+
+
+class Shown(Rolled):
+    """A roll on its own phone. In its contest the player is the first fighter."""
+
+    contest: Round | None = None
+
+    @property
+    def answered(self) -> bool:
+        return bool(self.contest and self.contest.fighters[1].dice)
+
+    @property
+    def alone(self) -> Rolled:
+        return Rolled(**{name: getattr(self, name) for name in Rolled.model_fields})
+
+
+class Answering(NamedTuple):
+    roll: Rolled
+    stance: Stance
+
+
+class Character(Record[Setup, Shown]):
+    """`ignoring` is the slot that will pay for Ignore penalties on the coming roll."""
+
+    passions: Passions = ()
+    traits: Traits = Field(default_factory=Traits)
+    weapons: Annotated[tuple[Weapon, ...], Field(max_length=MOST_WEAPONS)] = ()
+    wielded: Weapon | None = None
+    armour: Armour = Field(default_factory=dict)
+    wounds: Wounds = Field(default_factory=Wounds)
+    ignoring: Kind | None = None
+    answering: Answering | None = None
+
+    LASTING: ClassVar[frozenset[str]] = Record.LASTING | {"ignoring"}
+
+    @property
+    def sheet(self) -> Traits | None:
+        return None if self.is_guest else self.traits
+
+    def dressing(self, fighter: Fighter) -> Fighter:
+        """The fighter with this character's name, weapon, armour and wounds."""
+        sheet = {"weapon": self.wielded, "armour": self.armour, "wounds": self.wounds}
+        return fighter.but(name=self.name or "The player", **sheet)

@@ -1,0 +1,111 @@
+"""A contest against one opponent, whose sets are tapped in or arrive in a link."""
+
+from unshakable.app.reign.character import Answering, Character, Shown, Stance
+from unshakable.app.reign.fight import Declared, Fighter, Round, must_be_open
+from unshakable.app.reign.rolled import Rolled, Typed
+from unshakable.app.reign.setup import Setup
+from unshakable.app.session import Session
+from unshakable.app.stamp import REAL
+from unshakable.rules.refusal import Refused
+from unshakable.rules.reign.giving import Kind
+from unshakable.rules.reign.sets import Set
+
+OPPONENT = "opponent"
+_ROLES: dict[Stance, tuple[Kind, Kind]] = {
+    "defend": ("parry", "attack"),
+    "attack": ("attack", "parry"),
+    "trade": ("attack", "attack"),
+    "width": ("other", "other"),
+    "height": ("other", "other"),
+}
+
+
+def is_defence(what: str) -> bool:
+    return "parry" in what.lower() or "dodge" in what.lower()
+
+
+def is_attack(what: str) -> bool:
+    return "fight" in what.lower() or "weapon" in what.lower()
+
+
+def current(character: Character, shown: Shown | None = None) -> Round:
+    """The contest of a roll, with the player's dice and sheet in it."""
+    shown = shown or character.shown
+    if shown is None or shown.contest is None:
+        raise Refused("There is no contest on show.")
+    me, them = shown.contest.fighters
+    me = me if shown.contest.marked else character.dressing(me)
+    return shown.contest.but(fighters=(me.but(rolled=shown.alone), them))
+
+
+def holding(character: Character, round: Round, shown: Shown | None = None) -> Character:
+    """The character with this as the contest of a roll. The player's dice are kept only once."""
+    shown = shown or character.shown
+    assert shown is not None
+    return character.showing(shown.but(contest=round.changing(shown.id, rolled=None)))
+
+
+def start(session: Session, character: Character) -> Round:
+    shown = character.shown
+    if shown is None or shown.waiting_for:
+        raise Refused("No dice have been thrown yet.", "contest")
+    them = Fighter(id=OPPONENT, name="Opponent", declared=(Declared("other"),))
+    stance: Stance = "attack" if is_attack(shown.what) else "defend"
+    return current(character, shown.but(contest=_round(session, shown, them, stance)))
+
+
+def answer(session: Session, shown: Shown, answering: Answering, setup: Setup) -> Round:
+    theirs = answering.roll
+    them = Fighter(
+        id=theirs.id,
+        name=theirs.who or "Opponent",
+        weapon=theirs.weapon,
+        rolled=theirs,
+        declared=(Declared("other"),),
+    )
+    round = _round(session, shown, them, answering.stance)
+    if setup.skill == "Dodge" and answering.stance == "defend":
+        mine = round.fighters[0].declared
+        round = round.changing(shown.id, declared=(Declared("dodge"), *mine[1:]))
+    return round.changing(shown.id, rolled=None)
+
+
+def stance_of(round: Round) -> Stance:
+    me, them = (fighter.declared[0].kind for fighter in round.fighters)
+    if round.race:
+        return round.race
+    return "defend" if me != "attack" else "trade" if them == "attack" else "attack"
+
+
+def with_stance(round: Round, stance: Stance) -> Round:
+    """A further action is taken to be the other half of a fight: a parry, or an attack."""
+    must_be_open(round)
+    me, them = round.fighters
+    for fighter, other, kind in zip((me, them), (them, me), _ROLES[stance], strict=True):
+        second = {"attack": "parry", "parry": "attack"}.get(kind, "other")
+        actions = fighter.rolled.roll.attempt.actions if fighter.rolled else 1
+        kinds = [kind, second, "other", "other", "other"][:actions]
+        declared = [(each, other.id if each == "attack" else None) for each in kinds]
+        round = round.changing(fighter.id, declared=declared)
+    return round.but(race=stance if stance in ("width", "height") else None, choices={})
+
+
+def must_be_tapped_in(round: Round) -> None:
+    if (them := round.fighters[1]).rolled:
+        raise Refused(f"{them.name}'s dice came in a link, and stand as they are.", "contest")
+
+
+def with_their_sets(round: Round, sets: tuple[Set, ...]) -> Round:
+    must_be_open(round)
+    must_be_tapped_in(round)
+    them = round.fighters[1]
+    faces = tuple(each.height for each in sets for _ in range(each.width))
+    return round.changing(them.id, typed=Typed(id=OPPONENT).thrown(faces, REAL))
+
+
+def _round(session: Session, shown: Shown, them: Fighter, stance: Stance) -> Round:
+    mine: Rolled = shown.alone
+    me = Fighter(id=shown.id, name=shown.who, stored=True, rolled=mine, declared=them.declared)
+    options = session.phone.options
+    round = Round(id=shown.id, fighters=(me, them), ties=options.ties, split=options.split)
+    return with_stance(round, stance)

@@ -1,0 +1,89 @@
+"""A REIGN roll as it is kept and shared."""
+
+from typing import Annotated, Literal, NamedTuple, Self
+
+from pydantic import Field
+
+from unshakable.app.stamp import Source, Stamp
+from unshakable.rules.d10 import Face, Throw
+from unshakable.rules.refusal import Refused
+from unshakable.rules.reign import roll as rules
+from unshakable.rules.reign.pool import CAP, pool
+from unshakable.rules.reign.sets import Set, passing, sets_in
+from unshakable.rules.reign.will import Kind
+from unshakable.rules.reign.wounds import Weapon
+
+Spend = Literal["ignore", "reroll", "spoil"]
+SPENDS: dict[Spend, str] = {"ignore": "Ignore penalties", "reroll": "Reroll", "spoil": "Spoil"}
+KEPT = {"expert": "Expert Die", "master": "Master Die", "called": "called shot"}
+
+
+class Paid(NamedTuple):
+    spend: Spend
+    passion: Kind
+
+    def __str__(self) -> str:
+        return f"{SPENDS[self.spend]} ({self.passion.title()})"
+
+
+Payments = Annotated[tuple[Paid, ...], Field(max_length=2)]
+
+
+class Rolled(Stamp):
+    """The weapon travels with the roll, so that whoever answers it sees the damage."""
+
+    roll: rules.Roll
+    paid: Payments = ()
+    weapon: Weapon | None = None
+
+    @property
+    def throws(self) -> tuple[tuple[int, ...], ...]:
+        return self.roll.throws
+
+    @property
+    def dice_to_throw(self) -> int:
+        return pool(self.roll.attempt).thrown
+
+    @property
+    def sets(self) -> tuple[Set, ...]:
+        return rules.good_sets(self.roll)
+
+    def thrown(self, faces: tuple[int, ...], source: Source) -> Self:
+        roll = rules.throw(self.roll, faces)
+        return self.but(roll=roll, sources=(*self.sources, source), waiting_for="")
+
+
+class Typed(Stamp):
+    """Real dice in a fight, as they lie, special die included. Waste dice may be left out."""
+
+    faces: Annotated[tuple[Throw, ...], Field(max_length=2)] = ()
+    difficulty: Face = 1
+    paid: Payments = ()
+
+    @property
+    def throws(self) -> tuple[tuple[int, ...], ...]:
+        return self.faces
+
+    @property
+    def sets(self) -> tuple[Set, ...]:
+        return passing(sets_in(self.faces[-1]), self.difficulty) if self.faces else ()
+
+    def thrown(self, faces: tuple[int, ...], source: Source) -> Self:
+        if len(faces) > CAP:
+            raise Refused(f"A pool has {CAP} dice at most.", "pool")
+        return self.but(faces=(*self.faces, faces), sources=(*self.sources, source))
+
+
+def verdict(roll: rules.Roll) -> str:
+    """Frozen in links, which are checked against it: reword it only with a new version."""
+    actions, done = roll.attempt.actions, rules.actions_done(roll)
+    if not done:
+        return f"{missed(roll)}, failure"
+    if actions == 1:
+        return f"{rules.chosen_set(roll)} success"
+    sets = " ".join(map(str, rules.good_sets(roll)))
+    return f"{sets} success" if done == actions else f"{sets}, {done} of {actions} actions"
+
+
+def missed(roll: rules.Roll) -> str:
+    return "Too low" if sets_in(rules.faces(roll)) else "No set"

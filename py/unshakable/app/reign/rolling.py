@@ -1,0 +1,153 @@
+"""Rolling and rerolling on the Roll screen."""
+
+from typing import NamedTuple, TypeVar
+
+from unshakable.app.reign import contest
+from unshakable.app.reign.character import Character, Shown
+from unshakable.app.reign.fight import must_be_open
+from unshakable.app.reign.rolled import Paid, Rolled, verdict
+from unshakable.app.reign.setup import Setup, attempt, title
+from unshakable.app.reign.spending import pay
+from unshakable.app.session import Edit, Note, Session
+from unshakable.app.stamp import APP, REAL, Source
+from unshakable.rules.refusal import Refused, why_not
+from unshakable.rules.reign import roll as rules
+from unshakable.rules.reign import will, wounds
+from unshakable.rules.reign.pool import Attempt, ignoring_penalties, pool
+from unshakable.rules.reign.will import Kind
+
+Faces = tuple[int, ...]
+RolledT = TypeVar("RolledT", bound=Rolled)
+
+
+class Coming(NamedTuple):
+    """A roll before the throw. `slot` pays for Ignore penalties."""
+
+    attempt: Attempt
+    slot: Kind | None
+
+
+def coming(character: Character, setup: Setup, slot: Kind | None) -> Coming:
+    """A slot that is empty by now, or whose point would buy nothing, is not charged."""
+    kinds = {passion.kind for passion in character.passions}
+    serves, against = ([k for k in side if k in kinds] for side in (setup.serves, setup.against))
+    held = setup.but(serves=serves, against=against)
+    plain = attempt(held, character.sheet, wounds.dazed(character.wounds))
+    if slot not in will.full_slots(character.passions) or why_not(ignoring_penalties, plain):
+        return Coming(plain, None)
+    return Coming(ignoring_penalties(plain), slot)
+
+
+def may_roll(character: Character, attempt: Attempt) -> None:
+    wounds.may_act(character.wounds)
+    pool(attempt)
+
+
+def may_ignore(character: Character, attempt: Attempt) -> None:
+    ignoring_penalties(attempt)
+    wounds.may_act(character.wounds)
+    will.payable(character.passions)
+
+
+def begin(
+    session: Session, character: Character, setup: Setup, slot: Kind | None
+) -> tuple[Character, Rolled, tuple[Note, ...]]:
+    """Number a roll and pay for it. No die is thrown yet."""
+    attempt, slot = coming(character, setup, slot)
+    may_roll(character, attempt)
+    character, stamp = character.stamp(session.new_id(), title(setup))
+    roll = rules.Roll(attempt=attempt, split=session.phone.options.split)
+    rolled = Rolled(**stamp, roll=roll, weapon=character.wielded)
+    if slot is None:
+        return character, rolled, ()
+    character, note = pay(character, slot, "ignore", f" on roll {rolled.number}")
+    return character, rolled.but(paid=(Paid("ignore", slot),)), (note,)
+
+
+def roll(
+    session: Session, setup: Setup | None = None, faces: Faces | None = None, witness: str = ""
+) -> None:
+    """By the app's dice, by real `faces`, or as a declaration to a `witness`."""
+    character = session.character(Character)
+    setup = setup or character.setup
+    character, rolled, notes = begin(session, character, setup, character.ignoring)
+    shown = Shown(**rolled.__dict__)
+    if answering := character.answering:
+        shown = shown.but(contest=contest.answer(session, shown, answering, setup))
+    character = character.having_rolled(setup).but(ignoring=None, answering=None)
+    edit = _throw(session, character, shown, faces, witness)
+    session.commit(f"Roll {shown.number}", Edit(edit.saved, notes + edit.notes))
+
+
+def open_roll(character: Character) -> Shown:
+    """The roll on show, while its dice may still change."""
+    shown = character.shown
+    if shown is None or shown.waiting_for:
+        raise Refused("No dice have been thrown yet.", "reroll")
+    if shown.contest:
+        must_be_open(shown.contest)
+    return shown
+
+
+def may_reroll(character: Character) -> None:
+    rules.may_reroll(open_roll(character).roll)
+    wounds.may_act(character.wounds)
+    will.payable(character.passions)
+
+
+def reroll(session: Session, slot: Kind, faces: Faces | None = None, witness: str = "") -> None:
+    character = session.character(Character)
+    may_reroll(character)
+    shown = open_roll(character)
+    character, note = pay(character, slot, "reroll", f" of roll {shown.number}")
+    shown = shown.but(paid=(*shown.paid, Paid("reroll", slot)))
+    edit = _throw(session, character, shown, faces, witness)
+    session.commit(f"Reroll of roll {shown.number}", Edit(edit.saved, (note, *edit.notes)))
+
+
+def land(character: Character, shown: Shown, faces: Faces, source: Source) -> Edit:
+    shown = shown.thrown(faces, source)
+    return Edit(character.showing(shown), (note_of(shown),))
+
+
+def note_of(rolled: Rolled) -> Note:
+    source = rolled.sources[-1]
+    again = ", rerolled" if len(rolled.throws) == 2 else ""
+    where = "" if source == APP else f" ({source.told()})"
+    text = f"{rolled.what}{again}: {verdict(rolled.roll)}{where}"
+    return Note("roll", text, rolled, rules.faces(rolled.roll))
+
+
+def refund(character: Character, declared: Shown) -> Character:
+    """Give back the point paid for the throw that never came, if its slot has room."""
+    for paid in declared.paid[-1:]:
+        if not why_not(will.fill, character.passions, paid.passion):
+            return character.but(passions=will.fill(character.passions, paid.passion))
+    return character
+
+
+def place_master(session: Session, face: int) -> None:
+    character = session.character(Character)
+    shown = open_roll(character)
+    shown = shown.but(roll=rules.place_master(shown.roll, face))
+    note = Note("note", f"Master Die placed on {face}: {verdict(shown.roll)}", shown)
+    session.keep(character.showing(shown), note)
+
+
+def choose_set(session: Session, height: int) -> None:
+    character = session.character(Character)
+    shown = open_roll(character)
+    session.keep(character.showing(shown.but(roll=rules.choose(shown.roll, height))))
+
+
+def _throw(
+    session: Session, character: Character, shown: Shown, faces: Faces | None, witness: str
+) -> Edit:
+    if witness:
+        shown = shown.but(waiting_for=witness)
+        again = ", reroll" if shown.throws else ""
+        note = Note("roll", f"{shown.what}{again}: declared, with {witness} as witness", shown)
+        return Edit(character.showing(shown), (note,))
+    if faces is None:
+        return land(character, shown, session.throw(shown.dice_to_throw), APP)
+    return land(character, shown, faces, REAL)

@@ -1,0 +1,126 @@
+"""The fight on the Table screen: who is in it, from one round to the next."""
+
+from typing import Self
+
+from unshakable.app.reign.character import Character
+from unshakable.app.reign.fight import (
+    MOST_FIGHTERS,
+    Declared,
+    Fighter,
+    Round,
+    must_be_open,
+    must_be_unmarked,
+    outcome,
+)
+from unshakable.app.reign.setup import Setup
+from unshakable.app.saved import Saved
+from unshakable.app.session import Session
+from unshakable.rules.refusal import Refused
+
+
+class Table(Saved):
+    round: Round | None = None
+
+    @property
+    def key(self) -> str:
+        return "table"
+
+    def voiding(self, rolls: tuple[str, ...]) -> Self:
+        table = super().voiding(rolls)
+        round = self.round
+        for fighter in round.fighters if round else ():
+            if round and fighter.dice and fighter.dice.id in table.voided:
+                round = round.changing(fighter.id, rolled=None, typed=None)
+        return table.but(round=round)
+
+
+def stored(session: Session) -> Table:
+    return session.saves.single("table", Table)
+
+
+def character_of(session: Session, fighter: Fighter) -> Character | None:
+    record = session.saves.character(fighter.id) if fighter.stored else None
+    return record if isinstance(record, Character) and record.status == "playing" else None
+
+
+def current(session: Session) -> Round | None:
+    """Until its damage is marked, a round follows the sheets and the table options."""
+    round = stored(session).round
+    if round is None or round.marked:
+        return round
+    fighters = [
+        character.dressing(fighter) if (character := character_of(session, fighter)) else fighter
+        for fighter in round.fighters
+    ]
+    options = session.phone.options
+    return round.but(fighters=fighters, ties=options.ties, split=options.split)
+
+
+def fighter_for(character: Character) -> Fighter:
+    armed = character.wielded and character.traits.skill("Weapon") > character.traits.skill("Fight")
+    skill = "Weapon" if armed else "Fight"
+    setup = Setup(stat=character.traits.home(skill), skill=skill)
+    fighter = Fighter(
+        id=character.id, name="", stored=True, setup=setup, declared=(Declared("attack"),)
+    )
+    return character.dressing(fighter)
+
+
+def joining(session: Session, newcomer: Fighter) -> Round:
+    """Whoever has nobody to attack is proposed the newcomer, who is proposed the first fighter."""
+    round = current(session)
+    if round is None:
+        return Round(id=session.new_id(), number=1, fighters=(newcomer,))
+    must_be_unmarked(round)
+    if len(round.fighters) == MOST_FIGHTERS:
+        raise Refused(f"A round holds {MOST_FIGHTERS} fighters at most.")
+    if any(fighter.id == newcomer.id for fighter in round.fighters):
+        raise Refused(f"{newcomer.name} is already in the fight.")
+    return _aimed(round.but(fighters=(*round.fighters, newcomer)))
+
+
+def leaving(round: Round, fighter_id: str) -> Round | None:
+    must_be_open(round)
+    staying = [
+        fighter.but(
+            declared=[
+                each._replace(target=None) if each.target == fighter_id else each
+                for each in fighter.declared
+            ]
+        )
+        for fighter in round.fighters
+        if fighter.id != fighter_id
+    ]
+    return _aimed(round.but(fighters=staying, choices={})) if staying else None
+
+
+def following(round: Round, round_id: str) -> Round:
+    """The same fighters and intentions, with their wounds and without their dice."""
+    fighters = [
+        fighter.but(
+            wounds=wounds,
+            declared=[each._replace(wish=None) for each in fighter.declared],
+            rolled=None,
+            typed=None,
+            spoils=(),
+        )
+        for fighter, wounds in zip(round.fighters, outcome(round).wounds, strict=True)
+    ]
+    return round.but(
+        id=round_id, number=round.number + 1, fighters=fighters, choices={}, marked=False
+    )
+
+
+def _aimed(round: Round) -> Round:
+    """Give each attack with no target one: from the other side, if characters face extras."""
+    for fighter in round.fighters:
+        others = [each for each in round.fighters if each.id != fighter.id]
+        others.sort(key=lambda each: each.stored == fighter.stored)
+        declared = [
+            each._replace(target=others[0].id)
+            if others and each.kind == "attack" and not each.target
+            else each
+            for each in fighter.declared
+        ]
+        round = round.changing(fighter.id, declared=declared)
+    return round

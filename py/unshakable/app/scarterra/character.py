@@ -1,0 +1,30 @@
+"""A Scarterra character, as stored."""
+
+from typing import Annotated, ClassVar
+
+from pydantic import Field
+
+from unshakable.app.record import Record
+from unshakable.app.scarterra.rolled import Rolled, Shown
+from unshakable.app.scarterra.setup import Setup
+from unshakable.rules.frozen import Name
+from unshakable.rules.scarterra.state import State
+from unshakable.rules.scarterra.traits import Traits
+
+MOST_DERANGEMENTS = 12
+
+
+class Character(Record[Setup, Shown]):
+    """`buying` means that the coming roll is to have an automatic success."""
+
+    state: State = Field(default_factory=State)
+    traits: Traits = Field(default_factory=Traits)
+    derangements: Annotated[tuple[Name, ...], Field(max_length=MOST_DERANGEMENTS)] = ()
+    buying: bool = False
+    answering: Rolled | None = None
+
+    LASTING: ClassVar[frozenset[str]] = Record.LASTING | {"buying"}
+
+    @property
+    def sheet(self) -> Traits | None:
+        return None if self.is_guest else self.traits
