@@ -1,0 +1,3 @@
+from unshakable.browser import start
+
+start()

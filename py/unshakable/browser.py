@@ -1,0 +1,88 @@
+"""The only module that touches the browser. Its other half is static/page.js."""
+
+import json
+from collections.abc import Callable
+from typing import Any
+
+from js import page
+from pyodide.ffi import create_proxy
+
+from unshakable.app.session import Session
+from unshakable.app.store import NotSaved
+from unshakable.ui import events, frame
+from unshakable.ui.tab import Tab
+
+
+class LocalStorage:
+    def get(self, key: str) -> str | None:
+        value: str | None = page.storage.read(key)
+        return value
+
+    def put(self, key: str, value: str | None) -> None:
+        if trouble := page.storage.write(key, value):
+            raise NotSaved(trouble)
+
+    def names(self) -> list[str]:
+        names: list[str] | str = json.loads(page.storage.names())
+        if isinstance(names, str):
+            raise NotSaved(names)
+        return names
+
+
+class Browser:
+    def __init__(self) -> None:
+        device = page.device
+        self.address: str = device.address
+        self.installed: bool = device.installed
+        self.ios: bool = device.ios
+        self.safari: bool = device.safari
+
+    def share(self, text: str) -> None:
+        page.device.share(text)
+
+    def copy(self, text: str) -> None:
+        page.device.copy(text)
+
+    def download(self, name: str, text: str) -> None:
+        page.device.download(name, text)
+
+    def stay_awake(self, on: bool) -> None:
+        page.device.stayAwake(on)
+
+    def persist(self) -> None:
+        page.device.persist()
+
+
+def start() -> None:
+    tab = Tab(Session(LocalStorage()), Browser(), page.fragment())
+
+    def draw() -> None:
+        html, under = frame.page(tab)
+        page.show(html, tab.route.fragment, tab.announcement, tab.to_top)
+        tab.announcement, tab.to_top = "", False
+        if tab.route.screen == "roll":
+            page.keep(frame.first_screen(tab, under))
+
+    def drawing(event: Callable[..., None]) -> Callable[..., None]:
+        def handle(*arguments: Any) -> None:
+            event(tab, *arguments)
+            draw()
+
+        return handle
+
+    handlers = {
+        "tap": drawing(events.tap),
+        "navigate": drawing(events.navigate),
+        "lookAround": drawing(events.look_around),
+        "handed": drawing(events.handed),
+        "choseFile": drawing(lambda tab, content: events.chose_file(tab, content.to_bytes())),
+        "typed": lambda name, value: tab.drafts.update({name: value}),
+        "firstScreen": lambda: frame.first_screen(tab),
+        "warmUp": lambda: events.warm_up(tab),
+    }
+    # Made once and kept for the life of the page, so no proxy is ever leaked.
+    for name, handler in handlers.items():
+        page.on(name, create_proxy(handler))
+    draw()
+    tab.device.stay_awake(tab.session.phone.stay_awake)
+    page.ready()

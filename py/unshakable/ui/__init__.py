@@ -1,0 +1,1 @@
+"""State to HTML, and a tap to an action."""

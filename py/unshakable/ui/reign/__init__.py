@@ -1,0 +1,1 @@
+"""REIGN's screens."""

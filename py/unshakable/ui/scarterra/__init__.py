@@ -1,0 +1,1 @@
+"""Scarterra's screens."""

@@ -1,0 +1,120 @@
+"""Scarterra's traits in play: a tap builds the pool, and never changes a trait."""
+
+import htpy as h
+from htpy import Node
+
+from unshakable.app.scarterra.character import Character
+from unshakable.app.scarterra.setup import Setup, title
+from unshakable.rules.scarterra.pool import USUAL_DIFFICULTY, Kind
+from unshakable.rules.scarterra.traits import (
+    ABILITIES,
+    ATTRIBUTES,
+    USUAL_DOTS,
+    WITH_WILLPOWER,
+    Attribute,
+)
+from unshakable.ui import sheet
+from unshakable.ui.actions import action
+from unshakable.ui.parts import button, card
+from unshakable.ui.roll import set_up
+from unshakable.ui.scarterra.roll import described
+from unshakable.ui.tab import Tab
+
+
+def screen(tab: Tab) -> Node:
+    character = tab.session.character(Character)
+    traits, setup = character.traits, character.setup
+
+    def abilities(names: tuple[str, ...]) -> Node:
+        return h.div(".traits")[
+            [
+                sheet.trait(
+                    each,
+                    traits.ability(each),
+                    USUAL_DOTS,
+                    pick_ability(each),
+                    each == setup.ability,
+                    "★" * (each in traits.specialties),
+                )
+                for each in names
+            ]
+        ]
+
+    attributes = [
+        sheet.trait(
+            each,
+            traits.attribute(each),
+            USUAL_DOTS,
+            pick_attribute(each),
+            each == setup.attribute,
+            "★" * (each in traits.specialties),
+        )
+        for each in ATTRIBUTES
+    ]
+    willpower = sheet.trait(
+        "Willpower", character.state.rating or 0, 0, pick_willpower(), setup.kind == "willpower"
+    )
+    specialty = ", ".join(
+        filter(
+            None, (traits.specialties.get(each or "") for each in (setup.attribute, setup.ability))
+        )
+    )
+    applies = specialty and button(
+        "★",
+        set_up("specialty", not setup.specialty),
+        "snug",
+        pressed=setup.specialty,
+        name=f"Specialty applies: {specialty}",
+    )
+    return sheet.page(
+        "sheet",
+        sheet.edit_invitation(),
+        card("Attributes", h.div(".traits")[attributes, willpower]),
+        card("Abilities", abilities((*ABILITIES, *traits.added("ability")))),
+        traits.added("school") and card("Schools of magic", abilities(traits.added("school"))),
+        dock=[applies, sheet.pool_dock(title(setup), *described(tab, character, setup))],
+    )
+
+
+@action
+def pick_attribute(tab: Tab, attribute: Attribute) -> None:
+    setup = tab.session.character(Character).setup
+    with_willpower = (
+        setup.kind == "willpower"
+        and attribute in WITH_WILLPOWER
+        and sheet.just_tapped(tab, "willpower")
+    )
+    _pick(tab, "willpower" if with_willpower else None, attribute, setup.ability)
+
+
+@action
+def pick_willpower(tab: Tab) -> None:
+    sheet.remember_tap(tab, "willpower")
+    _pick(tab, "willpower", None, "")
+
+
+@action
+def pick_ability(tab: Tab, ability: str) -> None:
+    """Tapped twice running, it is let go."""
+    setup = tab.session.character(Character).setup
+    again = ability == setup.ability and sheet.just_tapped(tab, "ability")
+    sheet.remember_tap(tab, "ability")
+    _pick(tab, None, setup.attribute, "" if again else ability)
+
+
+def _pick(tab: Tab, kind: Kind | None, attribute: Attribute | None, ability: str) -> None:
+    """A new pool leaves the last roll's modifiers behind, except what a call asked for."""
+    character = tab.session.character(Character)
+    if character.prompt and character.setup.kind in ("spell", "reflexive"):
+        kind = kind or character.setup.kind
+    kind = kind or ("spell" if ability in character.traits.added("school") else "action")
+    difficulty = character.setup.difficulty if character.prompt else USUAL_DIFFICULTY
+    setup = Setup(
+        kind=kind,
+        attribute=attribute,
+        ability=ability,
+        difficulty=difficulty,
+        dice=character.setup.dice,
+    )
+    tab.session.keep(character.but(setup=setup))
+    tab.announcement = f"{title(setup)}: {described(tab, character, setup)[0]}"

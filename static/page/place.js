@@ -1,0 +1,29 @@
+// The address bar follows the app, so that Back closes a dialog and a reload keeps the place.
+
+import { python } from "./python.js";
+
+export const here = () => location.hash || "#/roll";
+const isDialog = (hash) => hash.startsWith("#/") && hash.split("/").length > 2;
+
+// A closed dialog leaves a second entry for the screen beneath it. It is reused or stepped over.
+let spare = false;
+let last = here();
+
+export function moveTo(hash) {
+  if (hash !== here()) {
+    const under = isDialog(here()) ? history.state?.under : here();
+    const reuse = spare || isDialog(here());
+    spare = hash === history.state?.under;
+    history[reuse ? "replaceState" : "pushState"]({ under }, "", hash);
+  }
+  last = hash;
+}
+
+export function followHistory() {
+  addEventListener("popstate", () => {
+    const stepOver = spare && here() === last && history.state?.under !== last;
+    spare = false;
+    if (stepOver) history.back();
+    else python.navigate(location.hash);
+  });
+}
