@@ -1,6 +1,5 @@
 // The files of this version of the site, as the build lists them in index.html.
 
-const refetch = fetch; // The browser's own, which interpreter.js replaces for a while.
 const listed = JSON.parse(document.getElementById("files").textContent);
 
 // A download gains `response`, and if it came over the network a `spare` copy to keep offline.
@@ -15,6 +14,8 @@ export const file = (name) => FILES.find((each) => each.name === name);
 // Without `arrived` nothing is counted or copied, which suits files that are already kept offline.
 export function download(files, arrived) {
   const total = files.reduce((sum, { size }) => sum + size, 0);
+  // Another try must not be given the same damaged copy by the HTTP cache.
+  const again = performance.getEntriesByType("navigation")[0]?.type === "reload";
   let bytes = 0;
 
   async function count(each, response) {
@@ -25,10 +26,7 @@ export function download(files, arrived) {
       bytes += chunk.value.length;
       arrived(bytes / total);
     }
-    if (size === each.size) return;
-    // Or the HTTP cache would give the next try the same bytes.
-    await (await refetch(each.url, { cache: "reload" })).blob();
-    throw new Error("it arrived damaged");
+    if (size !== each.size) throw new Error("it arrived damaged");
   }
 
   async function start(each) {
@@ -36,7 +34,7 @@ export function download(files, arrived) {
       throw new Error(`Could not download ${each.name}: ${error.message}.`);
     };
     let counted;
-    each.response = fetch(each.url)
+    each.response = fetch(each.url, { cache: again ? "no-cache" : "default" })
       .then((response) => {
         if (!response.ok) throw new Error(`the server answered ${response.status}`);
         if (!arrived) return response;

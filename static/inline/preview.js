@@ -68,7 +68,7 @@
       element("p", "boot-note", "As it was shared. It is being checked against the rules."),
     );
     card.dataset.testid = "result";
-    app.append(element("main", "opened", card));
+    app.append(element("main", "opened", element("h1", "unseen", "Shared with you"), card));
     return true;
   }
 

@@ -1,6 +1,10 @@
+from contextlib import ExitStack
+from urllib.parse import urljoin
+
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from tests.e2e.hosts import Host
 from tests.e2e.phones import PHONE, Watch, wait_until_ready
 from tools.browsers import ENGINE, launch
 
@@ -38,14 +42,14 @@ def new_phone(browser, site, watch):
     contexts = []
 
     def open_phone(url=None, wait=True, init=None, **options):
-        url = url if url and "://" in url else site + (url or "")
+        url = urljoin(site, url or "")
         context = browser.new_context(**{**PHONE, "service_workers": "block", **options})
         contexts.append(context)
         if ENGINE == "chromium":
             context.grant_permissions(["clipboard-read", "clipboard-write"])
         if init:
             context.add_init_script(init)
-        watch.follow(context, url if url.startswith("http") else site)
+        watch.follow(context)
         page = context.new_page()
         page.goto(url, wait_until="domcontentloaded")
         if wait:
@@ -60,3 +64,16 @@ def new_phone(browser, site, watch):
 @pytest.fixture
 def phone(new_phone):
     return new_phone()
+
+
+@pytest.fixture
+def host(built):
+    """`host(folder)` serves a build, the current one by default, for this test alone."""
+    with ExitStack() as stack:
+
+        def serve(folder=built):
+            server = Host(folder)
+            stack.enter_context(server.running())
+            return server
+
+        yield serve

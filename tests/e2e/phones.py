@@ -45,14 +45,18 @@ class Watch:
         self.problems = []
         self.expected = []
 
-    def follow(self, context, url):
+    def follow(self, context):
+        origins = set()
+
         def on_console(message):
             if message.type == "error":
                 self.problems.append(f"console: {message.text} {message.location['url']}")
 
         def on_request(request):
             asked = urlsplit(request.url)
-            if asked.scheme not in ("blob", "data") and asked[:2] != urlsplit(url)[:2]:
+            if not origins:  # The browser's first request is for the site.
+                origins.add(asked[:2])
+            elif asked.scheme not in ("blob", "data") and asked[:2] not in origins:
                 self.problems.append(f"another origin: {request.url}")
 
         context.on("console", on_console)

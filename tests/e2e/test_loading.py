@@ -1,0 +1,213 @@
+"""What the page does before Python is up, and when it cannot start."""
+
+import json
+import string
+import zlib
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.e2e.phones import axe_violations, reload, wait_until_ready
+from tests.variants import build_variant
+
+DIGITS = string.digits + string.ascii_uppercase + string.ascii_lowercase
+
+
+def link(*summary, version=1):
+    """A fragment made from the format's description, apart from the app's own encoder."""
+    data = bytes([version, 1]) + "\n".join(summary).encode() + b"\0body"
+    number, digits = int.from_bytes(data + zlib.crc32(data).to_bytes(4)), ""
+    while number:
+        number, digit = divmod(number, 62)
+        digits = DIGITS[digit] + digits
+    return f"#u{digits[:20]}-{digits[20:]}"
+
+
+@pytest.fixture
+def server(host):
+    server = host()
+    yield server
+    server.flowing.set()
+
+
+@pytest.fixture
+def waiting(new_phone, server):
+    """Opens the app with Pyodide's download held back. Gives the page, and a way to let it go."""
+
+    def open_phone(fragment="", **options):
+        server.flowing.clear()
+        page = new_phone(server.url + fragment, wait=False, **options)
+
+        def let_go():
+            server.flowing.set()
+            wait_until_ready(page)
+
+        return page, let_go
+
+    return open_phone
+
+
+def roll(page):
+    page.get_by_role("button", name="Roll", exact=True).click()
+    expect(page.get_by_test_id("result")).to_be_visible()
+
+
+def faces(dice):
+    return dice.locator("[data-face]").evaluate_all("dice => dice.map(die => die.dataset.face)")
+
+
+def test_a_first_visit_shows_progress_until_python_is_up(waiting):
+    page, let_go = waiting()
+    expect(page.get_by_role("heading", name="Unshakable")).to_be_visible()
+    page.wait_for_function("() => document.querySelector('progress').value > 0.3")
+    assert page.get_by_role("progressbar").evaluate("bar => bar.value") < 0.9
+    assert axe_violations(page) == []
+    assert page.evaluate("localStorage.length + sessionStorage.length") == 0
+    let_go()
+    expect(page.locator("#boot")).to_have_count(0)
+
+
+def test_a_return_visit_shows_the_last_screen_as_not_yet_available(new_phone, server, waiting):
+    phone = new_phone(server.url)
+    roll(phone)
+    phone.wait_for_function("() => localStorage['unshakable:screen']?.includes('data-face')")
+    page, let_go = waiting(storage_state=phone.context.storage_state())
+    assert faces(page.get_by_test_id("result")) == faces(phone.get_by_test_id("result"))
+    expect(page.locator("#app")).to_have_attribute("inert", "")
+    expect(page.locator("#app button").last).to_have_css("opacity", "0.4")
+    expect(page.get_by_role("progressbar")).to_be_visible()
+    let_go()
+    roll(page)
+
+
+@pytest.mark.parametrize(
+    ("fragment", "shown"), [("#/log", "this tab's"), ("#/roll", "the Roll screen"), ("#/sheet", "")]
+)
+def test_a_kept_screen_stands_in_only_for_its_own_address(waiting, fragment, shown):
+    kept = json.dumps({"hash": "#/log", "html": "this tab's"})
+    init = f"""if (location.host) {{
+        sessionStorage["unshakable:screen"] = {kept!r};
+        localStorage["unshakable:screen"] = "the Roll screen" }}"""
+    page, _ = waiting(fragment, init=init)
+    assert page.text_content("#app") == shown
+
+
+def test_a_link_shows_its_summary_as_text_before_python(waiting):
+    page, _ = waiting(
+        "?fbclid=x" + link("<i>Нуи</i> 🎲", "Parry", "123 3307", "2×3 success") + ")."
+    )
+    result = page.get_by_test_id("result")
+    expect(result.locator(".caption")).to_have_text("<i>Нуи</i> 🎲 · Parry")
+    expect(result.locator(".verdict")).to_have_text("2×3 success")
+    assert faces(result.locator(".earlier")) == ["1", "2", "3"]
+    assert faces(result.locator(".dice:not(.earlier)")) == ["3", "3", "10", "7"]
+    expect(result).to_contain_text("being checked")
+    assert axe_violations(page) == []
+
+
+WHOLE = link("Nui", "Parry", "3307", "2×3 success")
+
+
+@pytest.mark.parametrize(
+    "fragment",
+    [WHOLE[:-3], WHOLE[:30] + WHOLE[30:].swapcase(), link("a", "b", "1", "c", version=2), "#u"],
+    ids=["cut", "altered", "newer", "empty"],
+)
+def test_a_doubtful_link_is_left_for_python_to_explain(waiting, fragment):
+    page, _ = waiting(fragment)
+    assert page.inner_html("#app") == ""
+    expect(page.get_by_role("heading", name="Unshakable")).to_be_visible()
+
+
+def test_the_loss_of_any_file_is_reported(new_phone, server, built, expect_error):
+    expect_error("console|uncaught")
+    page = new_phone("about:blank", wait=False)
+    for file in built.glob("*-*/**/*.*"):
+        server.swaps = {file.relative_to(built).as_posix(): None}
+        page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+        page.goto(server.url)
+        expect(page.get_by_role("alert"), file.name).to_contain_text("could not start")
+        # A browser names the script that was asked for, rather than the one that it imports.
+        cause = "js" if file.suffix in (".js", ".mjs") else f"{file.name}: the server answered 404"
+        expect(page.get_by_role("alert"), file.name).to_contain_text(cause)
+
+
+def test_a_damaged_download_is_named_and_can_be_tried_again(new_phone, server, built, expect_error):
+    expect_error("console|uncaught")
+    server.swaps = {"libraries.pyz": built / "NOTICES.txt"}
+    page = new_phone(server.url, wait=False)
+    expect(page.get_by_role("alert")).to_contain_text("libraries.pyz: it arrived damaged")
+    assert axe_violations(page) == []
+    server.swaps = {}
+    with page.expect_navigation():
+        page.get_by_role("button", name="Try again").click()
+    wait_until_ready(page)
+    roll(page)
+
+
+def test_a_stalled_download_offers_a_retry_and_may_still_finish(waiting):
+    hasten = "const wait = setTimeout; setTimeout = (f, ms, ...a) => wait(f, ms / 100, ...a)"
+    page, let_go = waiting(init=hasten)
+    expect(page.get_by_role("alert")).to_contain_text("taking long")
+    expect(page.get_by_role("button", name="Try again")).to_be_visible()
+    let_go()
+    expect(page.locator("#boot")).to_have_count(0)
+
+
+def test_a_browser_without_webassembly_is_told_so(new_phone):
+    page = new_phone(wait=False, init="delete globalThis.WebAssembly")
+    expect(page.get_by_role("alert")).to_contain_text("no WebAssembly")
+
+
+def test_a_lack_of_memory_is_reported(new_phone, expect_error):
+    expect_error("Out of memory")
+    init = "WebAssembly.instantiate = async () => { throw new RangeError('Out of memory') }"
+    expect(new_phone(wait=False, init=init).get_by_role("alert")).to_contain_text("Out of memory")
+
+
+def test_an_exception_at_the_start_is_shown(new_phone, host, tmp_path, expect_error):
+    expect_error("no dice")
+    server = host(build_variant(tmp_path, main="raise ValueError('no dice')"))
+    page = new_phone(server.url, wait=False)
+    expect(page.get_by_role("alert")).to_contain_text("ValueError: no dice", timeout=60_000)
+
+
+def test_it_starts_with_every_kind_of_storage_blocked(new_phone):
+    init = """
+        const get = () => { throw new DOMException("Access is denied.", "SecurityError") };
+        for (const name of ["localStorage", "sessionStorage", "indexedDB", "caches"])
+            Object.defineProperty(window, name, { get, configurable: true });
+        Object.defineProperty(navigator, "serviceWorker", { get });"""
+    roll(new_phone(init=init))
+
+
+def test_it_starts_over_plain_http(new_phone, site):
+    # The browser takes this for another computer, but each request is answered from loopback.
+    elsewhere = "http://laptop.test/"
+    page = new_phone("about:blank", wait=False)
+    page.route(
+        elsewhere + "**",
+        lambda route: route.fulfill(
+            response=route.fetch(url=route.request.url.replace(elsewhere, site))
+        ),
+    )
+    page.goto(elsewhere)
+    wait_until_ready(page)
+    assert not page.evaluate("isSecureContext")
+    roll(page)
+    reload(page)
+
+
+def test_the_page_may_reach_no_other_origin(phone, host, expect_error):
+    expect_error("Content Security Policy|another origin")
+    other = host()
+    outcomes = phone.evaluate(
+        """async (url) => (await Promise.allSettled([
+            fetch(url, { mode: "no-cors" }),
+            import(url + "sw.js"),
+            Object.assign(new Image(), { src: url + "icons/192.png" }).decode(),
+        ])).map((attempt) => attempt.status)""",
+        other.url,
+    )
+    assert outcomes == ["rejected"] * 3
+    assert other.downloads == []

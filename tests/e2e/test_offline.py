@@ -1,0 +1,190 @@
+"""Working with no network, installing, and updating."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests import seed
+from tests.e2e.phones import axe_violations, new_tab, reload, wait_until_ready
+from tests.variants import build_variant
+
+NEWER = """
+import js
+from unshakable.browser import start
+from unshakable.extra import VERSION
+js.document.documentElement.dataset.version = VERSION
+start()
+"""
+
+
+@pytest.fixture(scope="module")
+def newer(tmp_path_factory):
+    return build_variant(tmp_path_factory.mktemp("newer"), main=NEWER, module="VERSION = 'newer'")
+
+
+@pytest.fixture
+def server(host):
+    return host()
+
+
+@pytest.fixture
+def phone(new_phone, server):
+    """A phone after its first visit."""
+    page = new_phone(server.url, service_workers="allow")
+    page.wait_for_function("() => navigator.serviceWorker.controller?.state === 'activated'")
+    return page
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def roll(page):
+    button(page, "Roll").click()
+    expect(page.get_by_test_id("result")).to_be_visible()
+
+
+def version(page):
+    return page.get_attribute("html", "data-version") or "older"
+
+
+def come_back_to(page):
+    page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+
+
+def take_update(page):
+    with page.expect_navigation():
+        button(page, "Update").click()
+    wait_until_ready(page)
+
+
+def cut_off(page, server):
+    """No network, no server, and no help from the HTTP cache."""
+    server.swaps = {"": None}
+    page.context.set_offline(True)
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+
+
+def eventually(page, script, expected):
+    for _ in range(150):
+        if page.evaluate(script) == expected:
+            break
+        page.wait_for_timeout(100)
+    assert page.evaluate(script) == expected
+
+
+def test_after_one_visit_the_app_and_links_work_with_no_network(phone, server):
+    assert len([path for path in server.downloads if path.endswith((".wasm", ".pyz"))]) == 4
+    cut_off(phone, server)
+    reload(phone)
+    roll(phone)
+    opened = new_tab(phone, f"{server.url}?fbclid=x#{seed.roll_link().removeprefix('#')}")
+    expect(opened.get_by_test_id("result").locator("[data-face]").first).to_be_visible()
+    expect(opened.locator(".boot-note")).to_have_count(0)
+    expect(button(phone, "Update")).to_be_hidden()
+
+
+def test_the_browser_finds_it_fit_to_install(phone):
+    devtools = phone.context.new_cdp_session(phone)
+    assert devtools.send("Page.getAppManifest")["errors"] == []
+    errors = devtools.send("Page.getInstallabilityErrors")["installabilityErrors"]
+    # Playwright's contexts are private windows.
+    assert {error["errorId"] for error in errors} <= {"in-incognito"}
+
+
+def test_an_update_fetches_only_what_changed_and_waits_for_its_button(phone, server, newer):
+    roll(phone)
+    result = phone.get_by_test_id("result").inner_text()
+    place = button(phone, "Roll").bounding_box()
+    server.root, server.downloads = newer, []
+    come_back_to(phone)
+    expect(button(phone, "Update")).to_be_visible()
+    assert {path.partition("-")[0] for path in server.downloads} == {"sw.js", "index.html", "app"}
+    assert phone.get_by_test_id("result").inner_text() == result
+    assert button(phone, "Roll").bounding_box() == place
+    assert axe_violations(phone) == []
+
+    button(phone, "Later").click()
+    expect(button(phone, "Update")).to_be_hidden()
+    reload(phone)
+    assert version(phone) == "older"
+
+    cut_off(phone, server)
+    take_update(phone)
+    assert version(phone) == "newer"
+    expect(button(phone, "Update")).to_be_hidden()
+
+
+def test_an_update_taken_in_one_tab_does_not_interrupt_another(phone, server, newer):
+    other = new_tab(phone)
+    server.root = newer
+    come_back_to(phone)
+    take_update(phone)
+    assert (version(phone), version(other)) == ("newer", "older")
+    roll(other)
+    # Had it still been loading, its own version's files would be there for it.
+    archive = other.evaluate("Object.keys(JSON.parse(files.text)).find(f => f.endsWith('app.pyz'))")
+    assert other.evaluate("async (path) => (await fetch(path)).ok", archive)
+    take_update(other)
+    assert version(other) == "newer"
+
+
+def test_a_half_deployed_update_is_not_taken(phone, server, built, newer, expect_error):
+    expect_error("integrity")
+    server.root, server.swaps = newer, {r"/index\.html$": built / "index.html"}
+    outcome = phone.evaluate(
+        """async () => {
+            const worker = (await (await navigator.serviceWorker.ready).update()).installing;
+            await new Promise((resolve) => worker.addEventListener("statechange", resolve));
+            return worker.state;
+        }"""
+    )
+    assert outcome == "redundant"
+    reload(phone)
+    assert version(phone) == "older"
+
+    server.swaps = {}
+    come_back_to(phone)
+    take_update(phone)
+    assert version(phone) == "newer"
+
+
+def test_old_versions_are_dropped_and_other_sites_caches_are_not(phone, server, newer):
+    ours = phone.evaluate("caches.keys()")
+    assert len(ours) == 4
+    assert all(name.startswith("unshakable:/unshakable/:") for name in ours)
+    others = ["blog", "unshakable:/another-copy/:app-0123456789ab"]
+    phone.evaluate("(names) => Promise.all(names.map((name) => caches.open(name)))", others)
+    server.root = newer
+    come_back_to(phone)
+    take_update(phone)
+    eventually(phone, "async () => (await caches.keys()).length", 6)
+    shared = [name for name in ours if "runtime" in name or "libraries" in name]
+    assert set(phone.evaluate("caches.keys()")) & {*ours, *others} == {*shared, *others}
+
+
+def test_caches_that_another_site_cleared_are_filled_again(phone, server):
+    count = """async () => {
+        const all = await Promise.all((await caches.keys()).map((name) => caches.open(name)));
+        return (await Promise.all(all.map((cache) => cache.keys()))).flat().length }"""
+    files = phone.evaluate(count)
+    phone.evaluate(
+        "async () => { for (const name of await caches.keys()) await caches.delete(name) }"
+    )
+    reload(phone)
+    eventually(phone, count, files)
+    cut_off(phone, server)
+    reload(phone)
+
+
+def test_a_version_that_cannot_start_is_still_offered_its_cure(
+    phone, server, newer, tmp_path, expect_error
+):
+    expect_error("no dice")
+    server.root = build_variant(tmp_path, main="raise ValueError('no dice')")
+    come_back_to(phone)
+    expect(button(phone, "Update")).to_be_visible()
+    server.root = newer
+    button(phone, "Update").click()
+    expect(phone.get_by_role("alert")).to_contain_text("no dice", timeout=60_000)
+    take_update(phone)
+    assert version(phone) == "newer"

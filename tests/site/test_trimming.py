@@ -1,0 +1,45 @@
+import ast
+import sys
+
+import pytest
+
+from unshakable.site.compiler import trimming
+
+
+def after(change, source, *arguments):
+    tree = ast.parse(source)
+    change(tree, *arguments)
+    return ast.unparse(ast.fix_missing_locations(tree))
+
+
+def test_only_branches_that_cannot_run_are_dropped():
+    source = f"if sys.platform == {sys.platform!r}:\n    import a\nelse:\n    import b"
+    assert after(trimming.drop_dead_branches, source) == source.replace("import b", "pass")
+    unknown = "if sys.platform == 'win32' or wanted:\n    import a"
+    assert after(trimming.drop_dead_branches, unknown) == unknown
+
+
+def test_a_generator_stays_one():
+    source = "def nothing():\n    if False:\n        yield"
+    assert after(trimming.drop_dead_branches, source) == source
+
+
+def test_a_postponed_import_happens_on_first_use():
+    source = "from no_such_module import thing\ndef use(): return thing"
+    module = {}
+    exec(after(trimming.postpone_imports, source, ["no_such_module"]), module)
+    with pytest.raises(ModuleNotFoundError):
+        module["use"]()
+
+
+def test_a_postponed_import_gives_the_same_object():
+    source = "import os.path\nfrom json import dumps as write\nfound = os.path, write"
+    module = {}
+    exec(after(trimming.postpone_imports, source, ["os.path", "json"]), module)
+    assert module["found"] == (sys.modules["os.path"], sys.modules["json"].dumps)
+
+
+@pytest.mark.parametrize("source", ["import json\njson = 1", "import json\ndef f(json): ...", ""])
+def test_an_import_that_cannot_be_postponed_safely_stops_the_build(source):
+    with pytest.raises(ValueError, match="postpone"):
+        after(trimming.postpone_imports, source, ["json"])
