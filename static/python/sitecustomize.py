@@ -1,4 +1,4 @@
-"""Imports modules from the site's archives. Python runs this before Pyodide's own start.
+"""Imports modules from the site's archives, quickly. Python runs this before Pyodide's own start.
 
 zipimport parses a zip's whole directory in Python, and unmarshals each module twice.
 The build adds an index to each archive, so that an import here is one look-up and one read.
@@ -50,11 +50,24 @@ class Archive:
         _, offset, size = self.index[module.__name__]
         code = marshal.loads(os.pread(self.file, size - PYC_HEADER, offset + PYC_HEADER))
         exec(code, module.__dict__)
-        # Whoever first needs asyncio gets it with Pyodide's event loop, as on a stock start.
-        if module.__name__ == "asyncio":
-            __import__("pyodide.webloop")
-        elif module.__name__ == "pyodide.webloop":
-            module._initialize_event_loop()
+        after_import(module)
+
+
+def after_import(module: ModuleType) -> None:
+    if module.__name__ == "dataclasses":
+        vars(module)["exec"] = exec_precompiled
+    # Whoever first needs asyncio gets it with Pyodide's event loop, as on a stock start.
+    elif module.__name__ == "asyncio":
+        __import__("pyodide.webloop")
+    elif module.__name__ == "pyodide.webloop":
+        module._initialize_event_loop()
+
+
+def exec_precompiled(text: str, *namespaces: dict[str, object]) -> None:
+    """`exec`, without compiling a text that the build has met before."""
+    from _dataclass_methods import METHODS
+
+    exec(marshal.loads(METHODS[text]) if text in METHODS else text, *namespaces)
 
 
 class StandIn(ModuleType):

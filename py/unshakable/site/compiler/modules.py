@@ -36,7 +36,7 @@ def precompile(source: Source) -> Compiled:
     tree = ast.parse(source.text, source.path)
     trimming.drop_dead_branches(tree)
     imports = frozenset(_imports(tree, source))
-    trimming.empty_docstrings(tree)
+    trimming.shorten_docstrings(tree)
     if source.name.partition(".")[0] in PLAN["untyped"]:
         trimming.drop_typing(tree)
     if source.name in PLAN["fieldless"]:

@@ -8,13 +8,15 @@ from fnmatch import fnmatchcase
 from importlib.machinery import FrozenImporter
 from pathlib import Path
 
+from . import dataclass_methods
 from .modules import PLAN, Compiled, Source, precompile
 
 OUT = Path("/out")
 
 
 def libraries() -> None:
-    sources = _library_sources() | _read(Path("/sources"))
+    methods = dataclass_methods.record()
+    sources = _library_sources() | _read(Path("/sources")) | {methods.name: methods}
     roots = [name for name in sources if _among(name, "roots") and not _among(name, "not_roots")]
     kept = _reachable(roots + PLAN["startup"], sources)
     startup = {name: kept.pop(name) for name in PLAN["startup"]}

@@ -41,13 +41,13 @@ def _unless_it_binds(dead: list[ast.stmt]) -> list[ast.stmt]:
     return [ast.Pass()]
 
 
-def empty_docstrings(tree: ast.Module) -> None:
-    """Emptied, not removed: Pyodide's C reads docstrings, and some modules add to theirs."""
+def shorten_docstrings(tree: ast.Module) -> None:
+    """One character stays: Pyodide's C needs a docstring, and a dataclass would write its own."""
     for node in ast.walk(tree):
         if isinstance(node, ast.Module | ast.ClassDef | Function):
             match node.body:
                 case [ast.Expr(ast.Constant(str()) as docstring), *_]:
-                    docstring.value = ""
+                    docstring.value = "-"
 
 
 def drop_typing(tree: ast.Module) -> None:
