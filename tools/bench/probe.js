@@ -11,8 +11,19 @@ function afterPaint() {
   });
 }
 
-function until(happened) {
-  return new Promise((resolve) => {
+// Fails the benchmark, where it would otherwise hang.
+function inTime(what, wait) {
+  return new Promise((resolve, reject) => {
+    const timer = setTimeout(() => reject(new Error(`No ${what} within two minutes.`)), 120000);
+    wait((value) => {
+      clearTimeout(timer);
+      resolve(value);
+    });
+  });
+}
+
+function until(what, happened) {
+  return inTime(what, (resolve) => {
     const observer = new MutationObserver(() => {
       if (!happened()) return;
       observer.disconnect();
@@ -26,18 +37,18 @@ const rollOnShow = () => document.querySelector("[data-testid=result]")?.dataset
 
 function nextRoll() {
   const last = rollOnShow();
-  return until(() => rollOnShow() !== last);
+  return until("new roll", () => rollOnShow() !== last);
 }
 
 const probe = {
-  ready: new Promise((resolve) => {
+  ready: inTime("start", (resolve) => {
     new PerformanceObserver((marks) => {
       for (const mark of marks.getEntriesByName("ready")) resolve(mark.startTime);
     }).observe({ type: "mark" });
   }),
 
   // When the page first showed something of the player's, and whether Python was still to come.
-  shown: until(() => document.querySelector("#app > *")).then(async () => {
+  shown: until("screen", () => document.querySelector("#app > *")).then(async () => {
     const early = !("ready" in document.documentElement.dataset);
     return { early, at: await afterPaint() };
   }),
@@ -64,6 +75,13 @@ const probe = {
       await afterPaint();
     }
   },
+};
+
+const { instantiate } = WebAssembly;
+WebAssembly.instantiate = async (...what) => {
+  const made = await instantiate(...what);
+  probe.pythonMemory ??= made.exports?.memory ?? what[1]?.env?.memory;
+  return made;
 };
 
 globalThis.probe = probe;

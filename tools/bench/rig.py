@@ -62,10 +62,7 @@ def visit(phone: BrowserContext, url: str, slowdown: int = SLOWDOWN) -> Iterator
         devtools = phone.new_cdp_session(page)
         devtools.send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
         page.goto(url, wait_until="commit")
-        page.evaluate(
-            """() => Promise.race([probe.ready, new Promise((_, reject) =>
-                setTimeout(() => reject(new Error("the page did not start")), 120000))])"""
-        )
+        page.evaluate("probe.ready")
         yield page
 
 
@@ -74,9 +71,5 @@ def memory(page: Page) -> int:
     devtools = page.context.new_cdp_session(page)
     devtools.send("HeapProfiler.collectGarbage")
     heaps = devtools.send("Runtime.getHeapUsage")
-    kind = devtools.send("Runtime.evaluate", {"expression": "WebAssembly.Memory.prototype"})
-    found = devtools.send("Runtime.queryObjects", {"prototypeObjectId": kind["result"]["objectId"]})
-    total = "function () { return this.reduce((sum, each) => sum + each.buffer.byteLength, 0) }"
-    call = {"objectId": found["objects"]["objectId"], "functionDeclaration": total}
-    python = devtools.send("Runtime.callFunctionOn", call)["result"]["value"]
+    python = page.evaluate("probe.pythonMemory.buffer.byteLength")
     return int(python + heaps["usedSize"] + heaps["embedderHeapUsedSize"])
