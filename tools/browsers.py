@@ -27,14 +27,14 @@ def install_for_playwright() -> None:
     with sync_playwright() as playwright:
         if Path(playwright[ENGINE].executable_path).exists():
             return
-    # Only root can add the libraries that a bare Linux lacks.
-    libraries = ["--with-deps"] if _can_use_apt() else []
-    download = subprocess.run([sys.executable, "-m", "playwright", "install", *libraries, ENGINE])
-    if download.returncode == 0:
-        return
-    if ENGINE != "chromium":
+    command = [sys.executable, "-m", "playwright"]
+    if subprocess.run([*command, "install", ENGINE]).returncode == 0:
+        if _can_use_apt():  # A bare Linux lacks the browser's libraries.
+            subprocess.run([*command, "install-deps", ENGINE], check=True)
+    elif ENGINE == "chromium":
+        _apt_install("chromium")
+    else:
         sys.exit(f"Playwright could not download {ENGINE}.")
-    _apt_install("chromium")
 
 
 def install_webkit_driver() -> None:
