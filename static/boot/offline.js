@@ -20,13 +20,15 @@ export const isKept = () => keptAtStart;
 
 // Called once the app is up, so that it costs the start nothing and keeps only files that work.
 export async function keepOffline() {
-  if (!workers) return;
   try {
+    if (!workers) return;
     await handOver();
     offerUpdates(await workers.register("sw.js"));
     workers.controller?.postMessage("tidy");
   } catch (error) {
     console.warn("Unshakable will not work offline in this browser.", error);
+  } finally {
+    for (const each of FILES) each.spare = null;
   }
 }
 

@@ -65,7 +65,7 @@
       ...throws.map((faces, n) =>
         element("div", n < throws.length - 1 ? "dice earlier" : "dice", ...[...faces].map(die)),
       ),
-      element("p", "boot-note", "As it was shared. It is being checked against the rules."),
+      element("p", "boot-note", "As shared. It is being checked now."),
     );
     card.dataset.testid = "result";
     app.append(element("main", "opened", element("h1", "unseen", "Shared with you"), card));

@@ -1,10 +1,20 @@
+from tests.e2e.hosts import Host
+
+
 def test_it_starts_and_rolls(safari):
     assert "Chrome" not in safari.run("return navigator.userAgent")
     safari.tap("Roll")
-    assert set(safari.faces()) <= set(range(1, 11))
+    faces = safari.faces()
+    assert faces
+    assert set(faces) <= set(range(1, 11))
 
 
-def test_it_starts_again_from_its_offline_copy(safari):
-    safari.until(lambda: safari.run("return navigator.serviceWorker.controller !== null"))
-    safari.reload()
-    assert safari.run("return performance.getEntriesByType('navigation')[0].workerStart") > 0
+def test_it_starts_again_with_the_site_gone(new_safari, built):
+    server = Host(built)
+    with server.running():
+        safari = new_safari(server.url)
+        safari.until(lambda: safari.run("return navigator.serviceWorker.controller !== null"))
+        server.swaps = {"": None}
+        safari.reload()
+        safari.tap("Roll")
+        assert safari.faces()

@@ -1,6 +1,7 @@
 """The `unshakable` command."""
 
 import argparse
+import signal
 import sys
 import tempfile
 from contextlib import suppress
@@ -51,6 +52,8 @@ def _serve(host: str, port: int) -> None:
             server = Server(Path(folder), host, port)
         except (OSError, OverflowError) as error:
             sys.exit(f"unshakable: cannot listen on {host}:{port} ({error}). Try another --port.")
+        # Stop as for Ctrl+C, so that the folder is removed.
+        signal.signal(signal.SIGTERM, signal.default_int_handler)
         with server, suppress(KeyboardInterrupt):
             print(f"Unshakable is at {server.url.replace(EVERY_ADDRESS, '127.0.0.1')}")
             if host == EVERY_ADDRESS:
