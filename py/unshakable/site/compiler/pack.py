@@ -60,7 +60,9 @@ def _library_sources() -> dict[str, Source]:
 
 
 def _read(folder: Path) -> dict[str, Source]:
-    found = (Source(str(p.relative_to(folder)), p.read_bytes()) for p in folder.rglob("*.py"))
+    # Sorted: if another machine built other bytes, each deploy would be a whole new download.
+    paths = sorted(folder.rglob("*.py"))
+    found = (Source(str(path.relative_to(folder)), path.read_bytes()) for path in paths)
     return {source.name: source for source in found}
 
 
