@@ -36,9 +36,12 @@ function restoreFocus(active, key) {
 export function draw(html, announcement, toTop) {
   const active = app.contains(document.activeElement) ? document.activeElement : null;
   const key = keyOf(active);
+  const screen = app.querySelector("main");
   Idiomorph.morph(app, html, { morphStyle: "innerHTML" });
   restoreFocus(active, key);
-  if (toTop) for (const each of app.querySelectorAll("main, .frame")) each.scrollTop = 0;
+  if (toTop || !screen?.isConnected) {
+    for (const each of app.querySelectorAll("main, .frame")) each.scrollTop = 0;
+  }
   // A new node is announced even when its words are the same as the last.
   if (announcement)
     live.replaceChildren(Object.assign(document.createElement("p"), { textContent: announcement }));

@@ -44,4 +44,5 @@ def small(faces: Iterable[int], label: str = "") -> h.Element:
 
 def crowd(dice: int) -> str:
     """The more dice, the smaller each is drawn."""
-    return "few" if dice < 6 else "" if dice == 6 else "many" if dice < 9 else "most"
+    sizes = {5: "few", 6: "", 8: "many", 14: "two-rows"}
+    return next((size for most, size in sizes.items() if dice <= most), "most")

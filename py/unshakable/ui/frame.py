@@ -12,7 +12,7 @@ from unshakable.rules.refusal import Refused, why_not
 from unshakable.ui import notices, overlays
 from unshakable.ui.actions import action, go, show
 from unshakable.ui.events import mishap
-from unshakable.ui.parts import button, choice, empty, icon, named
+from unshakable.ui.parts import button, choice, empty, icon, named, unseen
 from unshakable.ui.routes import SCREENS, dialog_view, screen_view
 from unshakable.ui.tab import Route, Tab
 
@@ -123,7 +123,7 @@ def _guest_strip(current: str) -> Markup:
 
 @lru_cache(maxsize=16)
 def _tabs(here: str, waiting: int) -> Markup:
-    badge = waiting > 0 and h.b(".badge")[waiting, h.span(".unseen")[" waiting"]]
+    badge = waiting > 0 and h.b(".badge")[waiting, unseen("waiting")]
     return Markup(
         h.nav(".tabs", aria_label="Screens")[
             [

@@ -138,6 +138,11 @@ def empty(title: str, text: str, *content: Node) -> h.Element:
     ]
 
 
+def unseen(text: str) -> Markup:
+    """Words for a screen reader, where the eye gets a picture."""
+    return Markup(h.span(".unseen")[text])
+
+
 def named(name: str) -> h.Element:
     """A player's own text, kept from turning the words around it right to left."""
     return h.bdi[name]

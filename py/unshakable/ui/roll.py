@@ -13,7 +13,7 @@ from unshakable.app.games import part
 from unshakable.app.record import AnyRecord
 from unshakable.app.stamp import Stamp
 from unshakable.rules.refusal import Refused
-from unshakable.ui.actions import Do, action, go, show
+from unshakable.ui.actions import action, go, show
 from unshakable.ui.parts import button, empty, hint, icon, named, row, stepper
 from unshakable.ui.sharing import share_roll
 from unshakable.ui.tab import Tab
@@ -30,6 +30,7 @@ def throw(tab: Tab, setup: Any = None, faces: tuple[int, ...] | None = None) -> 
 def announce(tab: Tab) -> None:
     record = tab.session.record
     tab.announcement = part("ui", record.game, "result").said(record)
+    tab.to_top = True
 
 
 @action
@@ -152,8 +153,11 @@ def roll_button(refusal: Refused | None) -> Markup:
     return button("Roll", roll(), "primary big", refusal=refusal, name="Roll")
 
 
-def odds_button(content: Node) -> Node:
-    return h.button(".odds", type="button", data_do=_ODDS)[h.span[content], icon("chart")]
+def odds_line(content: Node) -> Node:
+    """The whole line takes a tap, and its button is the way in for the keyboard."""
+    chart = button(icon("chart"), show("odds"), "quiet", name="Chart of the odds")
+    return h.div(".odds", data_do=show("odds"))[h.div[content], chart]
 
 
-_ODDS: Do = show("odds")
+def pool_words(name: str, pool: str) -> Node:
+    return h.p(".pool")[name and [named(name), ": "], pool]

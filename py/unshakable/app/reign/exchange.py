@@ -89,7 +89,8 @@ def take_reply(session: Session, character: Character, roll_id: str, reply: Roun
 def as_reply(character: Character, rerolled: Rolled) -> tuple[str, Round] | None:
     """A roll that was answered and has since been rerolled, as an update of that exchange."""
     for shown in filter(None, (character.shown, *character.sent)):
-        if shown.contest and shown.contest.fighters[1].id == rerolled.id:
+        known = shown.contest.fighters[1].rolled if shown.contest else None
+        if known and known.id == rerolled.id and len(known.throws) < len(rerolled.throws):
             round = contest.current(character, shown)
             return shown.id, round.changing(rerolled.id, rolled=rerolled)
     return None

@@ -89,6 +89,11 @@ def title(setup: Setup) -> str:
     return clip(setup.name or traits or pool_name(*base_pool(setup, None)), LINE_LIMIT)
 
 
+def own_name(setup: Setup) -> str:
+    """Its title, unless that would only repeat the number of dice."""
+    return title(setup) if setup.by_traits or setup.name else ""
+
+
 def with_dice(setup: Setup, traits: Traits | None, change: int) -> Setup:
     """One die more or fewer. On top of traits that is a ruling, so the sheet is still followed."""
     if traits is None or not setup.by_traits:

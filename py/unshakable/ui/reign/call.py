@@ -16,7 +16,7 @@ _OTHER = "Another Skill…"
 
 def dialog(tab: Tab) -> Dialog:
     skills = {each: each for each in [*every_skill(Traits()), _OTHER]} | {"": "None"}
-    stats = {"": "The Skill's own"} | {stat: stat for stat in SKILLS}
+    stats = {"": "Its usual"} | {stat: stat for stat in SKILLS}
     return Dialog(
         "Call for a REIGN roll",
         forms.form(

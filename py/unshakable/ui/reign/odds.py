@@ -9,30 +9,32 @@ from markupsafe import Markup
 
 from unshakable.app.reign import chances, rolling
 from unshakable.app.reign.character import Character
-from unshakable.app.reign.setup import pool_line, title
+from unshakable.app.reign.setup import own_name, pool_line
 from unshakable.app.words import percent
 from unshakable.rules.refusal import why_not
 from unshakable.rules.reign.odds import with_reroll
 from unshakable.rules.reign.pool import Attempt, ignoring_penalties, pool
 from unshakable.ui.chart import chart
 from unshakable.ui.parts import PIP, Dialog, hint
-from unshakable.ui.roll import odds_button
+from unshakable.ui.roll import odds_line, pool_words
 from unshakable.ui.tab import Tab
 
 
 def line(tab: Tab, character: Character, attempt: Attempt) -> Node:
     setup = character.setup
-    name = title(setup) if setup.by_traits or setup.name else ""
+    name = own_name(setup)
     return _line(name, attempt, tab.session.phone.options.split)
 
 
 def in_words(attempt: Attempt, split: bool, with_will: bool = True) -> Node:
     now = chances.of_success(attempt, split)
+    short = pool(attempt).too_few_for_every_action
     spends = [
         (label, chances.of_success(lifted, split)) for label, lifted in _lifted(attempt).items()
     ]
     spends += [("reroll", with_reroll(now))] * (0 < now < 1)
     return [
+        short and h.span(".warning")["Too few dice for a set for every action. "],
         h.b[percent(now)],
         " success",
         [[" · ", PIP, f"{label} ", h.b[percent(each)]] for label, each in spends if with_will],
@@ -41,12 +43,10 @@ def in_words(attempt: Attempt, split: bool, with_will: bool = True) -> Node:
 
 @lru_cache(maxsize=16)
 def _line(name: str, attempt: Attempt, split: bool) -> Markup:
-    short = pool(attempt).too_few_for_every_action
     return Markup(
-        odds_button(
+        odds_line(
             [
-                h.span(".pool")[name and [h.bdi[name], ": "], pool_line(attempt)],
-                short and h.span(".warning")["Too few dice for a set for every action."],
+                pool_words(name, pool_line(attempt)),
                 h.span[in_words(attempt, split)],
             ]
         )

@@ -9,7 +9,7 @@ from unshakable.app.reign.character import Character
 from unshakable.rules.reign.will import KINDS, Kind, Passions, full_slots
 from unshakable.ui import forms
 from unshakable.ui.actions import action
-from unshakable.ui.parts import Dialog, hint
+from unshakable.ui.parts import Dialog, hint, unseen
 from unshakable.ui.tab import Tab
 
 _EXAMPLES: dict[Kind, str] = {
@@ -28,7 +28,7 @@ def fields(tab: Tab, held: Passions) -> Node:
                 forms.text(tab, kind.title(), kind, texts.get(kind, ""), _EXAMPLES[kind]),
                 forms.tick(
                     tab,
-                    [h.span(".unseen")[f"{kind.title()} is "], "full"],
+                    [unseen(f"{kind.title()} is "), "full"],
                     f"{kind}-full",
                     kind in full_slots(held),
                 ),

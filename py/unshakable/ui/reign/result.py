@@ -23,7 +23,7 @@ from unshakable.rules.reign.will import Kind
 from unshakable.ui import dice
 from unshakable.ui import roll as shared
 from unshakable.ui.actions import Do, action
-from unshakable.ui.parts import PIP, button, hint, picker
+from unshakable.ui.parts import PIP, button, hint, picker, unseen
 from unshakable.ui.reign import round as round_view
 from unshakable.ui.reign.will import which_slot
 from unshakable.ui.tab import Tab
@@ -108,7 +108,9 @@ def thrown(rolled: Rolled, choosing: Callable[[int], Do] | None = None) -> Node:
         drawn = dice.die(each.height, look) * (each.width - 1) + last
         if choosing and len(good) > 1 and each in good and roll.attempt.actions == 1:
             groups.append(
-                button(drawn, choosing(each.height), "group", pressed=leading, name=f"Use {each}")
+                button(
+                    unseen(f"Use {each}") + drawn, choosing(each.height), "group", pressed=leading
+                )
             )
         else:
             groups.append(h.span(".group", role="group", aria_label=f"Set {each}")[drawn])

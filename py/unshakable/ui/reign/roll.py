@@ -6,7 +6,7 @@ from htpy import Node
 from unshakable.app.reign import exchange, rolling
 from unshakable.app.reign.character import Character, Stance
 from unshakable.app.reign.rolled import KEPT
-from unshakable.app.reign.setup import Setup, base_pool, pool_line, pool_name, title
+from unshakable.app.reign.setup import Setup, base_pool, own_name, pool_line, pool_name, title
 from unshakable.rules.refusal import Refused, why_not
 from unshakable.rules.reign.pool import Attempt, pool
 from unshakable.rules.reign.will import KINDS, Kind
@@ -43,7 +43,7 @@ def screen(tab: Tab) -> Node:
     )
     return h.div(".play")[
         result.own(tab, character),
-        h.div(".dock")[
+        h.div(".controls")[
             shared.prompt(character, _answers(character))
             or shared.shortcuts(character, None, lambda each: _shortcut(character, each)),
             shared.steppers(dice, difficulty),
@@ -69,7 +69,9 @@ def declaration(tab: Tab) -> Node:
     character = tab.session.character(Character)
     attempt, slot = rolling.coming(character, character.setup, character.ignoring)
     return [
-        h.p[h.b[title(character.setup)], f": {described(character, character.setup, slot)[0]}"],
+        shared.pool_words(
+            own_name(character.setup), described(character, character.setup, slot)[0]
+        ),
         not character.is_guest and ignore_button(character, attempt, slot, ignore()),
     ]
 

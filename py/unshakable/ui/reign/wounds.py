@@ -14,7 +14,7 @@ from unshakable.rules.reign import wounds
 from unshakable.rules.reign.wounds import BOXES, HEIGHTS, Location, Marks, Wounds
 from unshakable.ui import forms, sheet
 from unshakable.ui.actions import Do, action, show
-from unshakable.ui.parts import Dialog, button, card, hint, row, stepper, titled
+from unshakable.ui.parts import Dialog, button, card, hint, row, stepper, titled, unseen
 from unshakable.ui.tab import Tab
 
 STATES = {
@@ -130,10 +130,8 @@ def _part(location: Location, marks: Marks, armour: int) -> Node:
     heights = str(first) if first == last else f"{first}–{last}"
     slug = location.replace(" ", "-")
     label = h.fragment[
-        h.b[location.capitalize()],
+        h.b[location.capitalize(), unseen(harm(marks))],
         h.small[heights, armour > 0 and f" · armour {armour}"],
         h.span(".marks")[[h.span(class_=["box", kind]) for kind in _kinds(location, marks)]],
     ]
-    return button(
-        Markup(label), show("location", slug), slug, name=f"{location.capitalize()}: {harm(marks)}"
-    )
+    return button(Markup(label), show("location", slug), slug)

@@ -8,7 +8,7 @@ from markupsafe import Markup
 
 from unshakable.app.scarterra import rolling
 from unshakable.app.scarterra.character import Character
-from unshakable.app.scarterra.setup import pool_line, title
+from unshakable.app.scarterra.setup import own_name, pool_line
 from unshakable.app.words import percent
 from unshakable.rules.d10 import MOST_DICE
 from unshakable.rules.refusal import why_not
@@ -18,7 +18,7 @@ from unshakable.rules.scarterra.roll import without_pain
 from unshakable.rules.scarterra.state import State
 from unshakable.ui.chart import chart
 from unshakable.ui.parts import PIP, Dialog, button, counter, hint
-from unshakable.ui.roll import odds_button, set_up
+from unshakable.ui.roll import odds_line, pool_words, set_up
 from unshakable.ui.scarterra.will import ignore_pain
 from unshakable.ui.tab import Tab
 
@@ -27,7 +27,7 @@ PAIN = "Ignore pain"
 
 def line(character: Character, attempt: Attempt) -> Node:
     setup = character.setup
-    name = title(setup) if setup.by_traits or setup.name else ""
+    name = own_name(setup)
     return _line(name, character.state, attempt, setup.needed, character.is_guest)
 
 
@@ -49,16 +49,14 @@ def _line(name: str, state: State, attempt: Attempt, needed: int, guest: bool) -
     for place, (label, each) in enumerate(found.items()):
         figures = (each.of_at_least(1), each.of_at_least(needed), each.botch)
         cells += [h.span[place > 0 and PIP, label], [h.b[percent(figure)] for figure in figures]]
-    figures_button = odds_button(
+    table = odds_line(
         [
-            h.span(".pool")[name and [h.bdi[name], ": "], pool_line(state, attempt)],
+            pool_words(name, pool_line(state, attempt)),
             h.span(".figures")[cells],
         ]
     )
     return Markup(
-        h.div(".row")[
-            figures_button, PAIN in found and button(PIP + PAIN, ignore_pain(), "spend tall")
-        ]
+        h.div(".row")[table, PAIN in found and button(PIP + PAIN, ignore_pain(), "spend tall")]
     )
 
 

@@ -5,7 +5,7 @@ from htpy import Node
 
 from unshakable.app.scarterra import rolling
 from unshakable.app.scarterra.character import Character
-from unshakable.app.scarterra.setup import KINDS, Setup, pool_line, title, with_kind
+from unshakable.app.scarterra.setup import KINDS, Setup, own_name, pool_line, title, with_kind
 from unshakable.app.words import count
 from unshakable.rules.refusal import Refused, why_not
 from unshakable.rules.scarterra import roll as rules
@@ -36,7 +36,7 @@ def screen(tab: Tab) -> Node:
     kinds = not character.is_guest and kind_picker(setup, seen=False)
     return h.div(".play")[
         result.own(tab, character),
-        h.div(".dock")[
+        h.div(".controls")[
             shared.prompt(character, kinds)
             or shared.shortcuts(character, kinds, lambda each: _shortcut(tab, character, each)),
             shared.steppers(base_dice(character.state, attempt) + ruling, difficulty),
@@ -57,7 +57,7 @@ def described(tab: Tab, character: Character, setup: Setup) -> tuple[str, Refuse
 def declaration(tab: Tab) -> Node:
     character = tab.session.character(Character)
     return [
-        h.p[h.b[title(character.setup)], f": {described(tab, character, character.setup)[0]}"],
+        shared.pool_words(own_name(character.setup), described(tab, character, character.setup)[0]),
         not character.is_guest and buy_button(tab, character),
     ]
 

@@ -12,7 +12,7 @@ from unshakable.app.scarterra.occasions import Kind, Occasion
 from unshakable.app.words import count
 from unshakable.rules.scarterra.state import RATING_NAMES, State
 from unshakable.ui.actions import Do, action, show
-from unshakable.ui.parts import button, marks
+from unshakable.ui.parts import button, marks, unseen
 from unshakable.ui.tab import Tab
 
 
@@ -57,19 +57,14 @@ def _strip(state: State) -> Markup:
         h.span[h.small[name], marks(rating or 0, rating or 0)],
         h.span(data_testid="will")[h.small[tally(state)], marks(points, rating or 0, "box")],
     ]
-    clock = f"Scene {state.scene} · Turn {state.turn}" + " · point spent" * state.spent_this_turn
+    clock = f"Scene {state.scene} · Turn {state.turn}" + " · spent" * state.spent_this_turn
     running = [h.b(".warning")[each] for each in conditions(state)] + [
         h.b[each] for each in effects(state)
     ]
     return Markup(
         h.fragment[
             h.div(".strip")[
-                button(
-                    Markup(label),
-                    show("will"),
-                    "willpower",
-                    name=f"{name}, {tally(state)}. Spend or regain",
-                )
+                button(Markup(label) + unseen("Spend or regain"), show("will"), "willpower")
             ],
             h.div(".strip")[
                 h.p(".clock")[h.span[clock], running],
