@@ -6,6 +6,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from tests.e2e.hosts import Host
 from tests.e2e.phones import PHONE, Watch, wait_until_ready
+from tests.e2e.player import Player
 from tools.browsers import ENGINE, launch
 
 expect.set_options(timeout=15_000)
@@ -64,6 +65,16 @@ def new_phone(browser, site, watch):
 @pytest.fixture
 def phone(new_phone):
     return new_phone()
+
+
+@pytest.fixture
+def new_player(new_phone):
+    return lambda *arguments, **options: Player(new_phone(*arguments, **options))
+
+
+@pytest.fixture
+def player(new_player):
+    return new_player()
 
 
 @pytest.fixture

@@ -1,0 +1,144 @@
+import pytest
+
+from tests.app.players import by_link, reign, scarterra, throw, will
+from unshakable.app import replies
+from unshakable.app.reign import contest, exchange, rolling, rounds
+from unshakable.app.reign.links import shareable
+from unshakable.app.reign.setup import Setup
+from unshakable.app.reign.story import Story
+from unshakable.app.scarterra import rolling as scarterra_rolling
+from unshakable.app.scarterra import setup as scarterra_setup
+from unshakable.rules.refusal import Refused
+
+
+def sent(session):
+    session.keep(session.record.sending(session.record.shown))
+    return by_link("reign", shareable(session.record, session.record.shown))
+
+
+def answer(session, attack, *faces):
+    session.keep(exchange.answering(session.record, attack))
+    throw(session, *faces)
+
+
+def take(session, reply):
+    exchange.take_reply(session, *exchange.side_in(session, reply), reply)
+
+
+def spoil(session):
+    me, them = contest.current(session.record).fighters
+    rounds.spoil(session, "contest", me.id, them.id, "craving")
+
+
+def verdict(session):
+    return Story(contest.current(session.record)).verdict()
+
+
+def test_both_sides_may_spoil_and_both_phones_agree():
+    bif, ned = reign("Bif"), reign("Ned")
+    throw(bif, 9, 9, 9, 9)
+    answer(ned, sent(bif), 3, 3)
+    spoil(ned)
+    throw(bif, 1, 2)
+    take(bif, sent(ned))
+    assert (verdict(bif), will(bif)) == ("Bif hits Ned's torso with 3×9", ("craving",))
+    spoil(bif)
+    take(ned, sent(bif))
+    assert verdict(bif) == verdict(ned) == "Bif hits Ned's torso with 2×9"
+    assert will(bif) == will(ned) == ()
+
+
+def test_the_first_reply_taken_is_the_one_that_counts():
+    bif, ned, ada = reign("Bif"), reign("Ned"), reign("Ada")
+    throw(bif, 9, 9)
+    attack = sent(bif)
+    answer(ned, attack, 3, 3)
+    answer(ada, attack, 10, 10)
+    take(bif, sent(ned))
+    with pytest.raises(Refused, match="Ned's answer was taken first"):
+        take(bif, sent(ada))
+    with pytest.raises(Refused, match="nothing new"):
+        take(bif, sent(ned))
+    with pytest.raises(Refused, match="already acted"):
+        answer(ned, attack, 10, 10)
+
+
+def test_a_reply_cannot_change_my_dice_or_spend_for_me():
+    bif, ned = reign("Bif"), reign("Ned")
+    throw(bif, 9, 9)
+    attack = sent(bif)
+    answer(ned, attack.but(roll=attack.roll.but(throws=[(1, 2)])), 3, 3)
+    reply = sent(ned)
+    take(bif, reply.changing(attack.id, spoils=[(reply.id, "craving")]))
+    assert verdict(bif) == "Bif hits Ned's torso with 2×9"
+
+
+def test_no_reroll_once_the_other_side_has_spoiled():
+    bif, ned = reign("Bif"), reign("Ned")
+    throw(bif, 9, 9)
+    answer(ned, sent(bif), 3, 3)
+    spoil(ned)
+    take(bif, sent(ned))
+    with pytest.raises(Refused, match="Spoil has been bought"):
+        rolling.reroll(bif, "craving")
+
+
+def test_a_witness_throws_once_and_the_result_is_taken_once():
+    nui, ada = reign(), reign("Ada")
+    rolling.roll(nui, Setup(dice=6), witness="Ada")
+    declared = sent(nui)
+    with pytest.raises(Refused, match="Ada must throw"):
+        replies.witness(nui, declared)
+    result = by_link("reign", replies.witness(ada, declared))
+    assert replies.witness(ada, declared) == result
+    replies.take_witnessed(nui, nui.record, result)
+    assert nui.record.shown.alone == result
+    with pytest.raises(Refused, match="first reply"):
+        replies.take_witnessed(nui, nui.record, replies.witness(reign("Bif"), declared))
+
+
+def test_undoing_a_witnessed_result_does_not_open_the_way_to_another():
+    nui = reign()
+    rolling.roll(nui, Setup(dice=6), witness="Ada")
+    result = replies.witness(reign("Ada"), sent(nui))
+    replies.take_witnessed(nui, nui.record, result)
+    nui.undo()
+    with pytest.raises(Refused, match="cancelled or voided"):
+        replies.take_witnessed(nui, nui.record, result)
+
+
+def test_a_result_for_another_pool_is_refused():
+    nui = reign()
+    rolling.roll(nui, Setup(dice=6, difficulty=8), witness="Ada")
+    declared = sent(nui)
+    easier = declared.but(roll=declared.roll.but(attempt=declared.roll.attempt.but(difficulty=1)))
+    with pytest.raises(Refused, match="as it was declared"):
+        replies.take_witnessed(nui, nui.record, replies.witness(reign("Ada"), easier))
+
+
+def test_a_declared_point_is_paid_at_once_and_cancelling_refunds_it_in_the_open():
+    mira = scarterra()
+    mira.keep(mira.record.but(buying=True))
+    scarterra_rolling.roll(mira, witness="Ada")
+    assert mira.record.state.points == 4
+    replies.cancel(mira, mira.record, mira.record.shown.id)
+    assert (mira.record.state.points, replies.in_flight(mira.record)) == (5, [])
+    scarterra_rolling.roll(mira)
+    assert mira.record.shown.after_void
+
+
+def test_a_second_fatigue_check_waits_for_the_first():
+    mira, check = scarterra(), scarterra_setup.Setup(kind="fatigue")
+    scarterra_rolling.roll(mira, check, witness="Ada")
+    with pytest.raises(Refused, match="still with its witness"):
+        scarterra_rolling.roll(mira, check)
+
+
+def test_shared_rolls_never_push_a_declaration_off_the_list():
+    nui = reign()
+    rolling.roll(nui, witness="Ada")
+    declared = nui.record.shown
+    for _ in range(30):
+        throw(nui, 1, 2)
+        sent(nui)
+    assert replies.in_flight(nui.record)[0] == declared
