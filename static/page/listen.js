@@ -15,6 +15,9 @@ async function readFile(input) {
 }
 
 export function listen(app) {
+  // Asking as the finger lands means that this tab usually has its turn by the time it lifts.
+  app.addEventListener("pointerdown", () => inTurn(() => {}));
+
   app.addEventListener("click", ({ target }) => {
     const action = target.closest("[data-do]")?.dataset.do;
     if (action) tap(action);

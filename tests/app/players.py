@@ -3,6 +3,7 @@
 from random import Random
 
 from unshakable.app import characters, links
+from unshakable.app.messages import length
 from unshakable.app.reign import rolling, sheet
 from unshakable.app.reign.setup import Setup
 from unshakable.app.session import Session
@@ -23,7 +24,7 @@ class Small(InMemory):
 
 
 def size(storage):
-    return sum(len(key) + links.length(value) for key, value in storage.items())
+    return sum(len(key) + length(value) for key, value in storage.items())
 
 
 def tab(storage=None, seed=0):

@@ -4,12 +4,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tests.app.players import journal, reign, scarterra, tab, throw, will
+from tests.app.players import Small, journal, reign, scarterra, size, tab, throw, will
 from unshakable.app import backup, carrying, characters
 from unshakable.app.backup import Arrival, Backup
 from unshakable.app.errors import Malformed
 from unshakable.app.reign import spending
 from unshakable.app.store import InMemory
+from unshakable.rules.refusal import Refused
 
 
 def restored(content, session=None, choices=None):
@@ -121,3 +122,35 @@ def test_an_import_never_takes_the_place_of_an_unreadable_record():
 def test_a_downloaded_record_can_be_restored_by_itself():
     session = reign()
     assert restored(session.store.get(session.record.key).encode()).record == session.record
+
+
+def test_nobody_is_replaced_unless_their_copy_is_safely_stored():
+    storage = Small()
+    session = reign(full=(), storage=storage)
+    old = backup.write(session).encode()
+    spending.fill(session, "craving")
+    storage.room = size(storage) - 200
+    with pytest.raises(Refused, match="cannot be replaced safely"):
+        restored(old, session, {session.record.id: "theirs"})
+    assert tab(storage).saves.characters() == [session.record]
+    assert (will(tab(storage)), len(journal(tab(storage)))) == (("craving",), 2)
+
+
+def test_a_damaged_characters_journal_is_backed_up_and_rejoins_the_mended_record():
+    storage = InMemory()
+    key = f"unshakable:{reign(storage=storage).record.key}"
+    mended, storage[key] = storage[key], "{cut"
+    assert "Character made" in backup.write(tab(storage))
+    assert [each.text for each in journal(restored(mended.encode(), tab(storage)))] == [
+        "Character made"
+    ]
+
+
+def test_one_damaged_journal_entry_costs_only_itself():
+    data = json.loads(backup.write(reign()))
+    data["characters"][0]["journal"].append(["yesterday"])
+    read = backup.read(json.dumps(data).encode())
+    assert (len(read.arrivals[0].journal), read.left_out) == (
+        1,
+        ("Nui's journal is damaged in 1 place.",),
+    )

@@ -1,19 +1,27 @@
+from itertools import count
+
 import pytest
 
 from tests.app.players import by_link, reign, scarterra, throw, will
 from unshakable.app import replies
 from unshakable.app.reign import contest, exchange, rolling, rounds
 from unshakable.app.reign.links import shareable
-from unshakable.app.reign.setup import Setup
+from unshakable.app.reign.setup import Call, Setup
 from unshakable.app.reign.story import Story
+from unshakable.app.scarterra import exchange as scarterra_exchange
+from unshakable.app.scarterra import links as scarterra_links
+from unshakable.app.scarterra import occasions
 from unshakable.app.scarterra import rolling as scarterra_rolling
 from unshakable.app.scarterra import setup as scarterra_setup
+from unshakable.app.undo import undo
 from unshakable.rules.refusal import Refused
+
+CLOCK = count(1)
 
 
 def sent(session):
     session.keep(session.record.sending(session.record.shown))
-    return by_link("reign", shareable(session.record, session.record.shown))
+    return by_link("reign", shareable(session.record, session.record.shown, next(CLOCK)))
 
 
 def answer(session, attack, *faces):
@@ -22,7 +30,7 @@ def answer(session, attack, *faces):
 
 
 def take(session, reply):
-    exchange.take_reply(session, *exchange.side_in(session, reply), reply)
+    exchange.take_reply(session, *exchange.replied_to(session, reply))
 
 
 def spoil(session):
@@ -54,11 +62,11 @@ def test_the_first_reply_taken_is_the_one_that_counts():
     attack = sent(bif)
     answer(ned, attack, 3, 3)
     answer(ada, attack, 10, 10)
-    take(bif, sent(ned))
+    take(bif, first := sent(ned))
     with pytest.raises(Refused, match="Ned's answer was taken first"):
         take(bif, sent(ada))
-    with pytest.raises(Refused, match="nothing new"):
-        take(bif, sent(ned))
+    with pytest.raises(Refused, match="not newer"):
+        take(bif, first)
     with pytest.raises(Refused, match="already acted"):
         answer(ned, attack, 10, 10)
 
@@ -102,7 +110,7 @@ def test_undoing_a_witnessed_result_does_not_open_the_way_to_another():
     rolling.roll(nui, Setup(dice=6), witness="Ada")
     result = replies.witness(reign("Ada"), sent(nui))
     replies.take_witnessed(nui, nui.record, result)
-    nui.undo()
+    undo(nui)
     with pytest.raises(Refused, match="cancelled or voided"):
         replies.take_witnessed(nui, nui.record, result)
 
@@ -123,6 +131,7 @@ def test_a_declared_point_is_paid_at_once_and_cancelling_refunds_it_in_the_open(
     assert mira.record.state.points == 4
     replies.cancel(mira, mira.record, mira.record.shown.id)
     assert (mira.record.state.points, replies.in_flight(mira.record)) == (5, [])
+    assert not mira.record.state.spent_this_turn
     scarterra_rolling.roll(mira)
     assert mira.record.shown.after_void
 
@@ -142,3 +151,93 @@ def test_shared_rolls_never_push_a_declaration_off_the_list():
         throw(nui, 1, 2)
         sent(nui)
     assert replies.in_flight(nui.record)[0] == declared
+
+
+def test_a_later_change_of_mind_reaches_the_other_phone():
+    bif, ned = reign("Bif"), reign("Ned")
+    throw(bif, 7, 7)
+    answer(ned, sent(bif), 3, 3, 3, 8, 8)
+    spoil(ned)
+    take(bif, sent(ned))
+    undo(ned)
+    rolling.choose_set(ned, 3)
+    take(bif, sent(ned))
+    assert verdict(bif) == verdict(ned) == "Bif hits Ned's torso with 2×7"
+    rolling.choose_set(ned, 8)
+    take(bif, sent(ned))
+    assert verdict(bif) == verdict(ned) == "nobody is hit"
+
+
+def test_a_spoil_that_crosses_with_a_reroll_is_refunded_and_both_phones_agree():
+    bif, ned = reign("Bif"), reign("Ned")
+    throw(bif, 9, 9, 1)
+    answer(ned, sent(bif), 3, 3)
+    spoil(ned)
+    reply = sent(ned)
+    rolling.reroll(bif, "craving", (9, 9, 9))
+    take(ned, sent(bif))
+    take(bif, reply)
+    assert verdict(bif) == verdict(ned) == "Bif hits Ned's torso with 3×9"
+    assert will(ned) == ("craving",)
+
+
+def test_damage_marked_early_follows_the_other_sides_spoil():
+    bif, ned = reign("Bif"), reign("Ned")
+    throw(bif, 9, 9, 9)
+    answer(ned, sent(bif), 3, 3)
+    rounds.mark(ned, "contest")
+    take(bif, sent(ned))
+    spoil(bif)
+    take(ned, sent(bif))
+    assert ned.record.wounds.at("torso").shock == 2
+
+
+def test_an_answer_is_played_under_the_first_rolls_options():
+    bif, ned = reign("Bif"), reign("Ned")
+    bif.keep(bif.phone.but(options={"ties": "height"}))
+    throw(bif, 10, 10)
+    ned.keep(exchange.answering(ned.record, sent(bif), "trade"))
+    throw(ned, 3, 3)
+    assert verdict(ned) == "Bif hits Ned's head with 2×10"
+
+
+def test_an_answer_to_an_older_roll_can_be_undone_and_a_cancelled_roll_takes_none():
+    bif, ned = reign("Bif"), reign("Ned")
+    attack = throw(bif, 9, 9)
+    answer(ned, sent(bif), 3, 3)
+    throw(bif, 1, 2)
+    take(bif, sent(ned))
+    undo(bif)
+    assert replies.in_flight(bif.record) == [attack]
+    replies.cancel(bif, bif.record, attack.id)
+    with pytest.raises(Refused, match="cancelled"):
+        take(bif, sent(ned))
+
+
+def test_a_resisting_roll_can_be_witnessed():
+    mira, ada = scarterra(), scarterra("Ada")
+    scarterra_rolling.roll(ada)
+    mira.keep(scarterra_exchange.answering(mira.record, ada.record.shown.alone))
+    scarterra_rolling.roll(mira, witness="Ned")
+    declared = scarterra_links.shareable(mira.record, mira.record.shown, 0)
+    replies.take_witnessed(mira, mira.record, replies.witness(reign("Ned"), declared))
+    assert (len(mira.record.shown.faces), mira.record.shown.other.who) == (5, "Ada")
+
+
+def test_a_call_for_a_skill_of_ones_own_brings_its_stat():
+    traits = {"stats": {"Knowledge": 4}, "skills": {"Sorcery": 3}, "own": {"Sorcery": "Knowledge"}}
+    nui = reign(traits=traits)
+    nui.keep(exchange.called(nui.record, Call(id="GM", setup=Setup(skill="Sorcery"))))
+    rolling.roll(nui)
+    assert nui.record.shown.dice_to_throw == 7
+
+
+def test_voiding_a_witnessed_roll_refunds_it_whatever_came_between():
+    mira = scarterra()
+    mira.keep(mira.record.but(buying=True))
+    scarterra_rolling.roll(mira, witness="Ada")
+    result = replies.witness(reign("Ada"), mira.record.shown)
+    occasions.apply(mira, occasions.Occasion(kind="next_turn"), [mira.record])
+    replies.take_witnessed(mira, mira.record, result)
+    undo(mira)
+    assert (mira.record.state.points, mira.record.state.turn, mira.record.shown) == (5, 2, None)

@@ -1,10 +1,12 @@
 import pytest
 
-from tests.app.players import journal, reign, will
+from tests.app.players import journal, reign, tab, will
 from unshakable.app.reign import fight, rounds, table, table_dice
 from unshakable.app.reign.fight import Declared, Fighter
 from unshakable.app.reign.setup import Setup
 from unshakable.app.reign.story import Story
+from unshakable.app.store import InMemory
+from unshakable.app.undo import undo
 from unshakable.rules.refusal import Refused
 from unshakable.rules.reign.wounds import COMMON_WEAPONS, Marks
 
@@ -44,7 +46,7 @@ def test_damage_is_marked_once_and_undo_takes_it_all_back(session):
     assert session.record.wounds.at("head") == Marks(0, 2)
     with pytest.raises(Refused, match="Already marked"):
         rounds.mark(session, "table")
-    session.undo(anyone=True)
+    undo(session, anyone=True)
     assert not session.record.wounds.marks
     assert not table.current(session).marked
     assert journal(session)[-1].undone
@@ -64,7 +66,7 @@ def test_the_next_round_keeps_fighters_and_wounds_but_no_dice(session, marked_fi
 def test_undoing_a_reroll_on_the_table_voids_that_fighters_dice_alone(session):
     dice(session, (7, 7), (10, 10))
     table_dice.reroll(session, session.record.id, "craving", (1, 2))
-    session.undo(anyone=True)
+    undo(session, anyone=True)
     ned, bif = table.current(session).fighters
     assert (ned.dice, bif.dice.throws, will(session)) == (None, ((10, 10),), ("craving",))
 
@@ -85,3 +87,49 @@ def test_a_thirteenth_fighter_is_refused(session):
         rounds.save(session, "table", "Joins", table.joining(session, extra(n)))
     with pytest.raises(Refused, match="12 fighters"):
         table.joining(session, extra(10))
+
+
+def test_characters_are_proposed_to_face_the_extras_whatever_the_order_of_joining():
+    storage = InMemory()
+    heroes = [table.fighter_for(reign(name, storage=storage).record) for name in ("Bif", "Ned")]
+    guards = [Fighter(id=f"G{n}", name=f"Guard {n}", declared=(Declared("attack"),)) for n in "12"]
+    session = tab(storage)
+    for fighter in (*heroes, *guards):
+        rounds.save(session, "table", "Joins", table.joining(session, fighter))
+    round = table.current(session)
+    targets = [round.fighter(each.declared[0].target).name for each in round.fighters]
+    assert targets == ["Guard 1", "Guard 2", "Bif", "Ned"]
+
+
+def test_nobody_leaves_a_round_whose_dice_involve_them(session):
+    with pytest.raises(Refused, match="next round first"):
+        table.leaving(dice(session, (7, 7), (10, 10)), "BIF")
+
+
+@pytest.mark.parametrize(
+    ("kinds", "armed", "dice"),
+    [
+        (["attack"], False, 6),
+        (["attack"], True, 8),
+        (["dodge"], False, 5),
+        (["attack", "parry"], False, 4),
+    ],
+)
+def test_a_characters_pool_follows_the_declared_actions(kinds, armed, dice):
+    stats, skills = (
+        {"Body": 3, "Coordination": 4},
+        {"Fight": 3, "Parry": 1, "Dodge": 1, "Weapon": 4},
+    )
+    session = reign(
+        traits={"stats": stats, "skills": skills}, wielded=COMMON_WEAPONS[2] if armed else None
+    )
+    fighter = table.fighter_for(session.record).but(declared=[Declared(each) for each in kinds])
+    assert table_dice.coming(session, fighter).attempt.dice == dice
+
+
+def test_nobody_goes_on_attacking_the_fallen(session):
+    ada = Fighter(id="ADA", name="Ada", declared=(Declared("attack"),))
+    rounds.save(session, "table", "Joins", table.joining(session, ada))
+    dice(session, (10, 10, 10, 10), ())
+    rounds.next_round(session)
+    assert table.current(session).fighters[0].declared[0].target == "ADA"

@@ -9,6 +9,8 @@ from tests.app.players import by_link, reign, scarterra, throw
 from unshakable.app import carrying, envelope, links
 from unshakable.app.envelope import Envelope, Summary
 from unshakable.app.errors import Malformed, TooNew
+from unshakable.app.messages import length
+from unshakable.app.pasted import find_link
 from unshakable.app.reign import rolling, rounds, table, table_dice
 from unshakable.app.reign.fight import Declared, Fighter
 from unshakable.app.reign.links import bare
@@ -37,7 +39,7 @@ def test_a_roll_comes_through_whole_in_a_chat_safe_link(name, faces):
     *words, link = text.split("\n")
     assert re.fullmatch(r"[0-9A-Za-z]{1,60}(-[0-9A-Za-z]{1,60})*", link.removeprefix(f"{SITE}#"))
     assert not re.search(r"[@`*_~|<>\[#]|://", "".join(words))
-    opened = links.open_link(links.find_link(text))
+    opened = links.open_link(find_link(text))
     assert (opened.thing, opened.claimed.who) == (rolled, name)
 
 
@@ -91,8 +93,8 @@ def test_a_round_of_twelve_stays_under_2000_characters():
     table_dice.throw(session, [f"G{n}" for n in range(12)])
     round = bare(table.current(session))
     text = links.message("reign", round, SITE)
-    assert links.length(text) < 2000
-    assert links.open_link(links.find_link(text)).thing == round
+    assert length(text) < 2000
+    assert links.open_link(find_link(text)).thing == round
 
 
 @pytest.mark.parametrize(
@@ -109,7 +111,7 @@ def test_a_round_of_twelve_stays_under_2000_characters():
     ],
 )
 def test_a_link_is_found_however_it_was_pasted(message, mangle):
-    assert links.open_link(links.find_link(mangle(message))).thing.throws == ((3, 3, 7),)
+    assert links.open_link(find_link(mangle(message))).thing.throws == ((3, 3, 7),)
 
 
 def test_every_cut_and_every_changed_character_is_noticed(message):
@@ -158,7 +160,7 @@ def test_a_link_is_refused_before_it_is_decoded_or_inflated_past_the_limits(monk
 @given(st.text() | st.from_regex(r"#u[0-9A-Za-z-]{0,200}", fullmatch=True))
 def test_any_text_is_refused_clearly(text):
     with pytest.raises(Malformed, match="link"):
-        links.open_link(links.find_link(text))
+        links.open_link(find_link(text))
 
 
 @given(st.integers(0, 255) | st.sampled_from([0x11, 0x12, 0x21, 0x24]), st.binary())

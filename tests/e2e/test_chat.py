@@ -153,7 +153,7 @@ def test_a_witnessed_roll_is_paid_first_thrown_once_and_taken_once(pair, get):
 def test_a_point_can_follow_a_witnessed_fatigue_check(pair):
     mira, ada = pair
     mira.make_scarterra("Mira", 4)
-    mira.pick("Kind of roll", "Fatigue check")
+    mira.pick("Kind of roll", "Fatigue")
     mira.step_to("Dice", 0)
     ada.open(declare(mira, "Ada"))
     mira.open(ada.share("Throw the dice", "Share"))

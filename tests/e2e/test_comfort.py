@@ -36,7 +36,7 @@ def test_reigns_tap_budgets(player):
     player.tap("Craving", "Mission")
     with within(player, 4):
         player.tap("Contest", "3×", "9")
-    expect(player.dialog).to_contain_text("With Will: nobody is hit.")
+    expect(player.dialog).to_contain_text("With Will: Spoil would change nothing.")
     player.tap("Close", "More", "Penalty: more", "Done")
     with within(player, 3):
         player.tap("Ignore penalties", "Pay from Mission", "Roll")

@@ -90,6 +90,15 @@ def test_the_players_can_overrule_a_proposal(player):
     expect(story).to_contain_text("Bif hits Ned's right arm with 2×5")
 
 
+def test_width_and_height_can_be_tapped_in_either_order_and_for_several_sets(player):
+    player.real_dice("3 3")
+    player.tap("Contest", "8", "4×")
+    player.pick("Their weapon", "Dagger: Width Killing")
+    expect(player.dialog).to_contain_text("hits your torso with 4×8, for 4 Killing")
+    player.tap("Another set", "3×", "5")
+    expect(player.dialog).to_contain_text("Spare: 3×5")
+
+
 def test_a_race_goes_by_the_named_measure(player):
     player.real_dice("2 2 2")
     player.tap("Contest", "9")

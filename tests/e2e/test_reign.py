@@ -51,7 +51,9 @@ def test_a_newcomer_rolls_at_once_and_two_visits_throw_different_dice(new_player
 def test_rerolling_a_success_asks_first_and_undo_voids_the_roll(player):
     player.make_reign("Nui", full=["craving"], craving="Wine")
     player.real_dice("5 5 1")
-    expect(player.result).to_contain_text("A reroll succeeds: 28% · wider: 1% · higher: 14%")
+    expect(player.result).to_contain_text(
+        "A reroll succeeds: 28% · wider than 2: 1% · higher than 5: 14%"
+    )
     player.tap("Reroll")
     expect(player.dialog).to_contain_text("Undo cannot bring the first one back")
     player.tap("Pay from Craving")
@@ -66,7 +68,9 @@ def test_rerolling_a_success_asks_first_and_undo_voids_the_roll(player):
 def test_wounds_reach_the_pool_and_will_keeps_the_master_die(player):
     player.make_reign("Nui", full=["duty"], duty="The village")
     player.visit("Sheet")
-    player.tap("Edit traits", "Body 3", "Fight 2", "MD: Master Die in Fight", "Done", "Fight 2 +MD")
+    player.tap(
+        "Edit traits", "Body 3", "Fight 2", "+die in Fight", "ED in Fight", "Done", "Fight 2 +MD"
+    )
     player.visit("Wounds")
     player.tap("Torso")
     player.step_to("Hit's Shock", 10)
@@ -87,7 +91,7 @@ def test_the_odds_follow_every_modifier_and_open_a_chart(player):
     expect(player.odds).to_contain_text("50% success · reroll 75%")
     player.tap("More", "Serves +1d", "Called shot", "Done")
     player.step_to("Difficulty", 10)
-    expect(player.odds).to_contain_text("4d + 1 Passions − 1 called shot = 4d, Difficulty 10")
+    expect(player.odds).to_contain_text("4d + 1 for Passions − 1 called shot = 4d, Difficulty 10")
     expect(player.odds).to_contain_text("27% success · no penalty 34%")
     player.odds.click()
     expect(player.dialog.get_by_role("table")).to_have_count(3)

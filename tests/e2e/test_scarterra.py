@@ -34,7 +34,7 @@ def test_a_day_from_a_forced_march_to_listlessness_and_back(player):
     expect(player.result).to_contain_text("Botch")
     expect(clock).to_contain_text("Unconscious")
     player.tap("Push on")
-    expect(clock).to_contain_text("Fatigue 1")
+    expect(clock).to_contain_text("Fatigue −1d")
     expect(player.odds).to_contain_text("3 − 1 fatigue = 2 dice at 4")
 
     player.tap("Next turn")
@@ -58,7 +58,7 @@ def test_a_day_from_a_forced_march_to_listlessness_and_back(player):
 
     player.tap("Willpower 3", "A night's rest")
     expect(player.will).to_have_text("1/3 points")
-    expect(clock).to_have_text("Scene 2 · Turn 1Wounds 4/10")
+    expect(clock).to_have_text("Scene 2 · Turn 1Wounds −1d")
     player.tap("Roll")
     assert len(player.faces()) == 4
     player.tap("Willpower 3", "Story's end")

@@ -5,6 +5,8 @@ from collections import defaultdict
 
 from tests.ui.stand_in import Phone
 from unshakable.app import backup, characters, links
+from unshakable.app.messages import MESSAGE_LIMIT, length
+from unshakable.app.pasted import find_link
 from unshakable.app.reign import sheet
 from unshakable.app.session import Session
 from unshakable.app.store import InMemory
@@ -79,9 +81,9 @@ def _step(random, phone):
 def _sent(phone):
     sent, phone.device.sent = [each for each in phone.device.sent if "#u" in each], []
     for message in sent:
-        opened = links.open_link(links.find_link(message))
+        opened = links.open_link(find_link(message))
         assert opened.claimed == opened.summary
-        assert links.length(message) < links.MESSAGE_LIMIT
+        assert length(message) < MESSAGE_LIMIT
     return sent
 
 

@@ -8,13 +8,14 @@ from pydantic import Field, ValidationError
 from unshakable.app.characters import MOST_CHARACTERS
 from unshakable.app.errors import Malformed, TooNew, cause
 from unshakable.app.games import TITLES
-from unshakable.app.journal import MOST_ENTRIES, Entry
+from unshakable.app.journal import MOST_ENTRIES, Entry, as_json, sound_entries
 from unshakable.app.phone import Options
 from unshakable.app.record import AnyRecord
 from unshakable.app.reign.table import Table
 from unshakable.app.saved import VERSION, Time
 from unshakable.app.saves import Unreadable, read_record
 from unshakable.app.session import Session
+from unshakable.app.words import count
 from unshakable.rules.frozen import Frozen
 
 FILE_LIMIT = 20_000_000
@@ -31,7 +32,7 @@ _OTHER_FILES = {
 
 class _Carried(Frozen):
     record: dict[str, Any]
-    journal: Annotated[tuple[Entry, ...], Field(max_length=MOST_ENTRIES)] = ()
+    journal: Annotated[tuple[Any, ...], Field(max_length=MOST_ENTRIES)] = ()
 
 
 class _File(Frozen):
@@ -74,7 +75,7 @@ def write(session: Session) -> str:
     characters = [
         _Carried(
             record=record.model_dump(mode="json", exclude_defaults=True),
-            journal=tuple(session.journal(record.id).entries()),
+            journal=tuple(as_json(session.journal(record.id).entries())),
         )
         for record in records
     ]
@@ -85,9 +86,16 @@ def write(session: Session) -> str:
         options=session.phone.options,
         table=table if table.round else None,
         characters=tuple(characters),
-        unreadable={each.key: ascii(each.raw) for each in unreadable(session)},
+        unreadable={key: ascii(session.store.get(key)) for key in _stranded(session)},
     )
     return file.model_dump_json(exclude_defaults=True)
+
+
+def _stranded(session: Session) -> list[str]:
+    """The keys of what cannot be read, and of the journals that belong to it."""
+    keys = [each.key for each in unreadable(session)]
+    owners = [key.removeprefix("character:") for key in keys if key.startswith("character:")]
+    return keys + [page for each in owners for page in session.store.keys(f"journal:{each}:")]
 
 
 def check_size(size: int) -> None:
@@ -110,14 +118,18 @@ def read(content: bytes) -> Backup:
     except ValidationError as error:
         raise Malformed(f"That backup is damaged ({cause(error)}).") from None
     arrivals: dict[str, Arrival] = {}
-    left_out = ["A record was already unreadable when the backup was made."] * len(file.unreadable)
+    left_out = ["Something was already unreadable when it was made."] * bool(file.unreadable)
     for place, carried in enumerate(file.characters, 1):
         try:
             record = read_record(carried.record)
-            if arrivals.setdefault(record.id, Arrival(record, carried.journal)).record != record:
+            journal = tuple(sound_entries(carried.journal))
+            if arrivals.setdefault(record.id, Arrival(record, journal)).record != record:
                 raise Malformed("it has the id of another")
         except Malformed as error:
             left_out.append(f"Character {place} cannot be opened: {error}.")
+            continue
+        if damaged := len(carried.journal) - len(journal):
+            left_out.append(f"{record.title}'s journal is damaged in {count(damaged, 'place')}.")
     if not arrivals and not file.table:
         raise Malformed(left_out[-1] if left_out else "That backup holds no characters.")
     return Backup(tuple(arrivals.values()), file.options, file.table, tuple(left_out))

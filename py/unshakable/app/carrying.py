@@ -4,13 +4,14 @@ from collections.abc import Mapping
 from typing import Literal
 
 from unshakable.app.backup import Arrival, Backup
-from unshakable.app.characters import ID_LENGTH, make_room
+from unshakable.app.characters import ID_LENGTH, erase, make_room
 from unshakable.app.phone import Options
 from unshakable.app.record import AnyRecord
 from unshakable.app.reign.table import Table
 from unshakable.app.session import Session
 from unshakable.app.words import clip
 from unshakable.rules.frozen import NAME_LIMIT
+from unshakable.rules.refusal import Refused
 
 Standing = Literal["new", "same", "different"]
 Choice = Literal["both", "mine", "theirs"]
@@ -53,7 +54,7 @@ def bring_in(session: Session, backup: Backup, choices: Mapping[str, str]) -> li
     if backup.table and brings_table(session, backup):
         session.keep(backup.table)
     playing = [each for each in brought if each.status == "playing" and not each.is_guest]
-    if playing:
+    if playing and (len(playing) == 1 or session.record.is_guest):
         session.switch(playing[0].id)
     return playing
 
@@ -69,18 +70,30 @@ def _bring(session: Session, arrival: Arrival, standing: Standing, choice: str) 
             journal = None
         record = here.but(status=record.status) if record.status == "playing" else here
     elif here and standing == "different" and choice == "theirs":
-        old = _copy(session, here, "replaced").but(status="deleted")
-        session.journal(old.id).add(session.journal(here.id).entries())
-        session.keep(old)
+        _set_aside(session, here)
+        session.forget(here.key)
         if journal is not None:
             session.journal(here.id).erase()
         record = record.but(revision=here.revision + 1, rolls=max(record.rolls, here.rolls))
     elif standing == "different" or (here is None and session.store.get(record.key) is not None):
+        if here is None:
+            # The place is held by an unreadable record, whose journal is still sound.
+            journal = journal or tuple(session.journal(record.id).entries())
         record = _copy(session, record, "copy")
     if journal:
         session.journal(record.id).add(journal)
     session.keep(record)
     return record
+
+
+def _set_aside(session: Session, record: AnyRecord) -> None:
+    """Among the deleted, and safely in storage before its place is written over."""
+    old = _copy(session, record, "replaced").but(status="deleted")
+    session.journal(old.id).add(session.journal(record.id).entries())
+    session.keep(old)
+    if trouble := session.store.trouble:
+        erase(session, old)
+        raise Refused(f"{trouble}, so {record.name} cannot be replaced safely, and was not.")
 
 
 def _copy(session: Session, record: AnyRecord, mark: str) -> AnyRecord:

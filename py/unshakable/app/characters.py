@@ -58,12 +58,13 @@ def erase(session: Session, record: AnyRecord) -> None:
         raise Refused(f"{record.name} is not among the deleted.")
     session.journal(record.id).erase()
     session.store.put(record.key, None)
+    session.forget(record.key)
     session.store.flush()
 
 
 def mark_moved(session: Session) -> None:
     for record in session.playing():
-        session.keep(record.but(status="moved", revision=record.revision + 1))
+        session.settle(record.but(status="moved"))
 
 
 def save_roll(session: Session, name: str) -> None:

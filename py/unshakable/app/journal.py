@@ -37,6 +37,20 @@ def _pages() -> TypeAdapter[list[Entry]]:
     return TypeAdapter(list[Entry])
 
 
+def as_json(entries: list[Entry]) -> list[object]:
+    data: list[object] = _pages().dump_python(entries, mode="json")
+    return data
+
+
+def sound_entries(data: Sequence[object]) -> list[Entry]:
+    """Entries from outside, without any that are damaged."""
+    try:
+        return _pages().validate_python(data)
+    except ValidationError as error:
+        damaged = {each["loc"][0] for each in error.errors()}
+        return sound_entries([each for place, each in enumerate(data) if place not in damaged])
+
+
 class Journal:
     def __init__(self, store: Store, character_id: str) -> None:
         self._store = store

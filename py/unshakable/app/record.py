@@ -2,12 +2,14 @@
 
 from typing import Annotated, Any, ClassVar, Generic, Literal, NamedTuple, Self, TypeVar
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
 from unshakable.app.games import TITLES, Game
 from unshakable.app.saved import Id, Number, Saved
+from unshakable.app.setup import BaseSetup
 from unshakable.app.stamp import Stamp
-from unshakable.rules.frozen import Frozen, Line, Name
+from unshakable.app.words import clip
+from unshakable.rules.frozen import LINE_LIMIT, Line, Name
 from unshakable.rules.refusal import Refused
 
 NOTES_LIMIT = 4000
@@ -15,28 +17,6 @@ MOST_RECENT = 6
 MOST_SAVED = 20
 MOST_SENT = 20
 MOST_TAKEN = 500
-MOST_RULING = 20
-
-Ruling = Annotated[int, Field(ge=0, le=MOST_RULING)]
-
-
-class Named(Frozen):
-    """A roll as it is set up: by its traits, so that it follows the sheet."""
-
-    name: Name = ""
-    bonus: Ruling = 0
-    penalty: Ruling = 0
-
-    def changing(self, field: str, value: object) -> Self:
-        """Changed, it is no longer the saved roll of that name."""
-        return self.but(**{"name": "", field: value})
-
-    def ruled(self, change: int) -> Self:
-        """With one die more or fewer by the GM's ruling."""
-        undone, done = ("penalty", "bonus") if change > 0 else ("bonus", "penalty")
-        if getattr(self, undone):
-            return self.changing(undone, getattr(self, undone) - 1)
-        return self.changing(done, min(getattr(self, done) + 1, MOST_RULING))
 
 
 class Prompt(NamedTuple):
@@ -46,7 +26,7 @@ class Prompt(NamedTuple):
     text: Line
 
 
-SetupT = TypeVar("SetupT", bound=Named)
+SetupT = TypeVar("SetupT", bound=BaseSetup)
 ShownT = TypeVar("ShownT", bound=Stamp)
 
 
@@ -76,6 +56,12 @@ class Record(Saved, Generic[SetupT, ShownT]):
         "sent",
     }
 
+    @model_validator(mode="after")
+    def _leaves_the_other_guest_alone(self) -> Self:
+        if self.id in TITLES and self.id != self.game:
+            raise ValueError("its id is reserved")
+        return self
+
     @property
     def key(self) -> str:
         return f"character:{self.id}"
@@ -104,7 +90,17 @@ class Record(Saved, Generic[SetupT, ShownT]):
         listed = setup in self.recent or setup in self.saved
         recent = self.recent if listed else (setup, *self.recent)[:MOST_RECENT]
         record = self.taking(self.prompt.id) if self.prompt else self
-        return record.but(setup=setup, recent=recent, prompt=None)
+        # With no sheet, a link's traits were only a label for the one roll.
+        coming = {"dice": setup.dice} if self.prompt and self.is_guest else setup
+        return record.but(setup=coming, recent=recent, prompt=None, answering=None)
+
+    def prompted(self, link_id: str, text: str, setup: SetupT, answering: object = None) -> Self:
+        """With the roll set up that replies to a link."""
+        self.taking(link_id)
+        if self.own_roll(link_id):
+            raise Refused("This is your own roll.")
+        prompt = Prompt(link_id, clip(text, LINE_LIMIT))
+        return self.but(setup=setup, prompt=prompt, answering=answering)
 
     def showing(self, shown: ShownT) -> Self:
         sent = tuple(shown if each.id == shown.id else each for each in self.sent)

@@ -8,8 +8,10 @@ from unshakable.app.phone import MOST_WITNESSED
 from unshakable.app.record import AnyRecord
 from unshakable.app.session import Note, Session
 from unshakable.app.stamp import Source, Stamp
+from unshakable.app.undo import refund
 from unshakable.rules.refusal import Refused
 
+RecordT = TypeVar("RecordT", bound=AnyRecord)
 StampT = TypeVar("StampT", bound=Stamp)
 
 
@@ -35,7 +37,8 @@ def in_flight(record: AnyRecord) -> list[Stamp]:
 
 
 def live_roll(record: AnyRecord, roll_id: str) -> Stamp:
-    roll: Stamp | None = record.own_roll(roll_id)
+    """A roll that was sent, and is still open to a reply."""
+    roll: Stamp | None = next((each for each in record.sent if each.id == roll_id), None)
     if roll is None:
         raise Refused("That roll was cancelled or voided, so no reply to it counts.", "once")
     return roll
@@ -66,7 +69,7 @@ def check_witnessed(record: AnyRecord, result: Stamp) -> Stamp:
     if not mine.waiting_for or len(result.throws) != len(mine.throws) + 1:
         raise Refused("Already taken: the first reply is the one that counts.", "once")
     expected = mine.thrown(result.throws[-1], Source("witness", mine.waiting_for))
-    if any(getattr(expected, name) != value for name, value in result.__dict__.items()):
+    if expected.alone != result.alone:
         raise Refused("This result is not for the roll as it was declared.", "witness")
     return mine
 
@@ -85,11 +88,19 @@ def cancel(session: Session, record: AnyRecord, roll_id: str) -> None:
     if not roll.waiting_for:
         session.keep(record.but(sent=[each for each in record.sent if each.id != roll_id]))
         return
-    refunded = part("app", record.game, "rolling").refund(record, roll)
-    back = " Its point is refunded." if refunded != record else ""
+    refunded, notes = refund(record, roll)
     session.journal(record.id).strike({roll_id})
-    voided = refunded.voiding((roll_id,)).but(revision=record.revision + 1)
-    session.keep(voided, Note("gain" if back else "note", f"Roll {roll.number} cancelled.{back}"))
+    session.settle(
+        refunded.voiding((roll_id,)), Note("note", f"Roll {roll.number} cancelled"), *notes
+    )
+
+
+def bring_up(session: Session, record: RecordT, roll_id: str) -> RecordT:
+    """Put a roll that was sent back on show, so that undoing its reply leaves it as it was."""
+    record = record.but(shown=live_roll(record, roll_id))
+    session.keep(record)
+    session.switch(record.id)
+    return record
 
 
 def _played(session: Session, game: str) -> bool:

@@ -1,10 +1,13 @@
 """What every stored record has in common."""
 
-from typing import Annotated, ClassVar, Literal, Self
+from typing import TYPE_CHECKING, Annotated, ClassVar, Literal, Self
 
 from pydantic import AfterValidator, Field
 
 from unshakable.rules.frozen import Frozen
+
+if TYPE_CHECKING:
+    from unshakable.app.stamp import Stamp
 
 VERSION: Literal[1] = 1
 MOST_VOIDED = 60
@@ -32,6 +35,9 @@ class Saved(Frozen):
     @property
     def key(self) -> str:
         raise NotImplementedError
+
+    def own_roll(self, roll_id: str) -> "Stamp | None":
+        return None
 
     def voiding(self, rolls: tuple[str, ...]) -> Self:
         """Without these rolls, and without any voided before that an undo has brought back."""

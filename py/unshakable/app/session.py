@@ -5,8 +5,8 @@ import time
 from collections.abc import Callable
 from typing import NamedTuple, TypeVar
 
-from unshakable.app import undo
 from unshakable.app.games import Game, part
+from unshakable.app.history import History, Step, patch
 from unshakable.app.journal import TEXT_LIMIT, Entry, Journal, Kind
 from unshakable.app.phone import Phone
 from unshakable.app.record import AnyRecord, Record
@@ -14,7 +14,6 @@ from unshakable.app.saved import Saved
 from unshakable.app.saves import Saves
 from unshakable.app.stamp import Stamp
 from unshakable.app.store import Storage, Store
-from unshakable.app.undo import History, Step
 from unshakable.app.words import clip
 from unshakable.rules.frozen import LINE_LIMIT
 from unshakable.rules.refusal import Refused
@@ -51,7 +50,7 @@ class Session:
         self.now = now
         self._current = self.phone.current
         # Steps that another tab makes from now on are that tab's to undo.
-        self._mine = {step.id for step in self._history.steps}
+        self.own_steps = {step.id for step in self.history.steps}
 
     def throw(self, dice: int) -> tuple[int, ...]:
         return tuple(self.draw(10) + 1 for _ in range(dice))
@@ -95,7 +94,9 @@ class Session:
         self._write(Edit(saved, notes), self.new_id())
         self.store.flush()
 
-    def commit(self, label: str, *edits: Edit, about: tuple[str, ...] = ()) -> None:
+    def commit(
+        self, label: str, *edits: Edit, about: tuple[str, ...] = (), begins: bool = False
+    ) -> None:
         """Save changes to any number of records as one step for Undo."""
         step_id, patches, revised = self.new_id(), [], []
         thrown = tuple(dict.fromkeys(roll for edit in edits for roll in _rolls(edit)))
@@ -108,54 +109,35 @@ class Session:
             else:
                 rolls = thrown
             after = edit.saved.but(revision=before.revision + 1)
-            patches.append(undo.patch(before, after, rolls))
+            patches.append(patch(before, after, rolls))
             revised.append(Edit(after, edit.notes))
         label = clip(label, LINE_LIMIT)
-        step = Step(id=step_id, label=label, patches=tuple(patches), about=about + thrown)
-        history = self._history.adding(step)
+        step = Step(
+            id=step_id, label=label, patches=tuple(patches), about=about + thrown, begins=begins
+        )
+        history = self.history.adding(step)
         for edit in revised:
             self._write(edit, step_id)
         self.saves.write(history)
-        self._mine = {each.id for each in history.steps if each.id in self._mine} | {step_id}
+        self.own_steps = {each.id for each in history.steps if each.id in self.own_steps} | {
+            step_id
+        }
         self.store.flush()
 
-    def last_step(self, anyone: bool = False) -> Step:
-        """The latest for the character in play, or for `anyone`. A deletion is everyone's."""
-        steps = [step for step in self._history.steps if step.id in self._mine]
-        key = self.record.key
-        for step in reversed(steps):
-            deleted = step is steps[-1] and any("status" in each.fields for each in step.patches)
-            if anyone or deleted or any(each.key == key for each in step.patches):
-                return step
-        raise Refused("Nothing to undo.")
+    def settle(self, saved: Saved, *notes: Note) -> None:
+        """Save a change that cannot be taken back, nor can any before it to the same record."""
+        self.forget(saved.key)
+        self.keep(saved.but(revision=saved.revision + 1), *notes)
 
-    def undo(self, anyone: bool = False) -> Step:
-        """Undoing a reroll voids the whole roll, and so refunds what its first throw cost too."""
-        step = self.last_step(anyone)
-        self._take_back(step)
-        try:
-            while (earlier := self.last_step(anyone)).about and {*earlier.about} <= {*step.rolls}:
-                self._take_back(earlier)
-        except Refused:
-            pass
-        self.store.flush()
-        return step
+    def forget(self, key: str) -> None:
+        steps = [step for step in self.history.steps if not step.touches(key)]
+        self.saves.write(self.history.but(steps=steps))
 
     @property
-    def _history(self) -> History:
+    def history(self) -> History:
         return self.saves.single("undo", History)
 
-    def _take_back(self, step: Step) -> None:
-        restored = [undo.restore(self._at(patch.key), patch) for patch in step.patches]
-        for saved, patch in zip(restored, step.patches, strict=True):
-            self.saves.write(saved)
-            if isinstance(saved, Record):
-                self.journal(saved.id).strike({step.id, *patch.rolls})
-                if "status" in patch.fields and saved.status == "playing":
-                    self.switch(saved.id)
-        self.saves.write(self._history.without(step))
-
-    def _at(self, key: str) -> Saved | None:
+    def at_key(self, key: str) -> Saved | None:
         if key == "table":
             table: Saved = self.saves.single(key, part("app", "reign", "table").Table)
             return table
@@ -163,7 +145,7 @@ class Session:
 
     def _blank(self, saved: Saved) -> Saved:
         """What came before a record's first change. Undoing a new character deletes it."""
-        return self._at(saved.key) or saved.but(status="deleted")
+        return self.at_key(saved.key) or saved.but(status="deleted")
 
     def _write(self, edit: Edit, step_id: str) -> None:
         self.saves.write(edit.saved)

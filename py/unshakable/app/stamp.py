@@ -50,6 +50,11 @@ class Stamp(Frozen):
     def answered(self) -> bool:
         return False
 
+    @property
+    def alone(self) -> "Stamp":
+        """Without any opposing roll."""
+        return self
+
     def thrown(self, faces: tuple[int, ...], source: Source) -> Self:
         raise NotImplementedError
 

@@ -78,7 +78,7 @@ class Store:
         for key, write in sorted(self._unsaved.items(), key=_urgency):
             try:
                 if self._stored(key) != write.replaces:
-                    raise NotSaved("Another tab has saved over these changes")
+                    raise NotSaved("Another tab has saved since (back up, then reload this one)")
                 self._storage.put(PREFIX + key, write.value)
             except NotSaved as error:
                 self.trouble = str(error)

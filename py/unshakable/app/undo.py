@@ -1,71 +1,63 @@
-"""The changes that can be taken back, as the saved state of the fields that they changed."""
+"""Taking a change back."""
 
-from typing import Annotated, Any
+from contextlib import suppress
 
-from pydantic import Field
-
-from unshakable.app.saved import Id, Number, Saved
-from unshakable.rules.frozen import Frozen, Line
+from unshakable.app.games import part
+from unshakable.app.history import Step, restore
+from unshakable.app.record import AnyRecord, Record
+from unshakable.app.session import Note, Session
+from unshakable.app.stamp import Stamp
 from unshakable.rules.refusal import Refused
 
-MOST_STEPS = 30
-MOST_CHARACTERS = 60_000
+
+def last_step(session: Session, anyone: bool = False) -> Step:
+    """The latest for the character in play, or for `anyone`. A fresh deletion is everyone's."""
+    steps = [step for step in session.history.steps if step.id in session.own_steps]
+    key = session.record.key
+    for step in reversed(steps):
+        if anyone or step.touches(key) or (step is steps[-1] and step.deletes):
+            return step
+    raise Refused("Nothing to undo.")
 
 
-class Patch(Frozen):
-    """`revision` is the record's after the change. A field missing from `was` had its default."""
-
-    key: Line
-    revision: Number
-    fields: tuple[Line, ...]
-    was: dict[str, Any]
-    rolls: tuple[Id, ...] = ()
-
-
-class Step(Frozen):
-    """`about` names the rolls whose voiding takes this step back too."""
-
-    id: Id
-    label: Line
-    patches: tuple[Patch, ...]
-    about: tuple[Id, ...] = ()
-    size: Number = 0
-
-    @property
-    def rolls(self) -> tuple[str, ...]:
-        return tuple(roll for patch in self.patches for roll in patch.rolls)
-
-
-class History(Saved):
-    steps: Annotated[tuple[Step, ...], Field(max_length=MOST_STEPS)] = ()
-
-    @property
-    def key(self) -> str:
-        return "undo"
-
-    def adding(self, step: Step) -> "History":
-        steps = [*self.steps, step.but(size=len(step.model_dump_json()))][-MOST_STEPS:]
-        while len(steps) > 1 and sum(each.size for each in steps) > MOST_CHARACTERS:
-            del steps[0]
-        return self.but(steps=steps)
-
-    def without(self, step: Step) -> "History":
-        return self.but(steps=[each for each in self.steps if each.id != step.id])
-
-
-def patch(before: Saved, after: Saved, rolls: tuple[str, ...]) -> Patch:
-    fields = [
-        name
-        for name, value in before.__dict__.items()
-        if name not in before.LASTING and value != after.__dict__[name]
+def undo(session: Session, anyone: bool = False) -> Step:
+    """Undoing a later throw voids the whole roll, and so refunds what the first one cost too."""
+    step = last_step(session, anyone)
+    voided = [
+        roll
+        for patch in step.patches
+        if (saved := session.at_key(patch.key))
+        for roll in map(saved.own_roll, patch.rolls)
+        if roll
     ]
-    was = before.model_dump(mode="json", include=set(fields), exclude_defaults=True)
-    return Patch(key=after.key, revision=after.revision, fields=tuple(fields), was=was, rolls=rolls)
+    _take_back(session, last := step)
+    with suppress(Refused):
+        while (earlier := last_step(session, anyone)).about and {*earlier.about} <= {*step.rolls}:
+            _take_back(session, earlier)
+            last = earlier
+    # Other changes lie between this throw and the first, and those stay.
+    for roll in () if last.begins else voided:
+        for patch in step.patches:
+            if roll.id in patch.rolls and isinstance(record := session.at_key(patch.key), Record):
+                refunded, notes = refund(record, roll)
+                if notes:
+                    session.settle(refunded, *notes)
+    session.store.flush()
+    return step
 
 
-def restore(saved: Saved | None, patch: Patch) -> Saved:
-    if saved is None or saved.revision != patch.revision:
-        raise Refused("That cannot be undone: it would erase a later change.", "undo")
-    kept = {name: value for name, value in saved.__dict__.items() if name not in patch.fields}
-    restored = type(saved)(**{**kept, **patch.was, "revision": patch.revision - 1})
-    return restored.voiding(patch.rolls)
+def refund(record: AnyRecord, roll: Stamp) -> tuple[AnyRecord, list[Note]]:
+    """Give back what a voided roll cost."""
+    refunded, points = part("app", record.game, "rolling").refund(record, roll)
+    return refunded, [Note("gain", f"A point back, since roll {roll.number} is void")] * points
+
+
+def _take_back(session: Session, step: Step) -> None:
+    restored = [restore(session.at_key(patch.key), patch) for patch in step.patches]
+    for saved, patch in zip(restored, step.patches, strict=True):
+        session.saves.write(saved)
+        if isinstance(saved, Record):
+            session.journal(saved.id).strike({step.id, *patch.rolls})
+            if "status" in patch.fields and saved.status == "playing":
+                session.switch(saved.id)
+    session.saves.write(session.history.without(step))

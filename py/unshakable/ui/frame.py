@@ -8,9 +8,11 @@ from htpy import Node
 from markupsafe import Markup
 
 from unshakable.app.games import TITLES, Game, part
+from unshakable.app.undo import last_step
+from unshakable.app.undo import undo as undo_last
 from unshakable.rules.refusal import Refused, why_not
 from unshakable.ui import notices, overlays
-from unshakable.ui.actions import action, go, show
+from unshakable.ui.actions import action, show
 from unshakable.ui.events import mishap
 from unshakable.ui.parts import button, choice, empty, icon, named, unseen
 from unshakable.ui.routes import SCREENS, dialog_view, screen_view
@@ -21,15 +23,17 @@ TABS = {"roll": "Roll", "sheet": "Sheet", "table": "Table", "log": "Log"}
 
 def page(tab: Tab) -> tuple[str, str]:
     """The page, and the part of it that lies under any dialog."""
+    over = _dialog(tab)
     try:
-        over = _dialog(tab)
         under = frame(tab, tab.route)
     except Exception as error:
         traceback.print_exc()
-        over, under = None, _fallen(error)
-    return str(
-        h.fragment[h.div(".frame", inert=bool(over))[under], over, overlays.toast(tab)]
-    ), under
+        under = _fallen(error)
+    toast = overlays.toast(tab)
+    whole = h.fragment[
+        h.div(".frame", inert=bool(over))[under, not over and toast], over, over and toast
+    ]
+    return str(whole), under
 
 
 def first_screen(tab: Tab, under: str | None = None) -> str:
@@ -37,7 +41,11 @@ def first_screen(tab: Tab, under: str | None = None) -> str:
     session = tab.session
     if session.store.trouble or not session.store.keys("character:"):
         return ""
-    return str(h.div(".frame")[Markup(under) if under else frame(tab, Route())])
+    try:
+        return str(h.div(".frame")[Markup(under) if under else frame(tab, Route())])
+    except Exception:
+        traceback.print_exc()
+        return ""
 
 
 def frame(tab: Tab, route: Route) -> Markup:
@@ -56,7 +64,7 @@ def frame(tab: Tab, route: Route) -> Markup:
                 if record.is_guest
                 else part("ui", record.game, "strip").strip(tab)
             )
-    undoable = why_not(tab.session.last_step, under == "table")
+    undoable = why_not(last_step, tab.session, under == "table")
     return Markup(
         h.fragment[
             h.header[
@@ -75,7 +83,7 @@ def frame(tab: Tab, route: Route) -> Markup:
 @action
 def undo(tab: Tab) -> None:
     screen = SCREENS.get(tab.route.screen)
-    step = tab.session.undo(anyone=bool(screen and screen.tab == "table"))
+    step = undo_last(tab.session, anyone=bool(screen and screen.tab == "table"))
     tab.say(f"Undone: {step.label}." + " The roll is void." * bool(step.rolls))
 
 
@@ -94,8 +102,12 @@ def _dialog(tab: Tab) -> Node:
         return overlays.dialog(dialog_view(tab.route.dialog, tab.session.record)(tab))
     except Refused:
         # What it was about is gone, or the address was typed.
-        tab.go(tab.route.screen)
-        return None
+        pass
+    except Exception as error:
+        traceback.print_exc()
+        tab.say(mishap(error), stays=True)
+    tab.go(tab.route.screen)
+    return None
 
 
 @lru_cache(maxsize=8)
@@ -138,12 +150,9 @@ def _tabs(here: str, waiting: int) -> Markup:
 
 def _fallen(error: Exception) -> Markup:
     ways_on = [
-        button("Back to the dice", go("roll"), "primary"),
+        button("Undo", undo()),
         button("Switch character", show("characters")),
-        button("Back up", show("menu")),
+        button("Menu", show("menu")),
     ]
-    return Markup(
-        h.main[
-            h.h1(".unseen")["Error"], empty("This screen cannot be shown", mishap(error), ways_on)
-        ]
-    )
+    content = empty("This screen cannot be shown", mishap(error), ways_on)
+    return Markup(h.fragment[h.main[h.h1(".unseen")["Error"], content], _tabs("", 0)])

@@ -6,7 +6,7 @@ from htpy import Node
 from unshakable.app import backup, carrying
 from unshakable.app.backup import Arrival, Backup
 from unshakable.app.games import TITLES
-from unshakable.app.links import find_link
+from unshakable.app.pasted import find_link
 from unshakable.app.record import AnyRecord, Record
 from unshakable.app.words import count
 from unshakable.rules.refusal import Refused

@@ -15,7 +15,7 @@ from unshakable.app.stamp import Stamp
 from unshakable.ui import forms
 from unshakable.ui.actions import enter, show
 from unshakable.ui.parts import button, card, empty, hint, named, row
-from unshakable.ui.roll import cancel
+from unshakable.ui.result import cancel
 from unshakable.ui.sharing import share_roll
 from unshakable.ui.tab import Tab
 

@@ -5,7 +5,8 @@ from collections.abc import Callable
 from htpy import Node
 
 from unshakable.app import characters
-from unshakable.app.record import MOST_RULING, Named
+from unshakable.app.setup import BaseSetup
+from unshakable.rules.d10 import MOST_DICE
 from unshakable.ui import forms
 from unshakable.ui.actions import Do, action, close, show
 from unshakable.ui.parts import Dialog, button, counter, hint, row, titled
@@ -15,12 +16,12 @@ Change = Callable[[str, object], Do]
 """The action that sets one field of a roll's setup."""
 
 
-def rulings(setup: Named, change: Change) -> Node:
+def rulings(setup: BaseSetup, change: Change) -> Node:
     return titled(
         "The GM's ruling, in dice",
         row(
-            counter("Bonus", setup.bonus, 0, MOST_RULING, lambda n: change("bonus", n)),
-            counter("Penalty", setup.penalty, 0, MOST_RULING, lambda n: change("penalty", n)),
+            counter("Bonus", setup.bonus, 0, MOST_DICE, lambda n: change("bonus", n)),
+            counter("Penalty", setup.penalty, 0, MOST_DICE, lambda n: change("penalty", n)),
         ),
     )
 
@@ -28,7 +29,7 @@ def rulings(setup: Named, change: Change) -> Node:
 def more_dialog(tab: Tab, controls: Node, pool: str) -> Dialog:
     saving = forms.form(
         save(),
-        forms.text(tab, "Keep this roll under a name", "name", example="Soak"),
+        forms.text(tab, "Keep this roll under a name", "name"),
         submit="Save it",
     )
     return Dialog(

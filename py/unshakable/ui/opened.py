@@ -15,7 +15,7 @@ from unshakable.app.record import AnyRecord, Record
 from unshakable.rules.refusal import Refused
 from unshakable.ui.actions import Do, at_once, go, show
 from unshakable.ui.parts import button, card, empty, hint
-from unshakable.ui.roll import verdict_line
+from unshakable.ui.result import verdict_line
 from unshakable.ui.tab import Tab
 
 T = TypeVar("T")

@@ -54,7 +54,7 @@ def toast(tab: Tab) -> Node:
         id=f"toast-{tab.taps}", class_=["toast", {"stays": said.stays}], aria_label="Message"
     )
     if not said.stays:
-        return box[h.p[said.text]]
+        return h.div(".perch")[box[h.p[said.text]]]
     rule = RULES.get(said.rule)
     if rule and said.explained:
         tab.announcement = rule.text

@@ -57,6 +57,8 @@ def button(
 def _button(
     label: str, do: Do, kind: str, refused: bool, pressed: bool | None, name: str | None, note: str
 ) -> Markup:
+    # A quiet button keeps its note for a tap, and a named one keeps it out of its name.
+    in_text = not name and "quiet" not in kind
     return Markup(
         h.button(
             class_=["button", kind],
@@ -65,8 +67,9 @@ def _button(
             aria_disabled=refused and "true",
             aria_pressed=pressed is not None and str(pressed).lower(),
             aria_label=name,
-            aria_description=(name and note) or None,
-        )[h.span[label], note and "quiet" not in kind and h.small[note]]
+            aria_description=note if note and not in_text else None,
+            data_note=note if note and name and "quiet" not in kind else None,
+        )[h.span[label], note and in_text and h.small[note]]
     )
 
 

@@ -27,12 +27,17 @@ def screen(tab: Tab) -> Node:
         h.div(".columns")[
             not tab.session.playing()
             and empty("An empty table", text, button("Make a character", show("new"), "primary")),
-            [part("ui", game, "group").cards(tab) for game in games],
+            [part("ui", game, "group").cards(tab) for game in games if tab.session.playing(game)],
             card(
                 "Call for a roll",
                 hint("Whoever opens your message gets it set up for their own character."),
                 row(calls),
             ),
+            [
+                part("ui", game, "group").cards(tab)
+                for game in games
+                if not tab.session.playing(game)
+            ],
         ],
     ]
 

@@ -1,21 +1,17 @@
-"""The parts of the Roll screen that are the same in both games."""
+"""The Roll screen's controls, where they are the same in both games."""
 
 from collections.abc import Callable
-from functools import lru_cache
 from typing import Any
 
 import htpy as h
 from htpy import Node
 from markupsafe import Markup
 
-from unshakable.app import replies
 from unshakable.app.games import part
 from unshakable.app.record import AnyRecord
-from unshakable.app.stamp import Stamp
 from unshakable.rules.refusal import Refused
 from unshakable.ui.actions import action, go, show
-from unshakable.ui.parts import button, empty, hint, icon, named, row, stepper
-from unshakable.ui.sharing import share_roll
+from unshakable.ui.parts import button, icon, named, stepper
 from unshakable.ui.tab import Tab
 
 
@@ -52,65 +48,12 @@ def set_up(tab: Tab, field: str, value: object) -> None:
 @action
 def step_dice(tab: Tab, change: int) -> None:
     record = tab.session.record
-    setup = part("app", record.game, "setup").with_dice(record.setup, record.sheet, change)
-    tab.session.keep(record.but(setup=setup))
+    tab.session.keep(record.but(setup=record.setup.stepped(change, not record.is_guest)))
 
 
 @action
 def leave_prompt(tab: Tab) -> None:
     tab.session.keep(tab.session.record.but(prompt=None, answering=None))
-
-
-@action
-def cancel(tab: Tab, character_id: str, roll_id: str) -> None:
-    if record := tab.session.saves.character(character_id):
-        replies.cancel(tab.session, record, roll_id)
-        tab.say("Cancelled. A reply to it will no longer count.")
-
-
-def result_card(roll: Stamp, mine: bool, *content: Node) -> h.Element:
-    """`mine` is False for a roll that came in a link."""
-    who: Node = not mine and [h.b[named(roll.who or "Someone")], " · "]
-    facts = [f"No. {roll.number}"]
-    if not mine or roll.waiting_for or any(source.witness for source in roll.sources):
-        facts.append(f"id {roll.id}")
-    facts.append(roll.origin("this phone" if mine else "the player's phone"))
-    facts.append("the roll before was voided" * roll.after_void)
-    return h.section(
-        ".card.result",
-        data_testid="result",
-        data_roll=f"{roll.id}.{len(roll.throws)}",
-        aria_label="Result",
-    )[
-        h.p(".caption")[who, named(roll.what), h.small[" · ".join(filter(None, facts))]],
-        content,
-    ]
-
-
-def verdict_line(headline: str, gloss: str, mood: str) -> h.Element:
-    return h.p(
-        class_=["verdict", mood, "long" if len(headline) > 14 else "wordy" * (len(headline) > 7)]
-    )[h.span[headline], gloss and [" ", h.small[gloss]]]
-
-
-def waiting(record: AnyRecord, roll: Stamp, details: str) -> Node:
-    return result_card(
-        roll,
-        True,
-        verdict_line(f"Waiting for {roll.waiting_for}", "", ""),
-        hint(details),
-        hint("Open their reply, or paste it under Menu, to take the dice."),
-        row(button("Cancel", cancel(record.id, roll.id)), share_button(record, roll, "accent")),
-    )
-
-
-def share_button(record: AnyRecord, roll: Stamp, kind: str = "") -> Markup:
-    return button("Share", share_roll(record.id, roll.id), kind)
-
-
-@lru_cache(maxsize=4)
-def nothing_yet(text: str) -> Markup:
-    return Markup(empty("Ready when you are", text))
 
 
 def shortcuts(record: AnyRecord, first: Node, label: Callable[[Any], tuple[str, str]]) -> Node:
@@ -121,8 +64,10 @@ def shortcuts(record: AnyRecord, first: Node, label: Callable[[Any], tuple[str, 
         do = repeat(setup.model_dump_json(exclude_defaults=True))
         chips.append(button(f"{'★' if setup.name else '↻'} {name}", do, "chip", note=pool))
     traits = not record.is_guest and button("Traits", go("sheet"), "chip accent")
-    none = not chips and h.small(".hint")["Recent rolls will wait here."]
-    return h.div(".chips", role="group", aria_label="Shortcuts")[first, traits, chips, none]
+    none = not chips and h.small(".hint")["Recent rolls appear here."]
+    return h.div(".shortcuts")[
+        first, h.div(".chips", role="group", aria_label="Shortcuts")[traits, chips, none]
+    ]
 
 
 def prompt(record: AnyRecord, *controls: Node) -> Node:
@@ -137,26 +82,30 @@ def prompt(record: AnyRecord, *controls: Node) -> Node:
 
 
 def steppers(dice: str | int, difficulty: Node) -> Node:
-    more = button(icon("more"), show("more"), name="More")
+    more = button(icon("more") + Markup(h.small["More"]), show("more"), "captioned")
     return h.div(".steppers")[stepper("Dice", dice, step_dice(-1), step_dice(1)), difficulty, more]
 
 
-def launch(spend: Node, refusal: Refused | None) -> Node:
+def launch(spend: Node, refusal: Refused | None, thrown: str) -> Node:
     """The row under the thumb."""
     real = button(
-        icon("keypad"), show("dice"), "quiet framed", refusal=refusal, name="Tap in real dice"
+        icon("keypad") + Markup(h.small["Real dice"]),
+        show("dice"),
+        "quiet framed captioned",
+        refusal=refusal,
+        name="Tap in real dice",
     )
-    return h.div(".launch")[spend, real, roll_button(refusal)]
+    return h.div(".launch")[spend, real, roll_button(refusal, thrown)]
 
 
-def roll_button(refusal: Refused | None) -> Markup:
-    return button("Roll", roll(), "primary big", refusal=refusal, name="Roll")
+def roll_button(refusal: Refused | None, thrown: str = "") -> Markup:
+    return button("Roll", roll(), "primary big", refusal=refusal, name="Roll", note=thrown)
 
 
-def odds_line(content: Node) -> Node:
+def odds_line(content: Node, spend: Node = None) -> Node:
     """The whole line takes a tap, and its button is the way in for the keyboard."""
     chart = button(icon("chart"), show("odds"), "quiet", name="Chart of the odds")
-    return h.div(".odds", data_do=show("odds"))[h.div[content], chart]
+    return h.div(".odds", data_do=show("odds"))[h.div[content], h.p[chart, spend]]
 
 
 def pool_words(name: str, pool: str) -> Node:

@@ -4,8 +4,8 @@ from datetime import datetime
 from importlib import import_module
 
 from unshakable.app.games import Game, part
+from unshakable.app.messages import MESSAGE_LIMIT, length
 from unshakable.app.record import AnyRecord
-from unshakable.app.replies import live_roll
 from unshakable.rules.frozen import Frozen
 from unshakable.rules.refusal import Refused
 from unshakable.ui.actions import at_once
@@ -15,7 +15,7 @@ from unshakable.ui.tab import Tab
 def share(tab: Tab, game: Game, thing: Frozen) -> None:
     links = import_module("unshakable.app.links")
     text = links.message(game, thing, tab.device.address)
-    if links.length(text) >= links.MESSAGE_LIMIT:
+    if length(text) >= MESSAGE_LIMIT:
         tab.say(
             "This message is too long for some chat apps. Mail or a notes app will take it.", True
         )
@@ -24,8 +24,10 @@ def share(tab: Tab, game: Game, thing: Frozen) -> None:
 
 def share_own(tab: Tab, record: AnyRecord, roll_id: str) -> None:
     """A shared roll is kept for its reply, however many rolls come after it."""
-    roll = live_roll(record, roll_id)
-    share(tab, record.game, part("app", record.game, "links").shareable(record, roll))
+    if (roll := record.own_roll(roll_id)) is None:
+        raise Refused("That roll is no longer here.")
+    links = part("app", record.game, "links")
+    share(tab, record.game, links.shareable(record, roll, tab.session.now()))
     if (sent := record.sending(roll)) != record:
         tab.session.keep(sent)
 

@@ -37,7 +37,7 @@ def page(here: str, *content: Node, dock: Node = None) -> Node:
 
 def pool_dock(name: str, pool: str, refusal: Refused | None) -> Node:
     """Tapping the pool leads to the Roll screen, for modifiers and Will."""
-    return [button(name, go("roll"), "item", note=pool), roll_button(refusal)]
+    return [button(name, go("roll"), "item", note=pool * (pool != name)), roll_button(refusal)]
 
 
 def remember_tap(tab: Tab, what: str) -> None:
@@ -52,8 +52,8 @@ def edit_invitation() -> Node:
     return row(hint("Tap traits to build a pool."), button("Edit traits", go("edit"), "snug"))
 
 
-def editing_dock() -> Node:
-    return [hint("Tap a dot to set a trait."), button("Done", go("sheet"), "primary")]
+def editing_dock(more: str = "") -> Node:
+    return [hint(f"Tap a dot to set a trait. {more}"), button("Done", go("sheet"), "primary")]
 
 
 @lru_cache(maxsize=200)
@@ -73,7 +73,7 @@ def dots(
 ) -> Node:
     """A row of dots to edit. Tapping the last full one empties it."""
     taps = tuple(set_to(max(n - (n == value), least)) for n in range(1, most + 1))
-    return h.div(".editable")[h.b[named(name)], extra, _dots(name, value, taps)]
+    return h.div(".editable")[h.b[named(name)], _dots(name, value, taps), extra]
 
 
 @lru_cache(maxsize=200)

@@ -20,8 +20,15 @@ def of_reroll(roll: Roll) -> Chances:
     dice, difficulty = pool(roll.attempt), roll.attempt.difficulty
     chances = [("succeeds", of_success(roll.attempt, roll.split))]
     if chosen := chosen_set(roll):
-        chances.append(("wider", odds.of_one_set(dice, at_least(chosen.width + 1, difficulty))))
-        chances.append(("higher", odds.of_one_set(dice, at_least(2, chosen.height + 1))))
+        chances.append(
+            (
+                f"wider than {chosen.width}",
+                odds.of_one_set(dice, at_least(chosen.width + 1, difficulty)),
+            )
+        )
+        chances.append(
+            (f"higher than {chosen.height}", odds.of_one_set(dice, at_least(2, chosen.height + 1)))
+        )
     return chances
 
 

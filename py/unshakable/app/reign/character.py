@@ -1,8 +1,8 @@
 """A REIGN character, as stored."""
 
-from typing import Annotated, ClassVar, Literal, NamedTuple
+from typing import Annotated, ClassVar, Literal, NamedTuple, Self
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
 from unshakable.app.record import Record
 from unshakable.app.reign.fight import Fighter, Round
@@ -21,6 +21,13 @@ class Shown(Rolled):
     """A roll on its own phone. In its contest the player is the first fighter."""
 
     contest: Round | None = None
+
+    @model_validator(mode="after")
+    def _is_one_of_two(self) -> Self:
+        fighters = self.contest.fighters if self.contest else None
+        if fighters and (len(fighters) != 2 or fighters[0].id != self.id):
+            raise ValueError("a contest is between this roll and one other")
+        return self
 
     @property
     def answered(self) -> bool:

@@ -4,7 +4,6 @@ from unshakable.app.reign.character import Answering, Character, Shown, Stance
 from unshakable.app.reign.fight import Declared, Fighter, Round, must_be_open
 from unshakable.app.reign.rolled import Rolled, Typed
 from unshakable.app.reign.setup import Setup
-from unshakable.app.session import Session
 from unshakable.app.stamp import REAL
 from unshakable.rules.refusal import Refused
 from unshakable.rules.reign.giving import Kind
@@ -35,6 +34,8 @@ def current(character: Character, shown: Shown | None = None) -> Round:
         raise Refused("There is no contest on show.")
     me, them = shown.contest.fighters
     me = me if shown.contest.marked else character.dressing(me)
+    # Against another phone the weapon is the one that the roll was shared with.
+    me = me.but(weapon=shown.weapon) if them.rolled else me
     return shown.contest.but(fighters=(me.but(rolled=shown.alone), them))
 
 
@@ -45,16 +46,16 @@ def holding(character: Character, round: Round, shown: Shown | None = None) -> C
     return character.showing(shown.but(contest=round.changing(shown.id, rolled=None)))
 
 
-def start(session: Session, character: Character) -> Round:
+def start(character: Character) -> Round:
     shown = character.shown
     if shown is None or shown.waiting_for:
         raise Refused("No dice have been thrown yet.", "contest")
     them = Fighter(id=OPPONENT, name="Opponent", declared=(Declared("other"),))
     stance: Stance = "attack" if is_attack(shown.what) else "defend"
-    return current(character, shown.but(contest=_round(session, shown, them, stance)))
+    return current(character, shown.but(contest=_round(shown, them, stance)))
 
 
-def answer(session: Session, shown: Shown, answering: Answering, setup: Setup) -> Round:
+def answer(shown: Shown, answering: Answering, setup: Setup) -> Round:
     theirs = answering.roll
     them = Fighter(
         id=theirs.id,
@@ -63,7 +64,7 @@ def answer(session: Session, shown: Shown, answering: Answering, setup: Setup) -
         rolled=theirs,
         declared=(Declared("other"),),
     )
-    round = _round(session, shown, them, answering.stance)
+    round = _round(shown, them, answering.stance)
     if setup.skill == "Dodge" and answering.stance == "defend":
         mine = round.fighters[0].declared
         round = round.changing(shown.id, declared=(Declared("dodge"), *mine[1:]))
@@ -75,6 +76,13 @@ def stance_of(round: Round) -> Stance:
     if round.race:
         return round.race
     return "defend" if me != "attack" else "trade" if them == "attack" else "attack"
+
+
+def may_change_both_sides(character: Character) -> None:
+    """Once an exchange has gone out, each phone speaks only for its own side."""
+    them = current(character).fighters[1]
+    if them.rolled and character.shown in character.sent:
+        raise Refused(f"That is for {them.name} to change, on their own phone.", "once")
 
 
 def with_stance(round: Round, stance: Stance) -> Round:
@@ -103,9 +111,9 @@ def with_their_sets(round: Round, sets: tuple[Set, ...]) -> Round:
     return round.changing(them.id, typed=Typed(id=OPPONENT).thrown(faces, REAL))
 
 
-def _round(session: Session, shown: Shown, them: Fighter, stance: Stance) -> Round:
+def _round(shown: Shown, them: Fighter, stance: Stance) -> Round:
     mine: Rolled = shown.alone
     me = Fighter(id=shown.id, name=shown.who, stored=True, rolled=mine, declared=them.declared)
-    options = session.phone.options
-    round = Round(id=shown.id, fighters=(me, them), ties=options.ties, split=options.split)
+    first = them.rolled or mine
+    round = Round(id=shown.id, fighters=(me, them), ties=first.ties, split=first.roll.split)
     return with_stance(round, stance)

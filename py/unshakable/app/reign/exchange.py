@@ -1,99 +1,96 @@
 """Acting on another player's REIGN link."""
 
 from unshakable.app import replies
-from unshakable.app.record import Prompt
 from unshakable.app.reign import contest
 from unshakable.app.reign.character import Answering, Character, Shown, Stance
-from unshakable.app.reign.fight import Fighter, Round, blows_on, must_be_unmarked
+from unshakable.app.reign.fight import Fighter, Round, blows_on, outcome
 from unshakable.app.reign.rolled import Rolled, verdict
-from unshakable.app.reign.setup import Call, Setup, title
+from unshakable.app.reign.setup import Call, Setup
+from unshakable.app.reign.story import Story, headline
 from unshakable.app.reign.wounding import wounded
 from unshakable.app.session import Edit, Note, Session
-from unshakable.app.words import clip
-from unshakable.rules.frozen import LINE_LIMIT
-from unshakable.rules.refusal import Refused
+from unshakable.rules.refusal import Refused, why_not
+from unshakable.rules.reign import will
 
 
 def called(character: Character, call: Call) -> Character:
-    character.taking(call.id)
-    text = " ".join(filter(None, (f"Called: {title(call.setup)}", call.reason)))
-    prompt = Prompt(call.id, clip(text, LINE_LIMIT))
-    return character.but(setup=call.setup, prompt=prompt, answering=None, ignoring=None)
+    """A Skill that the GM's phone does not know is rolled with its Stat on this sheet."""
+    setup = call.setup.but(stat=call.setup.stat or character.traits.home(call.setup.skill))
+    return character.prompted(call.id, f"Called: {setup.title} {call.reason}".strip(), setup)
 
 
 def answering(
     character: Character, theirs: Rolled, stance: Stance | None = None, skill: str = ""
 ) -> Character:
     """Set up the roll that answers theirs. By default it attacks a defence, else parries."""
-    character.taking(theirs.id)
-    if character.own_roll(theirs.id):
-        raise Refused("This is your own roll.")
     stance = stance or ("attack" if contest.is_defence(theirs.what) else "defend")
     skill = skill or {"defend": "Parry", "attack": "Fight", "trade": "Fight"}.get(stance, "")
     setup = character.setup
-    if skill and not character.is_guest:
-        setup = Setup(stat=character.traits.home(skill), skill=skill)
-    text = (
-        f"Answering {theirs.who or 'their roll'}: {verdict(theirs.roll).removesuffix(' success')}"
-    )
-    prompt = Prompt(theirs.id, clip(text, LINE_LIMIT))
-    return character.but(setup=setup, prompt=prompt, answering=Answering(theirs, stance))
+    if skill:
+        setup = Setup(stat=character.traits.home(skill), skill=skill, dice=setup.dice)
+    result = verdict(theirs.roll).removesuffix(" success")
+    text = f"Answering {theirs.who or 'their roll'}: {result}"
+    return character.prompted(theirs.id, text, setup, Answering(theirs, stance))
 
 
-def side_in(session: Session, round: Round) -> tuple[Character, str] | None:
-    """The character here, and the roll, that an exchange between two phones answers."""
-    if round.number or len(round.fighters) != 2 or not all(each.rolled for each in round.fighters):
-        return None
-    # The sharer is first, so a phone that holds both sides acts for the other.
-    for fighter in reversed(round.fighters):
-        if isinstance(owner := replies.owner(session, fighter.id), Character):
-            return owner, fighter.id
+def is_exchange(round: Round) -> bool:
+    """Between two phones. Whoever shared it is the first fighter."""
+    return not round.number and [bool(each.rolled) for each in round.fighters] == [True, True]
+
+
+def replied_to(session: Session, link: Round | Rolled) -> tuple[Character, Round] | None:
+    """The character here to whom a link brings news of an exchange, and that exchange."""
+    if isinstance(link, Round):
+        owner = is_exchange(link) and replies.owner(session, link.fighters[1].id)
+        return (owner, link) if isinstance(owner, Character) else None
+    # A roll that was answered here, and has since been rerolled.
+    for character in replies.everyone(session):
+        if not isinstance(character, Character):
+            continue
+        for shown in character.sent:
+            them = shown.contest.fighters[1] if shown.contest else None
+            if them and them.id == link.id and _throws(them) < len(link.throws):
+                round = contest.current(character, shown)
+                rerolled = them.but(rolled=link, as_of=them.as_of + 1)
+                return character, round.but(fighters=(rerolled, round.fighters[0]), choices={})
     return None
 
 
-def taking_reply(character: Character, roll_id: str, reply: Round) -> Character:
-    """Each side's dice and Will are taken only from that side, so no link can spend for you."""
-    shown = replies.live_roll(character, roll_id)
+def taking_reply(character: Character, reply: Round) -> Edit:
+    """Each side's dice, Will and choices come only from that side, so no link can act for you."""
+    them, me = reply.fighters
+    shown = replies.live_roll(character, me.id)
     assert isinstance(shown, Shown)
-    me = reply.fighter(roll_id).but(spoils=(), stored=True)
-    them = reply.fighters[1 - reply.place(roll_id)]
-    choices = reply.choices if reply.place(roll_id) == 0 else _mirrored(reply.choices)
-    if shown.contest and (
-        shown.contest.fighters[1].rolled or shown.contest.spoiled or shown.contest.marked
-    ):
-        me, known = shown.contest.fighters
-        if known.id != them.id:
-            raise Refused(
-                f"{known.name}'s answer was taken first, and is the one that counts.", "once"
-            )
-        if _progress(them) <= _progress(known):
-            raise Refused("Already taken: there is nothing new in this link.", "once")
-        must_be_unmarked(shown.contest)
-        reply = shown.contest
-    merged = reply.but(fighters=(me, them), choices=choices, marked=False)
-    return contest.holding(character, merged, shown).sending(
-        shown.but(contest=merged.changing(roll_id, rolled=None))
-    )
+    notes = []
+    # Spoil comes after rerolls. One that crossed with a reroll in the chat is taken back.
+    them = them if _throws(me) == len(shown.throws) else them.but(spoils=())
+    round = reply.but(fighters=(me.but(spoils=(), stored=True), them), choices={}, marked=False)
+    held = shown.contest
+    if held and (held.fighters[1].rolled or held.spoiled or held.marked):
+        me, known = held.fighters
+        _must_be_news(them, known)
+        if _throws(them) > _throws(known):
+            for slot in filter(None, (each.passion for each in me.spoils)):
+                if not why_not(will.fill, character.passions, slot):
+                    character = character.but(passions=will.fill(character.passions, slot))
+                    notes.append(Note("gain", f"Spoil refunded, since {them.name} rerolled"))
+            me = me.but(spoils=())
+        round = held.but(fighters=(me, them))
+    round = round.but(choices=_choices(round, reply))
+    taken = contest.holding(character, round, shown)
+    if held and held.marked:
+        taken, note = _remarked(taken, contest.current(character, shown))
+        notes.append(note)
+    told = headline(Story(contest.current(taken)))
+    return Edit(taken, (Note("note", f"{them.name} answered roll {shown.number}. {told}"), *notes))
 
 
-def take_reply(session: Session, character: Character, roll_id: str, reply: Round) -> None:
-    them = reply.fighters[1 - reply.place(roll_id)]
-    note = Note(
-        "note", f"Took {them.name}'s answer to roll {replies.live_roll(character, roll_id).number}"
-    )
-    edit = Edit(taking_reply(character, roll_id, reply), (note,))
-    session.commit(f"{them.name}'s answer", edit, about=(roll_id,))
-    session.switch(character.id)
-
-
-def as_reply(character: Character, rerolled: Rolled) -> tuple[str, Round] | None:
-    """A roll that was answered and has since been rerolled, as an update of that exchange."""
-    for shown in filter(None, (character.shown, *character.sent)):
-        known = shown.contest.fighters[1].rolled if shown.contest else None
-        if known and known.id == rerolled.id and len(known.throws) < len(rerolled.throws):
-            round = contest.current(character, shown)
-            return shown.id, round.changing(rerolled.id, rolled=rerolled)
-    return None
+def take_reply(session: Session, character: Character, reply: Round) -> tuple[Note, ...]:
+    them, me = reply.fighters
+    edit = taking_reply(character, reply)
+    replies.bring_up(session, character, me.id)
+    session.commit(f"{them.name}'s answer", edit, about=(me.id,))
+    return edit.notes
 
 
 def taking_damage(character: Character, round: Round, fighter_id: str) -> Edit:
@@ -101,12 +98,27 @@ def taking_damage(character: Character, round: Round, fighter_id: str) -> Edit:
     return wounded(character.taking(round.id), blows, "Hit in a shared round")
 
 
-def _progress(fighter: Fighter) -> tuple[int, int, bool]:
-    return len(fighter.dice.throws) if fighter.dice else 0, len(fighter.spoils), fighter.stored
+def _throws(fighter: Fighter) -> int:
+    return len(fighter.rolled.throws) if fighter.rolled else 0
 
 
-def _mirrored(choices: dict[str, str]) -> dict[str, str]:
-    """Choices are filed by the attacker's place, and each phone puts its own player first."""
-    return {
-        key[:1] + ("1" if key[1:2] == "0" else "0") + key[2:]: each for key, each in choices.items()
-    }
+def _must_be_news(them: Fighter, known: Fighter) -> None:
+    if known.id != them.id:
+        raise Refused(f"{known.name}'s answer was taken first, and is the one that counts.", "once")
+    if them.as_of <= known.as_of or _throws(them) < _throws(known):
+        raise Refused("Already taken: this link is not newer than what you have.", "once")
+
+
+def _choices(mine: Round, theirs: Round) -> dict[str, str]:
+    """A choice is filed under the attacker's place, and is made by the one attacked."""
+    own = {key: each for key, each in mine.choices.items() if key[1:2] == "1"}
+    made = {key: each for key, each in theirs.choices.items() if key[1:2] == "1"}
+    return own | {f"{key[0]}0{key[2:]}": each for key, each in made.items()}
+
+
+def _remarked(character: Character, before: Round) -> tuple[Character, Note]:
+    """Damage already marked follows the new outcome, unless the boxes have changed since."""
+    if character.wounds != outcome(before).wounds[0]:
+        return character, Note("note", "Its damage was marked before. Check your wounds")
+    wounds = outcome(contest.current(character)).wounds[0]
+    return character.but(wounds=wounds), Note("wound", "Your wounds now follow this outcome")

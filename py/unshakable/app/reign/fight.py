@@ -38,7 +38,11 @@ class Spoil(NamedTuple):
 
 
 class Fighter(Frozen):
-    """`wounds` are those at the start of the round. A `stored` one follows a character's sheet."""
+    """`wounds` are those at the start of the round. A `stored` one follows a character's sheet.
+
+    `aimed` means that the targets are the player's choice and no longer proposals. `as_of` is
+    when, by its own phone's clock in milliseconds, this side of an exchange was shared.
+    """
 
     id: Id
     name: Name
@@ -48,6 +52,8 @@ class Fighter(Frozen):
     armour: Armour = Field(default_factory=dict)
     wounds: Wounds = Field(default_factory=Wounds)
     declared: Annotated[tuple[Declared, ...], Field(min_length=1, max_length=MOST_ACTIONS)]
+    aimed: bool = False
+    as_of: Annotated[int, Field(ge=0, le=2**45)] = 0
     ignoring: Passion | None = None
     rolled: Rolled | None = None
     typed: Typed | None = None
@@ -175,7 +181,8 @@ def declaring(round: Round, fighter_id: str, index: int, action: Declared | None
         raise Refused("Actions are declared before the dice are thrown.", "actions")
     if not 1 <= len(declared) <= MOST_ACTIONS:
         raise Refused(f"A fighter declares one to {MOST_ACTIONS} actions.", "actions")
-    return round.changing(fighter_id, declared=declared)
+    aimed = fighter.aimed or bool(action and action.target)
+    return round.changing(fighter_id, declared=declared, aimed=aimed)
 
 
 def choosing(round: Round, choice: str, option: str) -> Round:

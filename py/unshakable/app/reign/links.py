@@ -1,12 +1,13 @@
 """REIGN's kinds of link, and the words for each."""
 
 from unshakable.app.envelope import Summary
-from unshakable.app.links import Kind, Telling, tell_character, tell_roll
+from unshakable.app.links import Kind
+from unshakable.app.messages import Telling, tell_character, tell_roll
 from unshakable.app.reign import contest
 from unshakable.app.reign.character import Character, Shown
 from unshakable.app.reign.fight import Fighter, Round
 from unshakable.app.reign.rolled import KEPT, Rolled, verdict
-from unshakable.app.reign.setup import Call, pool_line, title
+from unshakable.app.reign.setup import Call, pool_line
 from unshakable.app.reign.story import Story, headline
 from unshakable.app.words import clip, count
 from unshakable.rules.d10 import digits
@@ -14,15 +15,15 @@ from unshakable.rules.reign.pool import pool
 from unshakable.rules.reign.roll import faces, kept_face
 
 
-def shareable(character: Character, shown: Shown) -> Rolled | Round:
+def shareable(character: Character, shown: Shown, now: float) -> Rolled | Round:
     if shown.answered and not shown.waiting_for:
-        return bare(contest.current(character, shown))
+        return bare(contest.current(character, shown).changing(shown.id, as_of=int(now * 1000)))
     return shown.alone
 
 
 def bare(round: Round) -> Round:
     """Without what only the phone that runs it needs."""
-    fighters = [each.but(setup=None, ignoring=None) for each in round.fighters]
+    fighters = [each.but(setup=None, ignoring=None, aimed=False) for each in round.fighters]
     return round.but(fighters=fighters, marked=False)
 
 
@@ -47,7 +48,7 @@ def fighter_line(fighter: Fighter) -> str:
         return f"{fighter.name}: no dice"
     shown = faces(dice.roll) if isinstance(dice, Rolled) else dice.throws[-1]
     paid = f"; Will spent: {', '.join(map(str, dice.paid))}" if dice.paid else ""
-    voided = "; the roll before was voided" if dice.after_void else ""
+    voided = "; a roll before it was voided" if dice.after_void else ""
     return (
         f"{fighter.name}: {' '.join(map(str, shown)) or 'no set'} ({origin(fighter)}{paid}{voided})"
     )
@@ -77,14 +78,15 @@ def _round(round: Round) -> Telling:
     story, first = Story(round), round.fighters[0].rolled
     shown = digits(faces(first.roll)) if first and not round.number else ""
     summary = Summary("", clip(round_title(round), 60), shown, clip(headline(story), 90))
-    lines = [f"{round_title(round)}. {headline(story)}.", *story.spoils()]
+    lines = [f"{round_title(round)}.", *story.lines()]
     return Telling(summary, (*lines, *map(fighter_line, round.fighters)))
 
 
 def _call(call: Call) -> Telling:
     setup = call.setup
-    asked = title(setup) if setup.by_traits else "your pool"
+    asked = setup.title if setup.by_traits else "your pool"
     asked += f", Difficulty {setup.difficulty}" if setup.difficulty > 1 else ""
+    asked += f", at −{setup.penalty}d" if setup.penalty else ""
     line = " ".join(filter(None, (f"Roll {asked}", call.reason)))
     return Telling(Summary("", "A call for a REIGN roll", "", line), (line,))
 

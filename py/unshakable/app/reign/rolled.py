@@ -9,6 +9,7 @@ from unshakable.rules.d10 import Face, Throw
 from unshakable.rules.refusal import Refused
 from unshakable.rules.reign import roll as rules
 from unshakable.rules.reign.pool import CAP, pool
+from unshakable.rules.reign.round import Ties
 from unshakable.rules.reign.sets import Set, passing, sets_in
 from unshakable.rules.reign.will import Kind
 from unshakable.rules.reign.wounds import Weapon
@@ -30,11 +31,12 @@ Payments = Annotated[tuple[Paid, ...], Field(max_length=2)]
 
 
 class Rolled(Stamp):
-    """The weapon travels with the roll, so that whoever answers it sees the damage."""
+    """The weapon and the table options travel with the roll, for whoever answers it."""
 
     roll: rules.Roll
     paid: Payments = ()
     weapon: Weapon | None = None
+    ties: Ties = "together"
 
     @property
     def throws(self) -> tuple[tuple[int, ...], ...]:
@@ -74,16 +76,17 @@ class Typed(Stamp):
         return self.but(faces=(*self.faces, faces), sources=(*self.sources, source))
 
 
-def verdict(roll: rules.Roll) -> str:
-    """Frozen in links, which are checked against it: reword it only with a new version."""
+def verdict_parts(roll: rules.Roll) -> tuple[str, str]:
+    """The headline and its gloss."""
     actions, done = roll.attempt.actions, rules.actions_done(roll)
     if not done:
-        return f"{missed(roll)}, failure"
-    if actions == 1:
-        return f"{rules.chosen_set(roll)} success"
-    sets = " ".join(map(str, rules.good_sets(roll)))
-    return f"{sets} success" if done == actions else f"{sets}, {done} of {actions} actions"
+        return "Too low" if sets_in(rules.faces(roll)) else "No set", "failure"
+    sets = [rules.chosen_set(roll)] if actions == 1 else rules.good_sets(roll)
+    return " ".join(
+        map(str, sets)
+    ), "success" if done == actions else f"{done} of {actions} actions"
 
 
-def missed(roll: rules.Roll) -> str:
-    return "Too low" if sets_in(rules.faces(roll)) else "No set"
+def verdict(roll: rules.Roll) -> str:
+    """Frozen in links, which are checked against it: reword it only with a new version."""
+    return (" " if rules.succeeds(roll) else ", ").join(verdict_parts(roll))

@@ -1,13 +1,15 @@
 """Rolling and rerolling on the Roll screen."""
 
-from typing import NamedTuple, TypeVar
+from functools import reduce
+from typing import NamedTuple
 
 from unshakable.app.reign import contest
 from unshakable.app.reign.character import Character, Shown
 from unshakable.app.reign.fight import must_be_open
-from unshakable.app.reign.rolled import Paid, Rolled, verdict
-from unshakable.app.reign.setup import Setup, attempt, title
+from unshakable.app.reign.rolled import Paid, Rolled, Typed, verdict
+from unshakable.app.reign.setup import Setup, attempt
 from unshakable.app.reign.spending import pay
+from unshakable.app.reign.story import Story, headline
 from unshakable.app.session import Edit, Note, Session
 from unshakable.app.stamp import APP, REAL, Source
 from unshakable.rules.refusal import Refused, why_not
@@ -17,7 +19,6 @@ from unshakable.rules.reign.pool import Attempt, ignoring_penalties, pool
 from unshakable.rules.reign.will import Kind
 
 Faces = tuple[int, ...]
-RolledT = TypeVar("RolledT", bound=Rolled)
 
 
 class Coming(NamedTuple):
@@ -55,9 +56,10 @@ def begin(
     """Number a roll and pay for it. No die is thrown yet."""
     attempt, slot = coming(character, setup, slot)
     may_roll(character, attempt)
-    character, stamp = character.stamp(session.new_id(), title(setup))
-    roll = rules.Roll(attempt=attempt, split=session.phone.options.split)
-    rolled = Rolled(**stamp, roll=roll, weapon=character.wielded)
+    character, stamp = character.stamp(session.new_id(), setup.title)
+    options = session.phone.options
+    roll = rules.Roll(attempt=attempt, split=options.split)
+    rolled = Rolled(**stamp, roll=roll, weapon=character.wielded, ties=options.ties)
     if slot is None:
         return character, rolled, ()
     character, note = pay(character, slot, "ignore", f" on roll {rolled.number}")
@@ -73,10 +75,10 @@ def roll(
     character, rolled, notes = begin(session, character, setup, character.ignoring)
     shown = Shown(**rolled.__dict__)
     if answering := character.answering:
-        shown = shown.but(contest=contest.answer(session, shown, answering, setup))
-    character = character.having_rolled(setup).but(ignoring=None, answering=None)
+        shown = shown.but(contest=contest.answer(shown, answering, setup))
+    character = character.having_rolled(setup).but(ignoring=None)
     edit = _throw(session, character, shown, faces, witness)
-    session.commit(f"Roll {shown.number}", Edit(edit.saved, notes + edit.notes))
+    session.commit(f"Roll {shown.number}", Edit(edit.saved, notes + edit.notes), begins=True)
 
 
 def open_roll(character: Character) -> Shown:
@@ -90,7 +92,7 @@ def open_roll(character: Character) -> Shown:
 
 
 def may_reroll(character: Character) -> None:
-    rules.may_reroll(open_roll(character).roll)
+    rules.may_reroll(open_roll(character).throws)
     wounds.may_act(character.wounds)
     will.payable(character.passions)
 
@@ -107,7 +109,10 @@ def reroll(session: Session, slot: Kind, faces: Faces | None = None, witness: st
 
 def land(character: Character, shown: Shown, faces: Faces, source: Source) -> Edit:
     shown = shown.thrown(faces, source)
-    return Edit(character.showing(shown), (note_of(shown),))
+    character, note = character.showing(shown), note_of(shown)
+    if shown.answered:
+        note = note._replace(text=f"{note.text}. {headline(Story(contest.current(character)))}")
+    return Edit(character, (note,))
 
 
 def note_of(rolled: Rolled) -> Note:
@@ -118,26 +123,29 @@ def note_of(rolled: Rolled) -> Note:
     return Note("roll", text, rolled, rules.faces(rolled.roll))
 
 
-def refund(character: Character, declared: Shown) -> Character:
-    """Give back the point paid for the throw that never came, if its slot has room."""
-    for paid in declared.paid[-1:]:
-        if not why_not(will.fill, character.passions, paid.passion):
-            return character.but(passions=will.fill(character.passions, paid.passion))
-    return character
+def refund(character: Character, voided: Rolled | Typed) -> tuple[Character, int]:
+    """Refill the slots that paid for a roll, and say how many had room."""
+    empty = {
+        paid.passion
+        for paid in voided.paid
+        if not why_not(will.fill, character.passions, paid.passion)
+    }
+    return character.but(passions=reduce(will.fill, empty, character.passions)), len(empty)
 
 
 def place_master(session: Session, face: int) -> None:
     character = session.character(Character)
     shown = open_roll(character)
     shown = shown.but(roll=rules.place_master(shown.roll, face))
-    note = Note("note", f"Master Die placed on {face}: {verdict(shown.roll)}", shown)
-    session.keep(character.showing(shown), note)
+    note = Note("note", f"Master Die placed on {face}: {verdict(shown.roll)}")
+    session.commit("Master Die", Edit(character.showing(shown), (note,)), about=(shown.id,))
 
 
 def choose_set(session: Session, height: int) -> None:
     character = session.character(Character)
     shown = open_roll(character)
-    session.keep(character.showing(shown.but(roll=rules.choose(shown.roll, height))))
+    chosen = character.showing(shown.but(roll=rules.choose(shown.roll, height)))
+    session.commit("Choice of set", Edit(chosen), about=(shown.id,))
 
 
 def _throw(

@@ -18,7 +18,10 @@ Where = Literal["table", "contest"]
 
 def running(session: Session, where: Where) -> Round:
     if where == "contest":
-        return contest.current(session.character(Character))
+        character = session.character(Character)
+        if character.shown and character.shown.waiting_for:
+            raise Refused("The dice are still with the witness.", "witness")
+        return contest.current(character)
     if (round := table.current(session)) is None:
         raise Refused("The fight is over.")
     return round
@@ -39,11 +42,12 @@ def save(
     label: str,
     round: Round | None,
     *edits: Edit,
-    notes: tuple[Note, ...] = (),
+    thrown: tuple[Note, ...] = (),
 ) -> None:
-    """One step for Undo: the round, and the `edits` of the characters that it touched."""
+    """One step for Undo: the round, the `edits` of its characters, and any first throws."""
     if where == "table":
-        session.commit(label, Edit(table.stored(session).but(round=round), notes), *edits)
+        fight = Edit(table.stored(session).but(round=round), thrown)
+        session.commit(label, fight, *edits, begins=bool(thrown))
         return
     character, notes = edits[0] if edits else (session.character(Character), ())
     assert isinstance(character, Character) and character.shown is not None

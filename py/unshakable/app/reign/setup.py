@@ -4,8 +4,8 @@ from typing import Annotated, Self
 
 from pydantic import Field
 
-from unshakable.app.record import Named
 from unshakable.app.saved import Id
+from unshakable.app.setup import BaseSetup, PlainDice
 from unshakable.app.words import clip, sums
 from unshakable.rules.d10 import Face
 from unshakable.rules.frozen import LINE_LIMIT, Frozen, Line, Name
@@ -17,15 +17,15 @@ Kinds = Annotated[tuple[Kind, ...], Field(max_length=3)]
 SPECIAL_SIGNS = {None: "", "expert": "+ED", "master": "+MD"}
 
 
-class Setup(Named):
-    """`dice` (plain ones) and `special` count when no trait is picked, or there is no sheet.
+class Setup(BaseSetup):
+    """`special` goes with `dice`, and is one more.
 
     `others` are the Skills of the actions after the first, where those differ from it.
     """
 
     stat: Stat | None = None
     skill: Name = ""
-    dice: Annotated[int, Field(ge=1, le=20)] = 4
+    dice: PlainDice = 4
     special: Special | None = None
     serves: Kinds = ()
     against: Kinds = ()
@@ -46,6 +46,17 @@ class Setup(Named):
         serves, against = ({*side} - {field} for side in (self.serves, self.against))
         changed = super().changing("serves", sorted(serves | {field} if value == 1 else serves))
         return changed.but(against=sorted(against | {field} if value == -1 else against))
+
+    @property
+    def title(self) -> str:
+        traits = " + ".join(filter(None, (self.stat, self.skill)))
+        others = dict.fromkeys(each for each in self.others[: self.actions - 1] if each)
+        traits = (
+            " and ".join([traits, *(each for each in others if each != self.skill)])
+            if traits
+            else ""
+        )
+        return clip(self.name or traits or pool_name(*base_pool(self, None)), LINE_LIMIT)
 
 
 class Call(Frozen):
@@ -84,27 +95,14 @@ def pool_name(dice: int, special: Special | None) -> str:
     return f"{dice - bool(special)}d{SPECIAL_SIGNS[special]}"
 
 
-def title(setup: Setup) -> str:
-    traits = " + ".join(filter(None, (setup.stat, setup.skill)))
-    return clip(setup.name or traits or pool_name(*base_pool(setup, None)), LINE_LIMIT)
-
-
-def own_name(setup: Setup) -> str:
-    """Its title, unless that would only repeat the number of dice."""
-    return title(setup) if setup.by_traits or setup.name else ""
-
-
-def with_dice(setup: Setup, traits: Traits | None, change: int) -> Setup:
-    """One die more or fewer. On top of traits that is a ruling, so the sheet is still followed."""
-    if traits is None or not setup.by_traits:
-        return setup.but(name="", dice=min(max(setup.dice + change, 1), 20))
-    return setup.ruled(change)
+def thrown_name(attempt: Attempt) -> str:
+    dice = pool(attempt)
+    return pool_name(dice.size, dice.kept if dice.kept != "called" else None)
 
 
 def pool_line(attempt: Attempt) -> str:
-    dice = pool(attempt)
     start = pool_name(attempt.dice, attempt.special)
-    end = pool_name(dice.size, dice.kept if dice.kept != "called" else None)
+    end = thrown_name(attempt)
     changes = sums(modifiers(attempt))
     line = f"{start}{changes} = {end}" if changes or start != end else start
     return line + (f", Difficulty {attempt.difficulty}" if attempt.difficulty > 1 else "")

@@ -10,7 +10,7 @@ from unshakable.rules.reign import will
 from unshakable.rules.reign.pool import Special
 from unshakable.rules.reign.traits import MOST_OWN, SKILLS, Stat
 from unshakable.rules.reign.will import Kind, Passions
-from unshakable.rules.reign.wounds import Damage, Location, Weapon
+from unshakable.rules.reign.wounds import Damage, Weapon
 
 
 def passions(written: dict[Kind, tuple[str, bool]]) -> Passions:
@@ -91,12 +91,6 @@ def remove_weapon(session: Session, name: str) -> None:
     weapons = [each for each in character.weapons if each.name != name]
     wielded = None if character.wielded and character.wielded.name == name else character.wielded
     session.commit(f"Remove {name}", Edit(character.but(weapons=weapons, wielded=wielded)))
-
-
-def set_armour(session: Session, location: Location, points: int) -> None:
-    character = session.character(Character)
-    armour = {place: each for place, each in {**character.armour, location: points}.items() if each}
-    session.commit("Armour", Edit(character.but(armour=armour)))
 
 
 def _change(session: Session, label: str, **changes: object) -> None:

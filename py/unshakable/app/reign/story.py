@@ -28,6 +28,13 @@ def gobble_dice(heights: tuple[int, ...]) -> str:
     return f"{len(heights)} {dice} ({', '.join(map(str, heights))})"
 
 
+def subject(event: Event) -> int:
+    """Whom its sentence is about, who also makes any choice in it."""
+    if isinstance(event, Gobbled):
+        return event.target
+    return event.attacker if isinstance(event, Hit) else event.fighter
+
+
 class Story:
     """`you` is the place of the fighter who is reading, if one is."""
 
@@ -61,10 +68,14 @@ class Story:
                 line = (
                     f"{self._when(next(n for n, hit in enumerate(hits) if hit is event))}, {line}"
                 )
-            elif self._subject(event) == self.you:
+            elif subject(event) == self.you:
                 line = sentence(line)
             lines.append((event, f"{line}."))
         return lines
+
+    def lines(self) -> list[str]:
+        closing = [] if self.outcome.hits else [f"{headline(self)}."]
+        return [*self.spoils(), *(line for _, line in self.told()), *closing]
 
     def _when(self, number: int) -> str:
         if number == 0:
@@ -72,12 +83,6 @@ class Story:
         this, last = self.outcome.hits[number].set, self.outcome.hits[number - 1].set
         together = this.width == last.width if self.round.ties == "together" else this == last
         return "At the same moment" if together else "Then"
-
-    @staticmethod
-    def _subject(event: Event) -> int:
-        if isinstance(event, Gobbled):
-            return event.target
-        return event.attacker if isinstance(event, Hit) else event.fighter
 
     def _event(self, event: Event) -> str:
         match event:

@@ -1,5 +1,6 @@
 """The fight on the Table screen: who is in it, from one round to the next."""
 
+from collections import Counter
 from typing import Self
 
 from unshakable.app.reign.character import Character
@@ -12,10 +13,11 @@ from unshakable.app.reign.fight import (
     must_be_unmarked,
     outcome,
 )
-from unshakable.app.reign.setup import Setup
 from unshakable.app.saved import Saved
 from unshakable.app.session import Session
+from unshakable.app.stamp import Stamp
 from unshakable.rules.refusal import Refused
+from unshakable.rules.reign.wounds import is_down
 
 
 class Table(Saved):
@@ -24,6 +26,10 @@ class Table(Saved):
     @property
     def key(self) -> str:
         return "table"
+
+    def own_roll(self, roll_id: str) -> Stamp | None:
+        thrown = [each.dice for each in self.round.fighters] if self.round else []
+        return next((each for each in thrown if each and each.id == roll_id), None)
 
     def voiding(self, rolls: tuple[str, ...]) -> Self:
         table = super().voiding(rolls)
@@ -57,17 +63,11 @@ def current(session: Session) -> Round | None:
 
 
 def fighter_for(character: Character) -> Fighter:
-    armed = character.wielded and character.traits.skill("Weapon") > character.traits.skill("Fight")
-    skill = "Weapon" if armed else "Fight"
-    setup = Setup(stat=character.traits.home(skill), skill=skill)
-    fighter = Fighter(
-        id=character.id, name="", stored=True, setup=setup, declared=(Declared("attack"),)
-    )
+    fighter = Fighter(id=character.id, name="", stored=True, declared=(Declared("attack"),))
     return character.dressing(fighter)
 
 
 def joining(session: Session, newcomer: Fighter) -> Round:
-    """Whoever has nobody to attack is proposed the newcomer, who is proposed the first fighter."""
     round = current(session)
     if round is None:
         return Round(id=session.new_id(), number=1, fighters=(newcomer,))
@@ -81,6 +81,10 @@ def joining(session: Session, newcomer: Fighter) -> Round:
 
 def leaving(round: Round, fighter_id: str) -> Round | None:
     must_be_open(round)
+    for fighter in round.fighters:
+        involved = fighter_id in (fighter.id, *(each.target for each in fighter.declared))
+        if fighter.dice and involved:
+            raise Refused("This round's dice involve them. Start the next round first.", "round")
     staying = [
         fighter.but(
             declared=[
@@ -106,21 +110,33 @@ def following(round: Round, round_id: str) -> Round:
         )
         for fighter, wounds in zip(round.fighters, outcome(round).wounds, strict=True)
     ]
-    return round.but(
-        id=round_id, number=round.number + 1, fighters=fighters, choices={}, marked=False
+    return _aimed(
+        round.but(id=round_id, number=round.number + 1, fighters=fighters, choices={}, marked=False)
     )
 
 
 def _aimed(round: Round) -> Round:
-    """Give each attack with no target one: from the other side, if characters face extras."""
+    """Propose targets, before the dice, wherever the players have not chosen one who stands."""
+    attacked: Counter[str] = Counter()
     for fighter in round.fighters:
-        others = [each for each in round.fighters if each.id != fighter.id]
-        others.sort(key=lambda each: each.stored == fighter.stored)
-        declared = [
-            each._replace(target=others[0].id)
-            if others and each.kind == "attack" and not each.target
-            else each
-            for each in fighter.declared
+        standing = [
+            each for each in round.fighters if each.id != fighter.id and not is_down(each.wounds)
         ]
+        if fighter.dice or not standing:
+            continue
+        declared = []
+        for action in fighter.declared:
+            chosen = fighter.aimed and any(each.id == action.target for each in standing)
+            if action.kind == "attack" and not chosen:
+                foe = min(standing, key=lambda each: (*_kinship(fighter, each), attacked[each.id]))
+                action = action._replace(target=foe.id)
+            attacked[action.target or ""] += 1
+            declared.append(action)
         round = round.changing(fighter.id, declared=declared)
     return round
+
+
+def _kinship(one: Fighter, other: Fighter) -> tuple[bool, bool]:
+    """Characters are taken to face extras, and Guard to stand with Guard 2."""
+    mob, other_mob = (each.name.rstrip("0123456789 ") for each in (one, other))
+    return one.stored == other.stored, mob == other_mob

@@ -29,12 +29,19 @@ def roller(session: Session, fighter: Fighter) -> Character:
     )
 
 
-def setup_of(fighter: Fighter) -> Setup:
-    return (fighter.setup or Setup()).but(actions=len(fighter.declared))
+def setup_of(session: Session, fighter: Fighter) -> Setup:
+    """A character's Skills follow the declared actions, unless one was picked for the first."""
+    setup = (fighter.setup or Setup()).but(actions=len(fighter.declared))
+    if (character := table.character_of(session, fighter)) is None:
+        return setup
+    traits, armed = character.traits, bool(character.wielded)
+    first, *others = (traits.for_action(each.kind, armed) for each in fighter.declared)
+    skill = setup.skill or first
+    return setup.but(stat=setup.stat or traits.home(skill), skill=skill, others=others)
 
 
 def coming(session: Session, fighter: Fighter) -> Coming:
-    return rolling.coming(roller(session, fighter), setup_of(fighter), fighter.ignoring)
+    return rolling.coming(roller(session, fighter), setup_of(session, fighter), fighter.ignoring)
 
 
 def may_throw(session: Session, round: Round, fighter: Fighter) -> None:
@@ -58,10 +65,10 @@ def throw(session: Session, fighter_ids: list[str], faces: Faces | None = None) 
         else:
             may_throw(session, round, fighter)
         character, rolled, notes = rolling.begin(
-            session, roller(session, fighter), setup_of(fighter), fighter.ignoring
+            session, roller(session, fighter), setup_of(session, fighter), fighter.ignoring
         )
         dice: Rolled | Typed = rolled.but(
-            weapon=None, number=rolled.number * (not character.is_guest)
+            weapon=None, ties="together", number=rolled.number * (not character.is_guest)
         )
         if faces is not None:
             stamp = {
@@ -75,15 +82,14 @@ def throw(session: Session, fighter_ids: list[str], faces: Faces | None = None) 
         thrown.append(note)
         if not character.is_guest:
             edits.append(Edit(character, (*notes, note)))
-    save(session, "table", "Dice for the round", round, *edits, notes=tuple(thrown))
+    save(session, "table", "Dice for the round", round, *edits, thrown=tuple(thrown))
 
 
 def may_reroll(session: Session, round: Round, fighter: Fighter) -> None:
     must_be_open(round)
     if not fighter.dice:
         raise Refused("No dice have been thrown yet.", "reroll")
-    if len(fighter.dice.throws) == 2:
-        raise Refused("Already rerolled once.", "reroll")
+    rules.may_reroll(fighter.dice.throws)
     wounds.may_act(fighter.wounds)
     will.payable(roller(session, fighter).passions)
 

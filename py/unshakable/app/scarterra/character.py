@@ -5,6 +5,7 @@ from typing import Annotated, ClassVar
 from pydantic import Field
 
 from unshakable.app.record import Record
+from unshakable.app.saved import Id
 from unshakable.app.scarterra.rolled import Rolled, Shown
 from unshakable.app.scarterra.setup import Setup
 from unshakable.rules.frozen import Name
@@ -15,12 +16,16 @@ MOST_DERANGEMENTS = 12
 
 
 class Character(Record[Setup, Shown]):
-    """`buying` means that the coming roll is to have an automatic success."""
+    """`buying` means that the coming roll is to have an automatic success.
+
+    `bought_for` is the roll that this turn's point went on, if it went on one.
+    """
 
     state: State = Field(default_factory=State)
     traits: Traits = Field(default_factory=Traits)
     derangements: Annotated[tuple[Name, ...], Field(max_length=MOST_DERANGEMENTS)] = ()
     buying: bool = False
+    bought_for: Id | None = None
     answering: Rolled | None = None
 
     LASTING: ClassVar[frozenset[str]] = Record.LASTING | {"buying"}

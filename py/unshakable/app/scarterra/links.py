@@ -1,7 +1,8 @@
 """Scarterra's kinds of link, and the words for each."""
 
 from unshakable.app.envelope import Summary
-from unshakable.app.links import Kind, Telling, tell_character, tell_roll
+from unshakable.app.links import Kind
+from unshakable.app.messages import Telling, tell_character, tell_roll
 from unshakable.app.scarterra.character import Character
 from unshakable.app.scarterra.occasions import Occasion
 from unshakable.app.scarterra.rolled import (
@@ -14,10 +15,10 @@ from unshakable.app.scarterra.rolled import (
     successes,
     verdict,
 )
-from unshakable.app.scarterra.setup import Call, title
+from unshakable.app.scarterra.setup import Call
 
 
-def shareable(character: Character, shown: Shown) -> Shown:
+def shareable(character: Character, shown: Shown, now: float) -> Shown:
     """A witness is sent the roll alone."""
     return Shown(**shown.alone.__dict__) if shown.waiting_for else shown
 
@@ -44,8 +45,9 @@ def _roll(shown: Shown) -> Telling:
 
 def _call(call: Call) -> Telling:
     setup = call.setup
-    asked = title(setup) if setup.by_traits else "your pool"
+    asked = setup.title if setup.by_traits else "your pool"
     asked = f"a {asked}" if setup.kind == "fatigue" else f"{asked} at difficulty {setup.difficulty}"
+    asked += " (lengthy)" * setup.lengthy
     line = " ".join(filter(None, (f"Roll {asked}", call.reason)))
     return Telling(Summary("", "A call for a Scarterra roll", "", line), (line,))
 

@@ -58,6 +58,7 @@ def passing(character: Character, occasion: Occasion) -> Edit:
     state = occasion.after(character.state)
     gained = (state.points or 0) - (character.state.points or 0)
     note = Note("gain", f"{occasion.title} (+{gained})") if gained else Note("note", occasion.title)
+    character = character if state.spent_this_turn else character.but(bought_for=None)
     character = character.taking(occasion.id) if occasion.id else character
     return Edit(character.but(state=state), () if occasion.kind == "next_turn" else (note,))
 

@@ -1,12 +1,12 @@
 """Rolling on the Roll screen."""
 
 from unshakable.app.scarterra.character import Character
-from unshakable.app.scarterra.rolled import Shown, in_words, plain_verdict
-from unshakable.app.scarterra.setup import Setup, attempt, title
+from unshakable.app.scarterra.rolled import Shown, in_words, verdict
+from unshakable.app.scarterra.setup import Setup, attempt
 from unshakable.app.session import Edit, Note, Session
 from unshakable.app.stamp import APP, REAL, Source
 from unshakable.rules.refusal import Refused, why_not
-from unshakable.rules.scarterra import fatigue, regaining
+from unshakable.rules.scarterra import fatigue, spending
 from unshakable.rules.scarterra import roll as rules
 from unshakable.rules.scarterra.pool import Attempt, Pool, modifiers
 from unshakable.rules.scarterra.state import State
@@ -35,10 +35,16 @@ def roll(
     setup = setup or character.setup
     state, pool = declared(session, character, setup)
     lifted = any(line.lifted for line in modifiers(state, coming(session, character, setup)))
-    character, stamp = character.stamp(session.new_id(), title(setup))
-    other = character.answering
-    shown = Shown(**stamp, pool=pool, pain_ignored=lifted, other=other, resisting=bool(other))
-    character = character.having_rolled(setup).but(state=state, buying=False, answering=None)
+    character, stamp = character.stamp(session.new_id(), setup.title)
+    if character.answering and setup.kind == "fatigue":
+        # A Fatigue check resists nobody, so the roll to be answered goes on waiting.
+        shown = Shown(**stamp, pool=pool, pain_ignored=lifted)
+    else:
+        other = character.answering
+        shown = Shown(**stamp, pool=pool, pain_ignored=lifted, other=other, resisting=bool(other))
+        character = character.having_rolled(setup)
+    bought_for = shown.id if pool.bought else character.bought_for
+    character = character.but(state=state, buying=False, bought_for=bought_for)
     paid = (Note("spend", f"Automatic success on roll {shown.number}"),) * pool.bought
     if witness:
         shown = shown.but(waiting_for=witness)
@@ -48,24 +54,23 @@ def roll(
         edit = land(character, shown, session.throw(pool.dice), APP)
     else:
         edit = land(character, shown, faces, REAL)
-    session.commit(f"Roll {shown.number}", Edit(edit.saved, paid + edit.notes))
+    session.commit(f"Roll {shown.number}", Edit(edit.saved, paid + edit.notes), begins=True)
 
 
 def land(character: Character, shown: Shown, faces: Faces, source: Source) -> Edit:
     state, _ = rules.settle(character.state, shown.pool, faces)
     shown = shown.thrown(faces, source)
     where = "" if source == APP else f" ({source.told()})"
-    text = (
-        f"{shown.what}, difficulty {shown.pool.difficulty}: {in_words(plain_verdict(shown))}{where}"
-    )
+    text = f"{shown.what}, difficulty {shown.pool.difficulty}: {in_words(verdict(shown))}{where}"
     return Edit(character.but(state=state).showing(shown), (Note("roll", text, shown, faces),))
 
 
-def refund(character: Character, declared: Shown) -> Character:
-    """Give back the point paid for the throw that never came."""
-    if not declared.pool.bought or why_not(regaining.award, character.state, 1):
-        return character
-    return character.but(state=regaining.award(character.state, 1))
+def refund(character: Character, voided: Shown) -> tuple[Character, int]:
+    """Give back the point that a roll cost, and say if there was room for it."""
+    this_turn = character.bought_for == voided.id
+    if not voided.pool.bought or why_not(spending.unpay, character.state, this_turn):
+        return character, 0
+    return character.but(state=spending.unpay(character.state, this_turn)), 1
 
 
 def rescue(session: Session) -> None:
@@ -86,4 +91,6 @@ def resist(session: Session, successes: int | None) -> None:
         raise Refused("No dice have been thrown yet.", "resisted")
     if shown.other:
         raise Refused("The opponent's dice came in a link, and stand as they are.", "resisted")
-    session.keep(character.showing(shown.but(resisted_by=successes)))
+    shown = shown.but(resisted_by=successes)
+    note = Note("note", f"Roll {shown.number}: {in_words(verdict(shown))}")
+    session.commit("Resistance", Edit(character.showing(shown), (note,)), about=(shown.id,))

@@ -4,8 +4,8 @@ from typing import Annotated
 
 from pydantic import Field
 
-from unshakable.app.record import Named
 from unshakable.app.saved import Id
+from unshakable.app.setup import BaseSetup, PlainDice
 from unshakable.app.words import clip, count, sums
 from unshakable.rules.d10 import MOST_DICE
 from unshakable.rules.frozen import LINE_LIMIT, Frozen, Line, Name
@@ -22,7 +22,7 @@ from unshakable.rules.scarterra.pool import (
 )
 from unshakable.rules.scarterra.result import COMPLETE
 from unshakable.rules.scarterra.state import State
-from unshakable.rules.scarterra.traits import Attribute, Traits
+from unshakable.rules.scarterra.traits import FOR_FATIGUE, Attribute, Traits
 
 KINDS: dict[Kind, str] = {
     "action": "Action",
@@ -33,13 +33,13 @@ KINDS: dict[Kind, str] = {
 }
 
 
-class Setup(Named):
-    """`dice` counts when no trait is picked, or there is no sheet. `needed` is for the odds."""
+class Setup(BaseSetup):
+    """`needed` is only for the odds."""
 
     kind: Kind = "action"
     attribute: Attribute | None = None
     ability: Name = ""
-    dice: Annotated[int, Field(ge=1, le=MOST_DICE)] = 5
+    dice: PlainDice = 5
     difficulty: Difficulty = USUAL_DIFFICULTY
     specialty: bool = False
     lengthy: bool = False
@@ -48,6 +48,15 @@ class Setup(Named):
     @property
     def by_traits(self) -> bool:
         return bool(self.attribute or self.ability or self.kind in ("willpower", "fatigue"))
+
+    @property
+    def title(self) -> str:
+        lead = KINDS[self.kind] if self.kind in ("willpower", "fatigue") else ""
+        traits = " + ".join(filter(None, (lead, self.attribute, self.ability)))
+        name = traits or count(self.dice, "die", "dice")
+        if self.kind in ("spell", "reflexive"):
+            name = f"{name} ({self.kind})"
+        return clip(self.name or name, LINE_LIMIT)
 
 
 class Call(Frozen):
@@ -64,32 +73,11 @@ def attempt(setup: Setup, traits: Traits | None, specialty: Specialty) -> Attemp
     if traits is None:
         kind = "reflexive" if kind in ("willpower", "fatigue") else kind
     elif kind == "fatigue":
-        dice = traits.attribute("Stamina")
+        dice = traits.attribute(FOR_FATIGUE)
     elif setup.by_traits:
         dice = traits.pool(setup.attribute, setup.ability)
     applies = specialty if setup.specialty else None
     return Attempt(kind, dice, setup.difficulty, setup.bonus, setup.penalty, applies, setup.lengthy)
-
-
-def title(setup: Setup) -> str:
-    lead = KINDS[setup.kind] if setup.kind in ("willpower", "fatigue") else ""
-    traits = " + ".join(filter(None, (lead, setup.attribute, setup.ability)))
-    name = traits or count(setup.dice, "die", "dice")
-    if setup.kind in ("spell", "reflexive"):
-        name = f"{name} ({setup.kind})"
-    return clip(setup.name or name, LINE_LIMIT)
-
-
-def own_name(setup: Setup) -> str:
-    """Its title, unless that would only repeat the number of dice."""
-    return title(setup) if setup.by_traits or setup.name else ""
-
-
-def with_dice(setup: Setup, traits: Traits | None, change: int) -> Setup:
-    """One die more or fewer. On top of traits that is a ruling, so the sheet is still followed."""
-    if traits is None or not setup.by_traits:
-        return setup.but(name="", dice=min(max(setup.dice + change, 1), MOST_DICE))
-    return setup.ruled(change)
 
 
 def with_kind(setup: Setup, kind: Kind) -> Setup:

@@ -47,7 +47,7 @@ def modifiers(attempt: Attempt) -> tuple[Modifier, ...]:
     """Every die gained or lost before the cap of ten."""
     lines = [
         Modifier("bonus", attempt.bonus),
-        Modifier("Passions", attempt.passions),
+        Modifier("for Passions", attempt.passions),
         Modifier("penalty", -attempt.penalty),
         Modifier("dazed", -attempt.dazed),
         Modifier("for more actions", 1 - attempt.actions),

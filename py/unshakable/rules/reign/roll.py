@@ -1,5 +1,6 @@
 """A roll: its throws, its Master Die, and the one reroll that Will can buy."""
 
+from collections.abc import Sequence
 from typing import Annotated, Self
 
 from pydantic import Field, model_validator
@@ -30,14 +31,14 @@ class Roll(Frozen):
 
 def throw(roll: Roll, faces: tuple[int, ...]) -> Roll:
     """The first throw, or the reroll, which stands even if it is worse."""
-    may_reroll(roll)
+    may_reroll(roll.throws)
     if len(faces) != (thrown := pool(roll.attempt).thrown):
         raise Refused(f"This pool throws {thrown} dice, not {len(faces)}.", "pool")
     return roll.but(throws=(*roll.throws, faces), master=None, chosen=None)
 
 
-def may_reroll(roll: Roll) -> None:
-    if len(roll.throws) == 2:
+def may_reroll(throws: Sequence[object]) -> None:
+    if len(throws) == 2:
         raise Refused("Already rerolled once.", "reroll")
 
 

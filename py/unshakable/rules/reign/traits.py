@@ -45,6 +45,13 @@ class Traits(Frozen):
         """The Stat that a Skill is listed under."""
         return next((stat for stat in SKILLS if skill in self.under(stat)), None)
 
+    def for_action(self, kind: str, armed: bool) -> str:
+        """The Skill proposed for a declared action. An armed attack takes the best that fits."""
+        if kind in ("parry", "dodge"):
+            return kind.title()
+        weapons = ["Weapon", *(name for name in self.own if "weapon" in name.lower())] * armed
+        return max(["Fight", *weapons], key=lambda skill: self.pool(self.home(skill), skill)[0])
+
     def pool(self, stat: Stat | None, skill: str) -> tuple[int, Special | None]:
         special = self.specials.get(skill)
         return (self.stat(stat) if stat else 0) + self.skill(skill) + bool(special), special

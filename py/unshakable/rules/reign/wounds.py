@@ -9,7 +9,8 @@ from unshakable.rules.refusal import Refused
 
 Location = Literal["head", "torso", "left arm", "right arm", "left leg", "right leg"]
 State = Literal["fine", "dazed", "unconscious", "dead"]
-Points = Annotated[int, Field(ge=0, le=30)]
+MOST_POINTS = 30
+Points = Annotated[int, Field(ge=0, le=MOST_POINTS)]
 Armour = dict[Location, Points]
 
 BOXES: dict[Location, int] = {

@@ -24,6 +24,14 @@ def take_point(state: State) -> State:
     return state.then(points=points - 1, spent_this_turn=True)
 
 
+def unpay(state: State, this_turn: bool) -> State:
+    """Take back a point spent on a roll that never counted."""
+    rating, points = must_have_score(state)
+    if points == rating:
+        raise Refused("The points are already full.", "points")
+    return state.but(points=points + 1, spent_this_turn=state.spent_this_turn and not this_turn)
+
+
 def ignore_pain(state: State) -> State:
     return pay(state).then(pain_ignored=True)
 

@@ -37,6 +37,7 @@ ABILITIES = (
     "Theology",
 )
 WITH_WILLPOWER: tuple[Attribute, ...] = ("Wits", "Stamina")
+FOR_FATIGUE: Attribute = "Stamina"
 USUAL_DOTS = 5
 MOST_DOTS = 10
 MOST_OWN = 40

@@ -1,7 +1,6 @@
 """The rest of a REIGN sheet: Passions, weapons and armour."""
 
 import json
-from functools import partial
 
 import htpy as h
 from htpy import Node
@@ -9,29 +8,18 @@ from htpy import Node
 from unshakable.app.reign import sheet as edits
 from unshakable.app.reign.character import Character
 from unshakable.app.session import Edit
-from unshakable.rules.reign.wounds import BOXES, Location
+from unshakable.rules.reign.wounds import Armour
 from unshakable.ui import sheet
 from unshakable.ui.actions import action, show
-from unshakable.ui.parts import button, card, counter, hint, named
+from unshakable.ui.parts import button, card, hint, named
 from unshakable.ui.reign.weapons import does, weapon_picker
+from unshakable.ui.reign.wounds import armour_fields
 from unshakable.ui.tab import Tab
-
-MOST_ARMOUR = 10
 
 
 def screen(tab: Tab) -> Node:
     character = tab.session.character(Character)
     passions = [h.p[h.b[f"{each.kind.title()}: "], named(each.text)] for each in character.passions]
-    armour = [
-        counter(
-            each.capitalize(),
-            character.armour.get(each, 0),
-            0,
-            MOST_ARMOUR,
-            partial(set_armour, each),
-        )
-        for each in BOXES
-    ]
     return sheet.details(
         tab,
         card(
@@ -49,7 +37,7 @@ def screen(tab: Tab) -> Node:
             ],
             button("Add a weapon", show("weapon")),
         ),
-        card("Armour", h.div(".traits")[armour]),
+        card("Armour", armour_fields(character.armour, set_armour)),
     )
 
 
@@ -66,5 +54,5 @@ def remove_weapon(tab: Tab, name: str) -> None:
 
 
 @action
-def set_armour(tab: Tab, location: Location, points: int) -> None:
-    edits.set_armour(tab.session, location, points)
+def set_armour(tab: Tab, armour: Armour) -> None:
+    tab.session.commit("Armour", Edit(tab.session.character(Character).but(armour=armour)))

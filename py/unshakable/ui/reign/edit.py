@@ -12,7 +12,12 @@ from unshakable.ui.actions import action
 from unshakable.ui.parts import button, card
 from unshakable.ui.tab import Tab
 
-_SPECIALS: dict[Special, str] = {"expert": "ED", "master": "MD"}
+# Each special die's sign, and the one that a tap changes it to.
+_SPECIALS: dict[Special | None, tuple[str, Special | None]] = {
+    None: ("+die", "expert"),
+    "expert": ("ED", "master"),
+    "master": ("MD", None),
+}
 
 
 def screen(tab: Tab) -> Node:
@@ -27,7 +32,7 @@ def screen(tab: Tab) -> Node:
         "sheet",
         [_group(traits, stat) for stat in SKILLS],
         card("A Skill of your own", own),
-        dock=sheet.editing_dock(),
+        dock=sheet.editing_dock("+die adds an Expert or Master Die."),
     )
 
 
@@ -40,19 +45,13 @@ def _group(traits: Traits, stat: Stat) -> Node:
 
 def _skill(traits: Traits, skill: str) -> Node:
     held = traits.specials.get(skill)
-    specials = [
-        button(
-            sign,
-            set_special(skill, None if each == held else each),
-            "snug",
-            pressed=each == held,
-            name=f"{sign}: {each.title()} Die in {skill}",
-        )
-        for each, sign in _SPECIALS.items()
-    ]
+    sign, following = _SPECIALS[held]
+    special = button(
+        sign, set_special(skill, following), "snug", pressed=bool(held), name=f"{sign} in {skill}"
+    )
     removal = skill in traits.own and sheet.remove_button(skill, remove_skill(skill))
     return sheet.dots(
-        skill, traits.skill(skill), 0, MOST_DOTS, lambda n: set_skill(skill, n), removal, specials
+        skill, traits.skill(skill), 0, MOST_DOTS, lambda n: set_skill(skill, n), special, removal
     )
 
 

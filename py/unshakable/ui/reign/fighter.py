@@ -11,29 +11,32 @@ from unshakable.app.reign.character import Character
 from unshakable.app.reign.fight import Fighter
 from unshakable.app.reign.setup import Setup
 from unshakable.app.session import Edit
-from unshakable.rules.refusal import Refused
+from unshakable.rules.refusal import Refused, why_not
 from unshakable.rules.reign import wounds
 from unshakable.rules.reign.traits import SKILLS
 from unshakable.rules.reign.will import Kind
-from unshakable.rules.reign.wounds import BOXES, Location, Marks
+from unshakable.rules.reign.wounds import BOXES, Armour, Location, Marks
 from unshakable.ui.actions import action, close
 from unshakable.ui.parts import Dialog, button, counter, hint, picker, row, titled
-from unshakable.ui.reign.details import MOST_ARMOUR
 from unshakable.ui.reign.more import every_skill, modifiers
 from unshakable.ui.reign.roll import described
 from unshakable.ui.reign.weapons import weapon_picker
 from unshakable.ui.reign.will import which_slot
-from unshakable.ui.reign.wounds import boxes
+from unshakable.ui.reign.wounds import armour_fields, boxes
 from unshakable.ui.tab import Tab
 
 
 def dialog(tab: Tab) -> Dialog:
-    fighter = rounds.running(tab.session, "table").fighter(tab.route.detail)
-    character, setup = table_dice.roller(tab.session, fighter), table_dice.setup_of(fighter)
+    round = rounds.running(tab.session, "table")
+    fighter = round.fighter(tab.route.detail)
+    character, setup = (
+        table_dice.roller(tab.session, fighter),
+        table_dice.setup_of(tab.session, fighter),
+    )
     change = partial(set_up, fighter.id)
     dice = counter("Pool", setup.dice, 1, 20, partial(change, "dice"))
     pool = [
-        _traits(character, fighter.id, setup),
+        _traits(character, fighter.id, fighter.setup or Setup()),
         row(
             not (character.sheet and setup.by_traits) and dice,
             counter("Difficulty", setup.difficulty, 1, 10, partial(change, "difficulty")),
@@ -50,7 +53,12 @@ def dialog(tab: Tab) -> Dialog:
             _extra_body(fighter)
             if character.is_guest
             else hint("Armour and wounds follow the sheet."),
-            button("Leave the fight", leave(fighter.id), "danger"),
+            button(
+                "Leave the fight",
+                leave(fighter.id),
+                "danger",
+                refusal=why_not(table.leaving, round, fighter.id),
+            ),
         ],
         [
             hint(described(character, setup, fighter.ignoring)[0]),
@@ -63,27 +71,17 @@ def _traits(character: Character, fighter_id: str, setup: Setup) -> Node:
     if not character.sheet:
         return None
     stats = (
-        (each or "None", set_up(fighter_id, "stat", each), each == setup.stat)
-        for each in (*SKILLS, None)
+        (each or "Its usual", set_up(fighter_id, "stat", each), each == setup.stat)
+        for each in (None, *SKILLS)
     )
     skills = (
-        (each or "None", set_up(fighter_id, "skill", each), each == setup.skill)
-        for each in (*every_skill(character.sheet), "")
+        (each or "By the action", set_up(fighter_id, "skill", each), each == setup.skill)
+        for each in ("", *every_skill(character.sheet))
     )
     return row(picker("Skill", skills), picker("Stat", stats))
 
 
 def _extra_body(fighter: Fighter) -> Node:
-    armour = [
-        counter(
-            each.capitalize(),
-            fighter.armour.get(each, 0),
-            0,
-            MOST_ARMOUR,
-            partial(set_armour, fighter.id, each),
-        )
-        for each in BOXES
-    ]
     marks = [
         titled(
             each.capitalize(),
@@ -91,7 +89,12 @@ def _extra_body(fighter: Fighter) -> Node:
         )
         for each in BOXES
     ]
-    return [h.h2["Armour"], h.div(".traits")[armour], h.h2["Wounds before this round"], marks]
+    return [
+        h.h2["Armour"],
+        armour_fields(fighter.armour, partial(set_armour, fighter.id)),
+        h.h2["Wounds before this round"],
+        marks,
+    ]
 
 
 @action
@@ -99,10 +102,7 @@ def set_up(tab: Tab, fighter_id: str, field: str, value: object) -> None:
     fighter = rounds.running(tab.session, "table").fighter(fighter_id)
     if fighter.dice:
         raise Refused("The dice are already thrown.", "pool")
-    setup = table_dice.setup_of(fighter).changing(field, value)
-    if field == "skill":
-        setup = setup.but(stat=table_dice.roller(tab.session, fighter).traits.home(setup.skill))
-    _change(tab, fighter_id, setup=setup)
+    _change(tab, fighter_id, setup=(fighter.setup or Setup()).changing(field, value))
 
 
 @action
@@ -132,9 +132,8 @@ def arm(tab: Tab, fighter_id: str, weapon: str) -> None:
 
 
 @action
-def set_armour(tab: Tab, fighter_id: str, location: Location, points: int) -> None:
-    armour = rounds.running(tab.session, "table").fighter(fighter_id).armour
-    _change(tab, fighter_id, armour={**armour, location: points})
+def set_armour(tab: Tab, fighter_id: str, armour: Armour) -> None:
+    _change(tab, fighter_id, armour=armour)
 
 
 @action

@@ -53,7 +53,9 @@ def modifiers(character: Character, setup: Setup, change: Change, actions: Node 
         ),
         aimed and picker("Face of the Expert Die or called shot", faces),
         actions,
-        sheet and [_other_skill(sheet, setup, n, change) for n in range(setup.actions - 1)],
+        actions
+        and sheet
+        and [_other_skill(sheet, setup, n, change) for n in range(setup.actions - 1)],
     ]
 
 

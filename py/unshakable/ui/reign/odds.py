@@ -9,7 +9,7 @@ from markupsafe import Markup
 
 from unshakable.app.reign import chances, rolling
 from unshakable.app.reign.character import Character
-from unshakable.app.reign.setup import own_name, pool_line
+from unshakable.app.reign.setup import pool_line
 from unshakable.app.words import percent
 from unshakable.rules.refusal import why_not
 from unshakable.rules.reign.odds import with_reroll
@@ -22,7 +22,7 @@ from unshakable.ui.tab import Tab
 
 def line(tab: Tab, character: Character, attempt: Attempt) -> Node:
     setup = character.setup
-    name = own_name(setup)
+    name = setup.own_name
     return _line(name, attempt, tab.session.phone.options.split)
 
 

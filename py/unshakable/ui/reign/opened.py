@@ -1,30 +1,35 @@
 """REIGN's links, opened."""
 
+from typing import cast
+
 import htpy as h
 from htpy import Node
 
 from unshakable.app import replies
-from unshakable.app.reign import exchange, links
+from unshakable.app.reign import exchange, links, table
 from unshakable.app.reign.character import Character
 from unshakable.app.reign.fight import Fighter, Round, blows_on
 from unshakable.app.reign.rolled import Rolled
 from unshakable.app.reign.setup import Call
 from unshakable.app.reign.story import Story, headline
+from unshakable.app.reign.wounding import wounded
 from unshakable.rules.refusal import Refused, why_not
 from unshakable.ui import dice, witness
-from unshakable.ui.actions import action, enter
-from unshakable.ui.opened import actors, as_each, held, plain_card, set_up_and_go
+from unshakable.ui.actions import action, enter, go
+from unshakable.ui.opened import actors, as_each, held, opened, plain_card, set_up_and_go
 from unshakable.ui.parts import button, card, hint, named, picker
 from unshakable.ui.reign import result
 from unshakable.ui.reign import round as round_view
 from unshakable.ui.reign.roll import described
-from unshakable.ui.roll import announce, verdict_line
+from unshakable.ui.reign.wounds import in_short
+from unshakable.ui.result import verdict_line
+from unshakable.ui.roll import announce
 from unshakable.ui.tab import Tab
 
 
 def view(tab: Tab, thing: Rolled | Round | Call) -> Node:
     if isinstance(thing, Round):
-        return [_round(thing), _reply(tab) or _damage(tab, thing)]
+        return [_round(thing), _reply(tab, thing) or _damage(tab, thing)]
     if isinstance(thing, Rolled):
         return [
             result.from_link(witness.as_seen_here(tab, thing)),
@@ -32,11 +37,8 @@ def view(tab: Tab, thing: Rolled | Round | Call) -> Node:
         ]
 
     def pool(character: Character) -> str:
-        return (
-            "Enter your pool next"
-            if character.is_guest
-            else f"{character.name}: {described(character, thing.setup)[0]}"
-        )
+        line = described(character, exchange.called(character, thing).setup)[0]
+        return "Enter your pool next" if character.is_guest else f"{character.name}: {line}"
 
     return plain_card(
         tab,
@@ -70,7 +72,7 @@ def _fighter(fighter: Fighter) -> Node:
     if not (thrown := fighter.dice):
         return None
     paid = "".join(f" · Will: {each}" for each in thrown.paid)
-    voided = " · the roll before was voided" * thrown.after_void
+    voided = " · a roll before it was voided" * thrown.after_void
     return h.div(".entry")[
         h.p(".caption")[
             h.b[named(fighter.name)],
@@ -84,7 +86,7 @@ def _fighter(fighter: Fighter) -> Node:
 
 
 def _answer(tab: Tab, rolled: Rolled) -> Node:
-    if update := _reply(tab):
+    if update := _reply(tab, rolled):
         return update
     if replies.owner(tab.session, rolled.id):
         return hint("This roll was made on this phone.")
@@ -99,38 +101,30 @@ def _answer(tab: Tab, rolled: Rolled) -> Node:
     )
 
 
-def _found_reply(tab: Tab) -> tuple[Character, str, Round] | None:
-    """The character here whose roll the link answers, that roll, and the exchange."""
-    thing = held(tab, object)
-    if isinstance(thing, Round):
-        side = exchange.side_in(tab.session, thing)
-        return side and (*side, thing)
-    for each in replies.everyone(tab.session):
-        if (
-            isinstance(each, Character)
-            and isinstance(thing, Rolled)
-            and (found := exchange.as_reply(each, thing))
-        ):
-            return each, *found
-    return None
-
-
-def _reply(tab: Tab) -> Node:
-    if not (found := _found_reply(tab)):
+def _reply(tab: Tab, link: Round | Rolled) -> Node:
+    if not (found := exchange.replied_to(tab.session, link)):
         return None
-    character, roll_id, _ = found
-    refusal = why_not(exchange.taking_reply, *found)
-    known = bool(refusal and (roll := character.own_roll(roll_id)) and roll.answered)
+    character, reply = found
+    refusal = why_not(exchange.taking_reply, character, reply)
+    roll_id = reply.fighters[1].id
+    known = any(each.id == roll_id and each.answered for each in character.sent)
     return card(
         "An answer to your roll",
         hint("Take it to spend Will on it, or to mark your damage."),
         button("Take this answer", take_reply(), "primary", refusal=refusal),
-        known and button("Go to the contest", go_to(character.id, roll_id)),
+        bool(refusal) and known and button("Go to the contest", go_to(character.id, roll_id)),
         rule="once",
     )
 
 
 def _damage(tab: Tab, round: Round) -> Node:
+    running = table.stored(tab.session).round
+    if running and running.id == round.id:
+        return button("Go to this fight", go("fight"), "primary")
+    if replies.owner(tab.session, round.fighters[0].id):
+        return hint("This contest was shared from this phone.")
+    if exchange.is_exchange(round):
+        return None
     hit = [each for each in round.fighters if blows_on(round, each.id)]
     here = [each for each in actors(tab, "reign", guest=False) if isinstance(each, Character)]
     if not (hit and here):
@@ -147,7 +141,7 @@ def _damage(tab: Tab, round: Round) -> Node:
             take_damage(chosen.id, each.id),
             "primary" * _is(each, chosen),
             refusal=why_not(exchange.taking_damage, chosen, round, each.id),
-            note=f"Marks it on {chosen.name}, less their own armour",
+            note=_would_leave(chosen, round, each),
         )
         for each in sorted(hit, key=lambda each: not _is(each, chosen))
     ]
@@ -155,6 +149,12 @@ def _damage(tab: Tab, round: Round) -> Node:
         "Your character", ((each.name, enter("who", each.id), each is chosen) for each in here)
     )
     return card("Were you hit?", who, buttons, rule="once")
+
+
+def _would_leave(character: Character, round: Round, fighter: Fighter) -> str:
+    hurt = wounded(character, blows_on(round, fighter.id), "").saved
+    assert isinstance(hurt, Character)
+    return f"Leaves {character.name}: {in_short(hurt.wounds)}"
 
 
 def _is(fighter: Fighter, character: Character) -> bool:
@@ -177,17 +177,19 @@ def take_call(tab: Tab, character_id: str) -> None:
 
 @action
 def take_reply(tab: Tab) -> None:
-    if not (found := _found_reply(tab)):
+    if not (found := exchange.replied_to(tab.session, cast(Round | Rolled, opened(tab).thing))):
         raise Refused("That roll is no longer here.")
-    exchange.take_reply(tab.session, *found)
+    _, *consequences = exchange.take_reply(tab.session, *found)
     tab.go("roll")
     announce(tab)
+    if consequences:
+        tab.say(" ".join(f"{each.text}." for each in consequences), stays=True)
 
 
 @action
 def go_to(tab: Tab, character_id: str, roll_id: str) -> None:
-    character = tab.session.character(Character, character_id)
-    set_up_and_go(tab, character.but(shown=replies.live_roll(character, roll_id)))
+    replies.bring_up(tab.session, tab.session.character(Character, character_id), roll_id)
+    tab.go("roll")
 
 
 @action

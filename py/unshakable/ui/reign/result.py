@@ -9,7 +9,7 @@ from markupsafe import Markup
 from unshakable.app.reign import chances, contest, rolling
 from unshakable.app.reign.character import Character, Shown
 from unshakable.app.reign.fight import blows_on, must_be_open
-from unshakable.app.reign.rolled import Rolled, missed, verdict
+from unshakable.app.reign.rolled import Rolled, verdict, verdict_parts
 from unshakable.app.reign.setup import pool_line
 from unshakable.app.reign.story import Story, headline
 from unshakable.app.words import percent
@@ -21,11 +21,12 @@ from unshakable.rules.reign.roll import Roll
 from unshakable.rules.reign.sets import sets_in
 from unshakable.rules.reign.will import Kind
 from unshakable.ui import dice
-from unshakable.ui import roll as shared
+from unshakable.ui import result as shared
 from unshakable.ui.actions import Do, action
 from unshakable.ui.parts import PIP, button, hint, picker, unseen
 from unshakable.ui.reign import round as round_view
 from unshakable.ui.reign.will import which_slot
+from unshakable.ui.roll import announce
 from unshakable.ui.tab import Tab
 
 REROLL_WARNING = (
@@ -42,6 +43,8 @@ def own(tab: Tab, character: Character) -> Node:
         return shared.waiting(character, shown, f"{pool_line(shown.roll.attempt)}. {paid(shown)}")
     is_open = not (shown.contest and why_not(must_be_open, shown.contest))
     fight = contest.current(character) if shown.answered else None
+    # Four buttons in a row leave no room for reasons, so a tap gives them.
+    brief = "quiet framed" * bool(fight)
     return shared.result_card(
         shown,
         True,
@@ -54,9 +57,9 @@ def own(tab: Tab, character: Character) -> Node:
         h.div(".row.follow")[
             fight
             and round_view.spoil_button(
-                tab, "contest", fight, fight.fighters[0], fight.fighters[1], "Spoil"
+                tab, "contest", fight, fight.fighters[0], fight.fighters[1], "Spoil", brief
             ),
-            not character.is_guest and reroll_button(character),
+            not character.is_guest and reroll_button(character, brief),
             button("Contest", open_contest()),
             shared.share_button(character, shown),
         ],
@@ -72,7 +75,7 @@ def from_link(rolled: Rolled) -> Node:
         False,
         waiting or _verdict(rolled.roll),
         rolled.throws and thrown(rolled),
-        hint(f"{pool_line(rolled.roll.attempt)}. {paid(rolled)}"),
+        hint(f"{pool_line(rolled.roll.attempt)}. ".removeprefix(f"{rolled.what}. "), paid(rolled)),
     )
 
 
@@ -137,8 +140,10 @@ def master_picker(roll: Roll, place: Callable[[int], Do]) -> Node:
     )
 
 
-def reroll_button(character: Character) -> Node:
-    return button(PIP + "Reroll", reroll(), "spend", refusal=why_not(rolling.may_reroll, character))
+def reroll_button(character: Character, kind: str = "") -> Node:
+    return button(
+        PIP + "Reroll", reroll(), f"spend {kind}", refusal=why_not(rolling.may_reroll, character)
+    )
 
 
 def reroll_odds(character: Character) -> Node:
@@ -172,27 +177,28 @@ def reroll(tab: Tab, slot: Kind | None = None) -> None:
         tab.open("dice", slot)
     else:
         rolling.reroll(tab.session, slot, witness=shown.sources[-1].witness)
-        shared.announce(tab)
+        announce(tab)
 
 
 @action
 def choose(tab: Tab, height: int) -> None:
     rolling.choose_set(tab.session, height)
-    shared.announce(tab)
+    announce(tab)
 
 
 @action
 def place_master(tab: Tab, face: int) -> None:
     rolling.place_master(tab.session, face)
-    shared.announce(tab)
+    announce(tab)
 
 
 @action
 def open_contest(tab: Tab) -> None:
     character = tab.session.character(Character)
     if character.shown and not character.shown.contest:
-        tab.session.keep(contest.holding(character, contest.start(tab.session, character)))
+        tab.session.keep(contest.holding(character, contest.start(character)))
     tab.open("contest")
+    tab.drafts.clear()
 
 
 def _beaten(character: Character, shown: Shown) -> bool:
@@ -201,9 +207,5 @@ def _beaten(character: Character, shown: Shown) -> bool:
 
 
 def _verdict(roll: Roll) -> Node:
-    actions, done = roll.attempt.actions, rules.actions_done(roll)
-    if not done:
-        return shared.verdict_line(missed(roll), "failure", "bad")
-    sets = [rules.chosen_set(roll)] if actions == 1 else rules.good_sets(roll)
-    gloss = "success" if done == actions else f"{done} of {actions} actions"
-    return shared.verdict_line(" ".join(map(str, sets)), gloss, "good" if done == actions else "")
+    mood = "good" if rules.succeeds(roll) else "" if rules.actions_done(roll) else "bad"
+    return shared.verdict_line(*verdict_parts(roll), mood)

@@ -6,7 +6,7 @@ from htpy import Node
 from unshakable.app.reign import exchange, rolling
 from unshakable.app.reign.character import Character, Stance
 from unshakable.app.reign.rolled import KEPT
-from unshakable.app.reign.setup import Setup, base_pool, own_name, pool_line, pool_name, title
+from unshakable.app.reign.setup import Setup, pool_line, thrown_name
 from unshakable.rules.refusal import Refused, why_not
 from unshakable.rules.reign.pool import Attempt, pool
 from unshakable.rules.reign.will import KINDS, Kind
@@ -51,6 +51,7 @@ def screen(tab: Tab) -> Node:
             shared.launch(
                 not character.is_guest and ignore_button(character, attempt, slot, ignore()),
                 refusal,
+                "" if refusal else thrown_name(attempt),
             ),
         ],
     ]
@@ -69,9 +70,7 @@ def declaration(tab: Tab) -> Node:
     character = tab.session.character(Character)
     attempt, slot = rolling.coming(character, character.setup, character.ignoring)
     return [
-        shared.pool_words(
-            own_name(character.setup), described(character, character.setup, slot)[0]
-        ),
+        shared.pool_words(character.setup.own_name, described(character, character.setup, slot)[0]),
         not character.is_guest and ignore_button(character, attempt, slot, ignore()),
     ]
 
@@ -148,7 +147,7 @@ def _answers(character: Character) -> Node:
 
 def _shortcut(character: Character, setup: Setup) -> tuple[str, str]:
     attempt = rolling.coming(character, setup, None).attempt
-    plain = pool_name(*base_pool(setup, character.sheet))
-    name = setup.name or setup.skill or title(setup)
-    line = plain if why_not(pool, attempt) else pool_line(attempt)
-    return name, "" if line == name else line.rpartition("= ")[2].replace("Difficulty", "Diff.")
+    name = setup.name or setup.skill or setup.title
+    size = "" if why_not(pool, attempt) else thrown_name(attempt)
+    facts = (size != name and size, setup.difficulty > 1 and f"Diff. {setup.difficulty}")
+    return name, ", ".join(each for each in facts if each)

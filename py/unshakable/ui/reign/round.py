@@ -6,12 +6,13 @@ from htpy import Node
 from unshakable.app.reign import fight, rounds
 from unshakable.app.reign.fight import Declared, Fighter, Round
 from unshakable.app.reign.rounds import Where
-from unshakable.app.reign.story import Story, action_name, gobble_dice, headline
+from unshakable.app.reign.story import Story, action_name, gobble_dice, headline, subject
 from unshakable.rules.refusal import why_not
 from unshakable.rules.reign import giving
 from unshakable.rules.reign.events import Event, Gobbled, Hit, Shaken
 from unshakable.rules.reign.sets import Set
 from unshakable.rules.reign.will import Kind
+from unshakable.rules.reign.wounds import is_down
 from unshakable.ui.actions import action
 from unshakable.ui.parts import PIP, button, hint, icon, picker, row
 from unshakable.ui.reign.will import which_slot
@@ -22,9 +23,13 @@ def story(round: Round, where: Where | None, you: int | None = None) -> Node:
     """With a `where`, the proposed choices can be changed."""
     telling = Story(round, you)
     editable = where if not round.marked else None
+    # In an exchange, the other side makes its choices on its own phone.
+    only = you if where == "contest" and round.fighters[1].rolled else None
     lines = [h.li[line] for line in telling.spoils()]
     lines += [
-        h.li(class_={"blow": isinstance(event, Hit)})[line, editable and _choice(editable, event)]
+        h.li(class_={"blow": isinstance(event, Hit)})[
+            line, editable and _choice(editable, event, only)
+        ]
         for event, line in telling.told()
     ]
     if not telling.outcome.hits:
@@ -76,18 +81,27 @@ def preview(
     if why_not(fight.spoiling, round, spender.id, against.id, None):
         return None
     spoiled = fight.spoiling(round, spender.id, against.id, None)
+    before, after = (Story(each, you).verdict() for each in (round, spoiled))
     return h.p(".preview")[
-        now and [h.b["Now:"], f" {Story(round, you).verdict()}. "],
+        now and [h.b["Now:"], f" {before}. "],
         h.b["With Will:"],
-        f" {Story(spoiled, you).verdict()}.",
+        " Spoil would change nothing." if after == before else f" {after}.",
     ]
 
 
 def spoil_button(
-    tab: Tab, where: Where, round: Round, spender: Fighter, against: Fighter, label: str
+    tab: Tab,
+    where: Where,
+    round: Round,
+    spender: Fighter,
+    against: Fighter,
+    label: str,
+    kind: str = "",
 ) -> Node:
     refusal = why_not(rounds.may_spoil, tab.session, where, round, spender, against.id)
-    return button(PIP + label, spoil(where, spender.id, against.id), "spend", refusal=refusal)
+    return button(
+        PIP + label, spoil(where, spender.id, against.id), f"spend {kind}", refusal=refusal
+    )
 
 
 def mark_button(tab: Tab, where: Where, round: Round, kind: str = "") -> Node:
@@ -175,18 +189,24 @@ def mark(tab: Tab, where: Where) -> None:
 def _intents(
     round: Round, fighter: Fighter, declared: Declared
 ) -> list[tuple[str, tuple[giving.Kind, str | None]]]:
-    others = [each for each in round.fighters if each.id != fighter.id]
+    others = [
+        each
+        for each in round.fighters
+        if each.id != fighter.id and (each.id == declared.target or not is_down(each.wounds))
+    ]
     intents: list[tuple[str, tuple[giving.Kind, str | None]]] = [("Attack", ("attack", None))] * (
         declared[:2] == ("attack", None)
     )
     intents += [(f"Attack {each.name}", ("attack", each.id)) for each in others]
     intents += [("Parry", ("parry", None)), ("Dodge", ("dodge", None))]
-    if len(others) > 1:
+    if len(round.fighters) > 2:
         intents += [(f"Parry for {each.name}", ("parry", each.id)) for each in others]
     return [*intents, ("Something else", ("other", None))]
 
 
-def _choice(where: Where, event: Event) -> Node:
+def _choice(where: Where, event: Event, only: int | None) -> Node:
+    if only is not None and subject(event) != only:
+        return None
     if isinstance(event, Gobbled):
         label, options = (
             "Gobble Dice to use",

@@ -4,7 +4,7 @@ import htpy as h
 from htpy import Node
 
 from unshakable.app.reign.character import Character
-from unshakable.app.reign.setup import SPECIAL_SIGNS, Setup, title
+from unshakable.app.reign.setup import SPECIAL_SIGNS, Setup
 from unshakable.rules.reign.traits import MOST_DOTS, SKILLS, Stat
 from unshakable.ui import sheet
 from unshakable.ui.actions import action
@@ -36,7 +36,7 @@ def screen(tab: Tab) -> Node:
         ]
         for stat in SKILLS
     ]
-    dock = sheet.pool_dock(title(setup), *described(character, setup, character.ignoring))
+    dock = sheet.pool_dock(setup.title, *described(character, setup, character.ignoring))
     return sheet.page("sheet", sheet.edit_invitation(), groups, dock=dock)
 
 
@@ -62,9 +62,9 @@ def pick_skill(tab: Tab, skill: str) -> None:
 
 
 def _pick(tab: Tab, stat: Stat | None, skill: str) -> None:
-    """A new pool leaves the last roll's modifiers behind, except the Difficulty of a call."""
+    """A new pool leaves the last roll's modifiers behind, unless a link set them."""
     character = tab.session.character(Character)
-    difficulty = character.setup.difficulty if character.prompt else 1
-    setup = Setup(stat=stat, skill=skill, difficulty=difficulty, dice=character.setup.dice)
+    start = character.setup if character.prompt else Setup(dice=character.setup.dice)
+    setup = start.but(stat=stat, skill=skill)
     tab.session.keep(character.but(setup=setup))
-    tab.announcement = f"{title(setup)}: {described(character, setup)[0]}"
+    tab.announcement = f"{setup.title}: {described(character, setup)[0]}"

@@ -11,10 +11,18 @@ from unshakable.app.reign.character import Character
 from unshakable.app.reign.story import harm
 from unshakable.rules.refusal import Refused
 from unshakable.rules.reign import wounds
-from unshakable.rules.reign.wounds import BOXES, HEIGHTS, Location, Marks, Wounds
+from unshakable.rules.reign.wounds import (
+    BOXES,
+    HEIGHTS,
+    MOST_POINTS,
+    Armour,
+    Location,
+    Marks,
+    Wounds,
+)
 from unshakable.ui import forms, sheet
-from unshakable.ui.actions import Do, action, show
-from unshakable.ui.parts import Dialog, button, card, hint, row, stepper, titled, unseen
+from unshakable.ui.actions import Do, action, close, show
+from unshakable.ui.parts import Dialog, button, card, counter, hint, row, stepper, titled, unseen
 from unshakable.ui.tab import Tab
 
 STATES = {
@@ -65,6 +73,19 @@ def boxes(location: Location, marks: Marks, set_to: Callable[[int, int], Do]) ->
     return h.div(".keys", role="group", aria_label=f"Boxes of the {location}")[taps]
 
 
+def armour_fields(armour: Armour, wear: Callable[[Armour], Do]) -> Node:
+    def field(label: str, *places: Location) -> Node:
+        least = min(armour.get(each, 0) for each in places)
+        return counter(
+            label, least, 0, MOST_POINTS, lambda n: wear(armour | dict.fromkeys(places, n))
+        )
+
+    return [
+        field("All over", *BOXES),
+        h.div(".traits")[[field(each.capitalize(), each) for each in BOXES]],
+    ]
+
+
 def dialog(tab: Tab) -> Dialog:
     location = next((each for each in BOXES if each.replace(" ", "-") == tab.route.detail), None)
     if location is None:
@@ -93,12 +114,14 @@ def dialog(tab: Tab) -> Dialog:
             titled(
                 f"Or take a hit here, less {armour} for armour" if armour else "Or take a hit here",
                 row(
-                    forms.number(tab, "Hit's Shock", "shock", 0, 0, 30),
-                    forms.number(tab, "Hit's Killing", "killing", 0, 0, 30),
+                    forms.number(tab, "Hit's Shock", "shock", 0, 0, MOST_POINTS),
+                    forms.number(tab, "Hit's Killing", "killing", 0, 0, MOST_POINTS),
                 ),
             ),
         ],
-        button("Take the hit", take_hit(location), "primary"),
+        button("Take the hit", take_hit(location), "primary")
+        if any(_hit(tab))
+        else button("Done", close(), "primary"),
     )
 
 
@@ -109,12 +132,13 @@ def set_marks(tab: Tab, location: Location, shock: int, killing: int) -> None:
 
 @action
 def take_hit(tab: Tab, location: Location) -> None:
-    damage = Marks(*(forms.entered_number(tab, kind, 0) for kind in Marks._fields))
-    if not any(damage):
-        raise Refused("Give the hit some Shock or Killing first.")
-    wounding.take_hit(tab.session, location, damage)
+    wounding.take_hit(tab.session, location, _hit(tab))
     tab.done()
     tab.announcement = in_short(tab.session.character(Character).wounds)
+
+
+def _hit(tab: Tab) -> Marks:
+    return Marks(*(forms.entered_number(tab, kind, 0) for kind in Marks._fields))
 
 
 def _kinds(location: Location, marks: Marks) -> list[str]:

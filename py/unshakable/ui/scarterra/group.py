@@ -106,8 +106,12 @@ def add_extra(tab: Tab, kind: Extra) -> None:
 def _member(tab: Tab, character: Character) -> Node:
     state = character.state
     chosen = character.id not in tab.left_out
+    marked = len(state.health.marks)
+    boxes = [f"{marked}/{state.health.boxes} boxes"] * bool(marked)
     condition = (
-        " · ".join([*conditions(state), *effects(state), *["Point spent"] * state.spent_this_turn])
+        " · ".join(
+            [*conditions(state), *boxes, *effects(state), *["Point spent"] * state.spent_this_turn]
+        )
         or "Unhurt"
     )
     return h.div(".row")[

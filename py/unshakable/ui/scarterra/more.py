@@ -43,6 +43,8 @@ def dialog(tab: Tab) -> Dialog:
                 note="Over a minute",
             ),
         ),
-        counter("Successes needed", setup.needed, 1, MOST_DICE, partial(set_up, "needed")),
+        counter(
+            "Successes needed, for the odds", setup.needed, 1, MOST_DICE, partial(set_up, "needed")
+        ),
     ]
     return more_dialog(tab, controls, described(tab, character, setup)[0])

@@ -20,9 +20,10 @@ from unshakable.rules.scarterra import fatigue
 from unshakable.rules.scarterra.result import roles
 from unshakable.rules.scarterra.state import DROPPED
 from unshakable.ui import dice
-from unshakable.ui import roll as shared
+from unshakable.ui import result as shared
 from unshakable.ui.actions import action, show
 from unshakable.ui.parts import PIP, button, hint, named
+from unshakable.ui.roll import announce
 from unshakable.ui.scarterra.strip import tally
 from unshakable.ui.tab import Tab
 
@@ -66,7 +67,7 @@ def in_short(shown: Shown) -> str:
 @action
 def rescue(tab: Tab) -> None:
     rolling.rescue(tab.session)
-    shared.announce(tab)
+    announce(tab)
 
 
 def _body(shown: Shown) -> Node:

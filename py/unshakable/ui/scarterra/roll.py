@@ -5,7 +5,7 @@ from htpy import Node
 
 from unshakable.app.scarterra import rolling
 from unshakable.app.scarterra.character import Character
-from unshakable.app.scarterra.setup import KINDS, Setup, own_name, pool_line, title, with_kind
+from unshakable.app.scarterra.setup import KINDS, Setup, pool_line, with_kind
 from unshakable.app.words import count
 from unshakable.rules.refusal import Refused, why_not
 from unshakable.rules.scarterra import roll as rules
@@ -14,7 +14,7 @@ from unshakable.rules.scarterra.pool import Kind, base_dice, pool
 from unshakable.ui import keypad
 from unshakable.ui import roll as shared
 from unshakable.ui.actions import action, explain
-from unshakable.ui.parts import PIP, Dialog, button, counter, hint, picker, stepper
+from unshakable.ui.parts import PIP, Dialog, button, counter, picker, stepper
 from unshakable.ui.scarterra import odds, result
 from unshakable.ui.tab import Tab
 
@@ -24,7 +24,6 @@ def screen(tab: Tab) -> Node:
     setup = character.setup
     attempt = rolling.coming(tab.session, character, setup)
     refusal = why_not(rolling.declared, tab.session, character, setup)
-    unrollable = why_not(pool, character.state, attempt)
     if attempt.kind == "fatigue":
         fixed = explain("A Fatigue check sets its own difficulty.", "fatigue")
         difficulty = stepper("Difficulty", check_difficulty(character.state), fixed, fixed)
@@ -40,8 +39,12 @@ def screen(tab: Tab) -> Node:
             shared.prompt(character, kinds)
             or shared.shortcuts(character, kinds, lambda each: _shortcut(tab, character, each)),
             shared.steppers(base_dice(character.state, attempt) + ruling, difficulty),
-            hint(unrollable.reason) if unrollable else odds.line(character, attempt),
-            shared.launch(not character.is_guest and buy_button(tab, character), refusal),
+            odds.line(character, attempt),
+            shared.launch(
+                not character.is_guest and buy_button(tab, character),
+                refusal,
+                "" if refusal else count(pool(character.state, attempt).dice, "die", "dice"),
+            ),
         ],
     ]
 
@@ -57,7 +60,7 @@ def described(tab: Tab, character: Character, setup: Setup) -> tuple[str, Refuse
 def declaration(tab: Tab) -> Node:
     character = tab.session.character(Character)
     return [
-        shared.pool_words(own_name(character.setup), described(tab, character, character.setup)[0]),
+        shared.pool_words(character.setup.own_name, described(tab, character, character.setup)[0]),
         not character.is_guest and buy_button(tab, character),
     ]
 
@@ -65,7 +68,7 @@ def declaration(tab: Tab) -> Node:
 def kind_picker(setup: Setup, seen: bool) -> Node:
     return picker(
         "Kind of roll",
-        ((words, set_kind(kind), kind == setup.kind) for kind, words in KINDS.items()),
+        ((words.split()[0], set_kind(kind), kind == setup.kind) for kind, words in KINDS.items()),
         seen,
     )
 
@@ -111,7 +114,7 @@ def set_kind(tab: Tab, kind: Kind) -> None:
 
 def _shortcut(tab: Tab, character: Character, setup: Setup) -> tuple[str, str]:
     attempt = rolling.coming(tab.session, character, setup)
-    name = setup.name or setup.ability or title(setup)
+    name = setup.name or setup.ability or setup.title
     if why_not(pool, character.state, attempt):
         return name, ""
     dice = pool(character.state, attempt)

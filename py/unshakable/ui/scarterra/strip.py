@@ -32,8 +32,9 @@ def conditions(state: State) -> list[str]:
         f"Coma, day {state.coma_days + 1}": state.in_coma,
         state.down or "": state.down and not state.health.dead,
         "Listless": state.listless,
-        f"Wounds {marked}/{state.health.boxes}": marked and not state.health.incapacitated,
-        f"Fatigue {state.fatigue}": state.fatigue and not state.down,
+        f"Wounds −{lost}d" if (lost := state.health.dice_lost) else "Hurt": marked
+        and not state.health.incapacitated,
+        f"Fatigue −{state.fatigue}d": state.fatigue and not state.down,
     }
     return [words for words, holds in found.items() if holds]
 
@@ -71,7 +72,7 @@ def _strip(state: State) -> Markup:
                 button(
                     "Next turn", next_turn(), "snug accent" if state.spent_this_turn else "snug"
                 ),
-                button("Scene", let_pass("next_scene"), "snug", name="Next scene"),
+                button("Next scene", let_pass("next_scene"), "snug"),
             ],
         ]
     )
@@ -83,6 +84,9 @@ def next_turn() -> Do:
 
 @action
 def let_pass(tab: Tab, kind: Kind) -> None:
+    running = effects(tab.session.character(Character).state)
     occasions.apply(tab.session, Occasion(kind=kind), [tab.session.character(Character)])
     state = tab.session.character(Character).state
     tab.announcement = f"Scene {state.scene}, turn {state.turn}."
+    if kind == "next_scene":
+        tab.say(f"Scene {state.scene}." + " Every effect has ended." * bool(running))

@@ -4,8 +4,8 @@ import htpy as h
 from htpy import Node
 
 from unshakable.app.scarterra.character import Character
-from unshakable.app.scarterra.setup import Setup, title
-from unshakable.rules.scarterra.pool import USUAL_DIFFICULTY, Kind
+from unshakable.app.scarterra.setup import Setup
+from unshakable.rules.scarterra.pool import Kind
 from unshakable.rules.scarterra.traits import (
     ABILITIES,
     ATTRIBUTES,
@@ -69,10 +69,10 @@ def screen(tab: Tab) -> Node:
     return sheet.page(
         "sheet",
         sheet.edit_invitation(),
-        card("Attributes", h.div(".traits")[attributes, willpower]),
+        card("Attributes", h.div(".traits.threes")[attributes], willpower),
         card("Abilities", abilities((*ABILITIES, *traits.added("ability")))),
         traits.added("school") and card("Schools of magic", abilities(traits.added("school"))),
-        dock=[applies, sheet.pool_dock(title(setup), *described(tab, character, setup))],
+        dock=[applies, sheet.pool_dock(setup.title, *described(tab, character, setup))],
     )
 
 
@@ -103,18 +103,12 @@ def pick_ability(tab: Tab, ability: str) -> None:
 
 
 def _pick(tab: Tab, kind: Kind | None, attribute: Attribute | None, ability: str) -> None:
-    """A new pool leaves the last roll's modifiers behind, except what a call asked for."""
+    """A new pool leaves the last roll's modifiers behind, unless a link set them."""
     character = tab.session.character(Character)
     if character.prompt and character.setup.kind in ("spell", "reflexive"):
         kind = kind or character.setup.kind
     kind = kind or ("spell" if ability in character.traits.added("school") else "action")
-    difficulty = character.setup.difficulty if character.prompt else USUAL_DIFFICULTY
-    setup = Setup(
-        kind=kind,
-        attribute=attribute,
-        ability=ability,
-        difficulty=difficulty,
-        dice=character.setup.dice,
-    )
+    start = character.setup if character.prompt else Setup(dice=character.setup.dice)
+    setup = start.but(kind=kind, attribute=attribute, ability=ability)
     tab.session.keep(character.but(setup=setup))
-    tab.announcement = f"{title(setup)}: {described(tab, character, setup)[0]}"
+    tab.announcement = f"{setup.title}: {described(tab, character, setup)[0]}"
