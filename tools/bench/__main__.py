@@ -21,6 +21,7 @@ from unshakable.site.build import PACKAGE, build
 # By name, since the tests have no type annotations for mypy to check.
 seed = import_module("tests.seed")
 TAPS = 100
+STAY = 4000
 
 
 class Row(NamedTuple):
@@ -61,10 +62,7 @@ def _speeds(playwright: Playwright, site: Host, baseline: Host, visits: int) -> 
         store(light, site.url, seed.storage(1, 0))
         store(heavy, site.url, seed.storage(20, 500))
         phones = {empty: baseline.url, light: site.url, heavy: site.url}
-        for phone, url in [*phones.items()] * 2:
-            with visit(phone, url, slowdown=1) as page:
-                if url == site.url:
-                    _wait_until_kept(page)
+        second = {phone: _first_two_visits(phone, url) for phone, url in phones.items()}
 
         # By turns, so that a busy moment on the machine falls on all three alike.
         starts: dict[BrowserContext, list[float]] = {phone: [] for phone in phones}
@@ -79,10 +77,21 @@ def _speeds(playwright: Playwright, site: Host, baseline: Host, visits: int) -> 
 
     yield Row("Baseline: return visit to an empty PyScript page", f"{base:,.0f} ms")
     yield _ratio("Return visit until ready", start, base, "the baseline", 0.40)
+    cold = f"{second[light]:,.0f} ms, {second[light] / second[empty]:.3f} × the baseline's"
+    yield Row("The very first return visit (one sample)", cold)
     yield _ratio("Return visit until the screen shows", median(screens), base, "the baseline", 0.05)
     yield Row("Tap on Roll until painted, 95th percentile", f"{tap:.0f} ms", "100 ms", tap <= 100)
     yield _ratio("The start, with 20 journals of 500", heavy_start, start, "one character's", 1.5)
     yield _ratio("The tap, with 20 journals of 500", heavy_tap, tap, "one character's", 1.5)
+
+
+def _first_two_visits(phone: BrowserContext, url: str) -> float:
+    """Times the second. Both stay a moment, as a player does, so the browser's caches fill."""
+    with visit(phone, url, slowdown=1) as page:
+        page.wait_for_timeout(STAY)
+    with visit(phone, url) as page:
+        page.wait_for_timeout(STAY)
+        return float(page.evaluate("probe.ready"))
 
 
 def _ratio(measure: str, time: float, other: float, of: str, most: float) -> Row:
@@ -95,10 +104,6 @@ def _shown_early(page: Page) -> float:
     if not shown["early"]:
         sys.exit(f"Nothing was on show before Python had started, at {page.url}")
     return float(shown["at"])
-
-
-def _wait_until_kept(page: Page) -> None:
-    page.evaluate("async () => void (await navigator.serviceWorker.ready)")
 
 
 def _tap(phone: BrowserContext, site: Host) -> float:
@@ -129,7 +134,7 @@ def _downloads(playwright: Playwright, site: Host, folder: Path) -> Iterator[Row
         site.sizes.clear()
         with visit(phone, site.url + "#" + seed.roll_link().removeprefix("#")) as page:
             link = page.evaluate("(time) => probe.bytesAskedBy(time)", _shown_early(page))
-            _wait_until_kept(page)
+            page.evaluate("async () => void (await navigator.serviceWorker.ready)")
         first = sum(site.sizes)
 
         changed = shutil.copytree(PACKAGE, folder / "changed")
