@@ -161,7 +161,8 @@ def reroll_odds(character: Character) -> Node:
 
 
 def odds_of_reroll(found: chances.Chances) -> Node:
-    return hint("A reroll " + " · ".join(f"{label}: {percent(chance)}" for label, chance in found))
+    each = [h.span(".chance")[f"{label}: ", h.b[percent(chance)]] for label, chance in found]
+    return hint("A reroll ", [[" · " * (place > 0), one] for place, one in enumerate(each)])
 
 
 @action
