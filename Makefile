@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 
-.PHONY: run test lint format browser journeys bench webkit icons pins
+.PHONY: run test lint format browser journeys bench webkit screenshots icons pins
 
 run: .venv/app-installed
 	$(BIN)/unshakable serve $(ARGS)
@@ -36,6 +36,9 @@ bench: browser
 webkit: .venv/dev-installed
 	$(BIN)/python -m tools.browsers webkit-driver
 	xvfb-run --auto-servernum $(BIN)/pytest tests/webkit $(ARGS)
+
+screenshots: browser
+	$(BIN)/python -m tools.screenshots
 
 icons: browser
 	$(BIN)/python -m tools.icons

@@ -22,6 +22,12 @@ function soon(job, delay) {
 const keepFirstScreen = soon(() => keep(python.firstScreen()), 60);
 const lookAround = soon(() => python.lookAround(), 30);
 
+// Out of sight and one roll at a time, so that a real tap never waits long behind it.
+function warmUp(left = 3, unseen = document.createElement("div")) {
+  Idiomorph.morph(unseen, python.rehearse(), { morphStyle: "innerHTML" });
+  if (left > 1) setTimeout(warmUp, 0, left - 1, unseen);
+}
+
 globalThis.page = {
   device,
   storage,
@@ -52,9 +58,7 @@ globalThis.page = {
     document.documentElement.dataset.ready = "";
     performance.mark("ready");
     dispatchEvent(new Event("unshakable:ready"));
-    setTimeout(() => {
-      python.warmUp();
-      python.lookAround();
-    });
+    setTimeout(() => python.lookAround());
+    setTimeout(warmUp);
   },
 };

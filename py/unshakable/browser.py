@@ -10,6 +10,7 @@ from pyodide.ffi import create_proxy
 from unshakable.app.session import Session
 from unshakable.app.store import NotSaved
 from unshakable.ui import events, frame
+from unshakable.ui.rehearsal import rehearse
 from unshakable.ui.tab import Tab
 
 
@@ -78,7 +79,7 @@ def start() -> None:
         "choseFile": drawing(lambda tab, content: events.chose_file(tab, content.to_bytes())),
         "typed": lambda name, value: tab.drafts.update({name: value}),
         "firstScreen": lambda: frame.first_screen(tab),
-        "warmUp": lambda: events.warm_up(tab),
+        "rehearse": lambda: rehearse(tab),
     }
     # Made once and kept for the life of the page, so no proxy is ever leaked.
     for name, handler in handlers.items():

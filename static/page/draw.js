@@ -14,6 +14,11 @@ const find = (key) =>
     (each) => keyOf(each) === key && !each.closest("[inert]"),
   );
 
+// Most of the page is the same after a tap. A field can differ from its markup, so is never skipped.
+const FIELD = "input, select, textarea";
+const beforeNodeMorphed = (old, next) =>
+  !old.isEqualNode(next) || old.matches?.(`${FIELD}, option`) || !!old.querySelector?.(FIELD);
+
 function restoreFocus(active, key) {
   const title = dialog()?.querySelector("h1").textContent ?? null;
   const opened = title !== null && lastTitle === null;
@@ -37,7 +42,7 @@ export function draw(html, announcement, toTop) {
   const active = app.contains(document.activeElement) ? document.activeElement : null;
   const key = keyOf(active);
   const screen = app.querySelector("main");
-  Idiomorph.morph(app, html, { morphStyle: "innerHTML" });
+  Idiomorph.morph(app, html, { morphStyle: "innerHTML", callbacks: { beforeNodeMorphed } });
   restoreFocus(active, key);
   if (toTop || !screen?.isConnected) {
     for (const each of app.querySelectorAll("main, .frame")) each.scrollTop = 0;

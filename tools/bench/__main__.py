@@ -8,18 +8,16 @@ import sys
 import tempfile
 from collections.abc import Iterator
 from contextlib import ExitStack
-from importlib import import_module
 from pathlib import Path
 from statistics import median, quantiles
 from typing import NamedTuple
 
 from playwright.sync_api import BrowserContext, Page, Playwright, sync_playwright
 
+from tests import seed, variants
 from tools.bench.rig import Host, build_baseline, memory, new_phone, store, visit
 from unshakable.site.build import PACKAGE, build
 
-# By name, since the tests have no type annotations for mypy to check.
-seed = import_module("tests.seed")
 TAPS = 100
 STAY = 4000
 
@@ -43,6 +41,7 @@ def main() -> None:
         with site.running(), baseline.running():
             print("| Measure | Figure | Target | Met |\n|---|---|---|---|")
             _print(_speeds(playwright, site, baseline, visits))
+            _print(_odds(playwright, folder))
             _print(_memory(playwright, site))
             _print(_downloads(playwright, site, folder))
         with new_phone(playwright) as phone:
@@ -114,6 +113,15 @@ def _tap(phone: BrowserContext, site: Host) -> float:
             page.get_by_role("button", name="Roll", exact=True).click()
             times.append(page.evaluate("probe.tap"))
     return quantiles(times, n=20)[-1]
+
+
+def _odds(playwright: Playwright, folder: Path) -> Iterator[Row]:
+    script = Path(__file__).with_name("odds.py").read_text(encoding="utf-8")
+    (folder / "odds").mkdir()
+    site = Host(variants.build_variant(folder / "odds", main=script))
+    with site.running(), new_phone(playwright) as phone, visit(phone, site.url, slowdown=1) as page:
+        slowest = page.evaluate("slowestOdds")
+    yield Row("The odds, worst case, not slowed", f"{slowest:.1f} ms", "20 ms", slowest <= 20)
 
 
 def _memory(playwright: Playwright, site: Host) -> Iterator[Row]:

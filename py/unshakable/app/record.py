@@ -39,13 +39,13 @@ class Record(Saved, Generic[SetupT, ShownT]):
     notes: Annotated[str, Field(max_length=NOTES_LIMIT)] = ""
     status: Literal["playing", "deleted", "moved"] = "playing"
     setup: SetupT
-    recent: Annotated[tuple[SetupT, ...], Field(max_length=MOST_RECENT)] = ()
-    saved: Annotated[tuple[SetupT, ...], Field(max_length=MOST_SAVED)] = ()
+    recent: tuple[SetupT, ...] = ()
+    saved: tuple[SetupT, ...] = ()
     prompt: Prompt | None = None
     rolls: Number = 0
     after_void: bool = False
     shown: ShownT | None = None
-    sent: Annotated[tuple[ShownT, ...], Field(max_length=MOST_SENT)] = ()
+    sent: tuple[ShownT, ...] = ()
     taken: Annotated[tuple[Id, ...], Field(max_length=MOST_TAKEN)] = ()
 
     LASTING: ClassVar[frozenset[str]] = Saved.LASTING | {
@@ -55,6 +55,13 @@ class Record(Saved, Generic[SetupT, ShownT]):
         "after_void",
         "sent",
     }
+
+    def __class_getitem__(cls, types: Any) -> Any:
+        """The types are for mypy, and each game restates the fields that hold them.
+
+        pydantic's own generics would compile this class too, at every start.
+        """
+        return cls
 
     @model_validator(mode="after")
     def _leaves_the_other_guest_alone(self) -> Self:

@@ -8,9 +8,6 @@ from importlib import import_module
 from pydantic import ValidationError
 
 from unshakable.app.errors import Malformed, cause
-from unshakable.app.games import part
-from unshakable.app.session import Session
-from unshakable.app.store import InMemory
 from unshakable.rules.refusal import Refused
 from unshakable.ui.actions import Do, perform
 from unshakable.ui.tab import Question, Route, Tab, Toast
@@ -80,13 +77,3 @@ def handed(tab: Tab, outcome: str, text: str) -> None:
                 then()
         elif outcome == "unable":
             tab.question = Question("Copy this", "This browser cannot copy for you.", selected=text)
-
-
-def warm_up(tab: Tab) -> None:
-    """Roll once for nobody, so that the first real roll finds its code loaded and compiled."""
-    game = tab.session.record.game
-    with guarded(tab):
-        rehearsal = Tab(Session(InMemory()), tab.device)
-        rehearsal.session.switch(game)
-        part("app", game, "rolling").roll(rehearsal.session)
-        part("ui", game, "roll").screen(rehearsal)

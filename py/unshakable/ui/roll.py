@@ -14,6 +14,8 @@ from unshakable.ui.actions import action, go, show
 from unshakable.ui.parts import button, icon, named, stepper
 from unshakable.ui.tab import Tab
 
+_TURNOVER = {"revision", "rolls", "shown"}
+
 
 def throw(tab: Tab, setup: Any = None, faces: tuple[int, ...] | None = None) -> None:
     game = tab.session.record.game
@@ -54,6 +56,15 @@ def step_dice(tab: Tab, change: int) -> None:
 @action
 def leave_prompt(tab: Tab) -> None:
     tab.session.keep(tab.session.record.but(prompt=None, answering=None))
+
+
+def play(tab: Tab, result: Node, controls: Callable[[], Node]) -> Node:
+    """Rolling again changes only the result, so the controls are kept until their basis does."""
+    fields = tab.session.record.__dict__
+    basis = [tab.session.phone.options, *(fields[name] for name in fields if name not in _TURNOVER)]
+    if tab.controls[0] != basis:
+        tab.controls = basis, Markup(h.div(".controls")[controls()])
+    return h.div(".play")[result, tab.controls[1]]
 
 
 def shortcuts(record: AnyRecord, first: Node, label: Callable[[Any], tuple[str, str]]) -> Node:

@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING, NamedTuple, Protocol
 
+from markupsafe import Markup
+
 from unshakable.app.session import Session
 
 if TYPE_CHECKING:
@@ -72,6 +74,7 @@ class Tab:
         self.announcement = ""
         self.taps = 0
         self.to_top = False
+        self.controls: tuple[object, Markup] = None, Markup()
         self.left_out: set[str] = set()
         self.hidden_notices: set[str] = set()
         self.unreadable: list[Unreadable] = []

@@ -4,7 +4,7 @@ from typing import Annotated, ClassVar, Literal, NamedTuple, Self
 
 from pydantic import Field, model_validator
 
-from unshakable.app.record import Record
+from unshakable.app.record import MOST_RECENT, MOST_SAVED, MOST_SENT, Record
 from unshakable.app.reign.fight import Fighter, Round
 from unshakable.app.reign.rolled import Rolled
 from unshakable.app.reign.setup import Setup
@@ -46,6 +46,11 @@ class Answering(NamedTuple):
 class Character(Record[Setup, Shown]):
     """`ignoring` is the slot that will pay for Ignore penalties on the coming roll."""
 
+    setup: Setup
+    recent: Annotated[tuple[Setup, ...], Field(max_length=MOST_RECENT)] = ()
+    saved: Annotated[tuple[Setup, ...], Field(max_length=MOST_SAVED)] = ()
+    shown: Shown | None = None
+    sent: Annotated[tuple[Shown, ...], Field(max_length=MOST_SENT)] = ()
     passions: Passions = ()
     traits: Traits = Field(default_factory=Traits)
     weapons: Annotated[tuple[Weapon, ...], Field(max_length=MOST_WEAPONS)] = ()

@@ -4,7 +4,7 @@ from typing import Annotated, ClassVar
 
 from pydantic import Field
 
-from unshakable.app.record import Record
+from unshakable.app.record import MOST_RECENT, MOST_SAVED, MOST_SENT, Record
 from unshakable.app.saved import Id
 from unshakable.app.scarterra.rolled import Rolled, Shown
 from unshakable.app.scarterra.setup import Setup
@@ -21,6 +21,11 @@ class Character(Record[Setup, Shown]):
     `bought_for` is the roll that this turn's point went on, if it went on one.
     """
 
+    setup: Setup
+    recent: Annotated[tuple[Setup, ...], Field(max_length=MOST_RECENT)] = ()
+    saved: Annotated[tuple[Setup, ...], Field(max_length=MOST_SAVED)] = ()
+    shown: Shown | None = None
+    sent: Annotated[tuple[Shown, ...], Field(max_length=MOST_SENT)] = ()
     state: State = Field(default_factory=State)
     traits: Traits = Field(default_factory=Traits)
     derangements: Annotated[tuple[Name, ...], Field(max_length=MOST_DERANGEMENTS)] = ()

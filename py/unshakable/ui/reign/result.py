@@ -1,11 +1,13 @@
 """A REIGN roll on show."""
 
 from collections.abc import Callable
+from typing import Any
 
 import htpy as h
 from htpy import Node
 from markupsafe import Markup
 
+from unshakable.app.games import part
 from unshakable.app.reign import chances, contest, rolling
 from unshakable.app.reign.character import Character, Shown
 from unshakable.app.reign.fight import blows_on, must_be_open
@@ -24,7 +26,6 @@ from unshakable.ui import dice
 from unshakable.ui import result as shared
 from unshakable.ui.actions import Do, action
 from unshakable.ui.parts import PIP, button, hint, picker, unseen
-from unshakable.ui.reign import round as round_view
 from unshakable.ui.reign.will import which_slot
 from unshakable.ui.roll import announce
 from unshakable.ui.tab import Tab
@@ -52,11 +53,11 @@ def own(tab: Tab, character: Character) -> Node:
         thrown(shown, choose if is_open else None),
         is_open and master_picker(shown.roll, place_master),
         shown.paid and hint(paid(shown)),
-        fight and round_view.contest_in_brief(tab, fight),
+        fight and _round_view().contest_in_brief(tab, fight),
         reroll_odds(character),
         h.div(".row.follow")[
             fight
-            and round_view.spoil_button(
+            and _round_view().spoil_button(
                 tab, "contest", fight, fight.fighters[0], fight.fighters[1], "Spoil", brief
             ),
             not character.is_guest and reroll_button(character, brief),
@@ -210,3 +211,8 @@ def _beaten(character: Character, shown: Shown) -> bool:
 def _verdict(roll: Roll) -> Node:
     mood = "good" if rules.succeeds(roll) else "" if rules.actions_done(roll) else "bad"
     return shared.verdict_line(*verdict_parts(roll), mood)
+
+
+def _round_view() -> Any:
+    """Loaded with the first contest, and not at every start."""
+    return part("ui", "reign", "round")

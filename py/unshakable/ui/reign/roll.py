@@ -1,6 +1,5 @@
 """REIGN's Roll screen."""
 
-import htpy as h
 from htpy import Node
 
 from unshakable.app.reign import exchange, rolling
@@ -30,6 +29,10 @@ _ANSWERS: tuple[tuple[str, Stance, str], ...] = (
 
 def screen(tab: Tab) -> Node:
     character = tab.session.character(Character)
+    return shared.play(tab, result.own(tab, character), lambda: _controls(tab, character))
+
+
+def _controls(tab: Tab, character: Character) -> Node:
     setup = character.setup
     attempt, slot = rolling.coming(character, setup, character.ignoring)
     refusal = why_not(rolling.may_roll, character, attempt)
@@ -41,19 +44,16 @@ def screen(tab: Tab) -> Node:
         if setup.by_traits and character.sheet
         else attempt.dice
     )
-    return h.div(".play")[
-        result.own(tab, character),
-        h.div(".controls")[
-            shared.prompt(character, _answers(character))
-            or shared.shortcuts(character, None, lambda each: _shortcut(character, each)),
-            shared.steppers(dice, difficulty),
-            hint(refusal.reason) if refusal else odds.line(tab, character, attempt),
-            shared.launch(
-                not character.is_guest and ignore_button(character, attempt, slot, ignore()),
-                refusal,
-                "" if refusal else thrown_name(attempt),
-            ),
-        ],
+    return [
+        shared.prompt(character, _answers(character))
+        or shared.shortcuts(character, None, lambda each: _shortcut(character, each)),
+        shared.steppers(dice, difficulty),
+        hint(refusal.reason) if refusal else odds.line(tab, character, attempt),
+        shared.launch(
+            not character.is_guest and ignore_button(character, attempt, slot, ignore()),
+            refusal,
+            "" if refusal else thrown_name(attempt),
+        ),
     ]
 
 

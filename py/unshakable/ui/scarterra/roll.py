@@ -1,6 +1,5 @@
 """Scarterra's Roll screen."""
 
-import htpy as h
 from htpy import Node
 
 from unshakable.app.scarterra import rolling
@@ -21,6 +20,10 @@ from unshakable.ui.tab import Tab
 
 def screen(tab: Tab) -> Node:
     character = tab.session.character(Character)
+    return shared.play(tab, result.own(tab, character), lambda: _controls(tab, character))
+
+
+def _controls(tab: Tab, character: Character) -> Node:
     setup = character.setup
     attempt = rolling.coming(tab.session, character, setup)
     refusal = why_not(rolling.declared, tab.session, character, setup)
@@ -33,19 +36,16 @@ def screen(tab: Tab) -> Node:
         )
     ruling = (setup.bonus - setup.penalty) * bool(setup.by_traits and character.sheet)
     kinds = not character.is_guest and kind_picker(setup, seen=False)
-    return h.div(".play")[
-        result.own(tab, character),
-        h.div(".controls")[
-            shared.prompt(character, kinds)
-            or shared.shortcuts(character, kinds, lambda each: _shortcut(tab, character, each)),
-            shared.steppers(base_dice(character.state, attempt) + ruling, difficulty),
-            odds.line(character, attempt),
-            shared.launch(
-                not character.is_guest and buy_button(tab, character),
-                refusal,
-                "" if refusal else count(pool(character.state, attempt).dice, "die", "dice"),
-            ),
-        ],
+    return [
+        shared.prompt(character, kinds)
+        or shared.shortcuts(character, kinds, lambda each: _shortcut(tab, character, each)),
+        shared.steppers(base_dice(character.state, attempt) + ruling, difficulty),
+        odds.line(character, attempt),
+        shared.launch(
+            not character.is_guest and buy_button(tab, character),
+            refusal,
+            "" if refusal else count(pool(character.state, attempt).dice, "die", "dice"),
+        ),
     ]
 
 
