@@ -154,3 +154,10 @@ def test_one_damaged_journal_entry_costs_only_itself():
         1,
         ("Nui's journal is damaged in 1 place.",),
     )
+
+
+def test_a_damaged_fight_keeps_no_character_out():
+    data = json.loads(backup.write(reign())) | {"table": {"version": 1, "round": "lost"}}
+    read = backup.read(json.dumps(data).encode())
+    assert (read.arrivals[0].record.name, read.table) == ("Nui", None)
+    assert read.left_out[0].startswith("The fight cannot be opened")

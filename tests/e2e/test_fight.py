@@ -29,8 +29,10 @@ def test_ned_spoils_both_pairs_in_a_contest_on_the_roll_screen(player):
     player.make_reign("Ned", full=["duty"], duty="The village")
     player.real_dice("3 3 7 9")
     player.tap("Contest", "10")
+    player.write("Their name", "Bif")
+    player.page.keyboard.press("Enter")
     expect(player.dialog).to_contain_text(
-        "Now: Opponent hits your head with 2×10. With Will: nobody is hit."
+        "Now: Bif hits your head with 2×10. With Will: nobody is hit."
     )
     expect(player.dialog).to_contain_text("A reroll stops 2×10: 5%")
     player.tap("Spoil", "Close")

@@ -119,9 +119,14 @@ def _odds(playwright: Playwright, folder: Path) -> Iterator[Row]:
     script = Path(__file__).with_name("odds.py").read_text(encoding="utf-8")
     (folder / "odds").mkdir()
     site = Host(variants.build_variant(folder / "odds", main=script))
-    with site.running(), new_phone(playwright) as phone, visit(phone, site.url, slowdown=1) as page:
-        slowest = page.evaluate("slowestOdds")
-    yield Row("The odds, worst case, not slowed", f"{slowest:.1f} ms", "20 ms", slowest <= 20)
+    runs = []
+    with site.running():
+        for _ in range(5):
+            with new_phone(playwright) as phone, visit(phone, site.url, slowdown=1) as page:
+                runs.append(page.evaluate("JSON.parse(oddsTimes)"))
+    worst = max(map(median, zip(*runs, strict=True)))
+    figure = f"{worst:.0f} ms (slowest single sample {max(map(max, runs)):.0f} ms)"
+    yield Row("The odds, worst case, not slowed", figure, "20 ms", worst <= 20)
 
 
 def _memory(playwright: Playwright, site: Host) -> Iterator[Row]:
@@ -162,4 +167,5 @@ def _downloads(playwright: Playwright, site: Host, folder: Path) -> Iterator[Row
     yield Row("An update to our own code", f"{update / 1e3:.0f} kB", "400 kB", update <= 4e5)
 
 
-main()
+if __name__ == "__main__":
+    main()

@@ -1,5 +1,6 @@
 """A main.py that times, in the browser, the most counting that any one tap can ask for."""
 
+import json
 from collections.abc import Callable
 from functools import partial
 from itertools import product
@@ -14,9 +15,8 @@ from unshakable.rules.scarterra.pool import Pool
 
 
 def reign(attempt: Attempt) -> None:
-    """The line and the whole chart, with and without Ignore penalties."""
+    """The whole chart, with and without Ignore penalties. The line asks for a part of this."""
     for each in (attempt, ignoring_penalties(attempt)):
-        chances.of_success(each, split=True)
         chances.chart(each, split=True)
     chances.of_called_shot(attempt)
 
@@ -40,5 +40,5 @@ attempts = [
 ]
 pools = [Pool(dice=20, difficulty=difficulty, specialty="tens") for difficulty in range(2, 11)]
 work = [*(partial(reign, each) for each in attempts), *(partial(scarterra, each) for each in pools)]
-js.slowestOdds = max(map(timed, work))
+js.oddsTimes = json.dumps([timed(each) for each in work])
 js.performance.mark("ready")

@@ -40,7 +40,7 @@ class _File(Frozen):
     version: Literal[1]
     made: Time
     options: Options = Field(default_factory=Options)
-    table: Table | None = None
+    table: dict[str, Any] | None = None
     characters: Annotated[tuple[_Carried, ...], Field(max_length=MOST_CHARACTERS + len(TITLES))]
     unreadable: dict[str, str] = Field(default_factory=dict)
 
@@ -84,7 +84,7 @@ def write(session: Session) -> str:
         version=VERSION,
         made=int(session.now()),
         options=session.phone.options,
-        table=table if table.round else None,
+        table=table.model_dump(mode="json", exclude_defaults=True) if table.round else None,
         characters=tuple(characters),
         unreadable={key: ascii(session.store.get(key)) for key in _stranded(session)},
     )
@@ -130,9 +130,14 @@ def read(content: bytes) -> Backup:
             continue
         if damaged := len(carried.journal) - len(journal):
             left_out.append(f"{record.title}'s journal is damaged in {count(damaged, 'place')}.")
-    if not arrivals and not file.table:
+    try:
+        table = read_record(file.table, Table) if file.table else None
+    except Malformed as error:
+        table = None
+        left_out.append(f"The fight cannot be opened: {error}.")
+    if not arrivals and not table:
         raise Malformed(left_out[-1] if left_out else "That backup holds no characters.")
-    return Backup(tuple(arrivals.values()), file.options, file.table, tuple(left_out))
+    return Backup(tuple(arrivals.values()), file.options, table, tuple(left_out))
 
 
 def _parse(content: bytes) -> object:

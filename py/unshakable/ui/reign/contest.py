@@ -6,11 +6,13 @@ from collections import Counter
 import htpy as h
 from htpy import Node
 
+from unshakable.app import typed
 from unshakable.app.reign import contest, fight, rounds
 from unshakable.app.reign.character import Character, Stance
 from unshakable.app.reign.fight import Round
 from unshakable.app.reign.story import Story, headline
 from unshakable.rules.d10 import FACES
+from unshakable.rules.frozen import NAME_LIMIT
 from unshakable.rules.refusal import why_not
 from unshakable.rules.reign.pool import CAP
 from unshakable.rules.reign.sets import Set
@@ -55,6 +57,10 @@ def dialog(tab: Tab) -> Dialog:
             if them.dice
             else hint("Tap their set's Width, then its Height."),
             them.dice and not round.race and _particulars(round, both_sides),
+            not them.rolled
+            and forms.form(
+                rename(), forms.text(tab, "Their name", "name", them.name), on_change=True
+            ),
         ],
         [
             not them.rolled and button("No contest", leave()),
@@ -149,6 +155,15 @@ def their_weapon(tab: Tab, weapon: str) -> None:
     round = rounds.running(tab.session, "contest")
     fight.must_be_unmarked(round)
     _save(tab, "Their weapon", round.changing(round.fighters[1].id, weapon=json.loads(weapon)))
+
+
+@action
+def rename(tab: Tab) -> None:
+    round = rounds.running(tab.session, "contest")
+    them = round.fighters[1]
+    name = typed.text(tab.entered("name", them.name), "Their name", NAME_LIMIT, required=True)
+    if name != them.name:
+        _save(tab, "Their name", round.changing(them.id, name=name))
 
 
 @action

@@ -14,7 +14,7 @@ from unshakable.rules.scarterra.traits import (
     Attribute,
 )
 from unshakable.ui import sheet
-from unshakable.ui.actions import action
+from unshakable.ui.actions import Do, action
 from unshakable.ui.parts import button, card
 from unshakable.ui.roll import set_up
 from unshakable.ui.scarterra.roll import described
@@ -25,31 +25,17 @@ def screen(tab: Tab) -> Node:
     character = tab.session.character(Character)
     traits, setup = character.traits, character.setup
 
+    def button_for(name: str, dots: int, do: Do) -> Node:
+        picked = name in (setup.attribute, setup.ability)
+        return sheet.trait(name, dots, USUAL_DOTS, do, picked, "★" * (name in traits.specialties))
+
     def abilities(names: tuple[str, ...]) -> Node:
         return h.div(".traits")[
-            [
-                sheet.trait(
-                    each,
-                    traits.ability(each),
-                    USUAL_DOTS,
-                    pick_ability(each),
-                    each == setup.ability,
-                    "★" * (each in traits.specialties),
-                )
-                for each in names
-            ]
+            [button_for(each, traits.ability(each), pick_ability(each)) for each in names]
         ]
 
     attributes = [
-        sheet.trait(
-            each,
-            traits.attribute(each),
-            USUAL_DOTS,
-            pick_attribute(each),
-            each == setup.attribute,
-            "★" * (each in traits.specialties),
-        )
-        for each in ATTRIBUTES
+        button_for(each, traits.attribute(each), pick_attribute(each)) for each in ATTRIBUTES
     ]
     willpower = sheet.trait(
         "Willpower", character.state.rating or 0, 0, pick_willpower(), setup.kind == "willpower"
