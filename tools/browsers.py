@@ -12,7 +12,9 @@ ENGINE = os.environ.get("UNSHAKABLE_BROWSER", "chromium")
 
 
 def launch(playwright: Playwright) -> Browser:
-    return playwright[ENGINE].launch(executable_path=on_path())
+    # A test's page is gone before optimised WebAssembly would pay for its compiling.
+    flags = ["--js-flags=--liftoff-only"] if ENGINE == "chromium" else []
+    return playwright[ENGINE].launch(executable_path=on_path(), args=flags)
 
 
 def on_path() -> str | None:

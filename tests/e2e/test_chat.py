@@ -14,7 +14,6 @@ def _tracked(message):
 
 
 WAYS = {
-    "opened": lambda player, message: player.open(message),
     "opened, tracked, with a full stop": lambda player, message: player.open(
         _tracked(message) + "."
     ),

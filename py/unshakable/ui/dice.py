@@ -42,6 +42,12 @@ def small(faces: Iterable[int], label: str = "") -> h.Element:
     return h.div(".dice.earlier")[label and h.small[label], Markup("").join(map(die, faces))]
 
 
+def matched(faces: tuple[int, ...]) -> h.Element:
+    """Real dice as they were entered, with the matching ones picked out."""
+    drawn = (die(face, "set" if faces.count(face) > 1 else "miss") for face in faces)
+    return h.div(".dice.most")[Markup("").join(drawn) or h.small["No set"]]
+
+
 def crowd(dice: int) -> str:
     """The more dice, the smaller each is drawn."""
     sizes = {5: "few", 6: "", 8: "many", 14: "two-rows"}

@@ -50,9 +50,7 @@ def after(tab: Tab, round: Round, fighter: Fighter) -> Node:
     rolled = fighter.rolled
     paid = "".join(f" · Will: {each}" for each in fighter.dice.paid)
     return [
-        result.thrown(rolled)
-        if rolled
-        else dice.small(fighter.dice.throws[-1], "" if fighter.dice.sets else "No set"),
+        result.thrown(rolled) if rolled else dice.matched(fighter.dice.throws[-1]),
         rolled
         and not why_not(fight.must_be_open, round)
         and result.master_picker(rolled.roll, partial(place_master, fighter.id)),

@@ -81,7 +81,10 @@ def _fighter(fighter: Fighter) -> Node:
         ],
         result.thrown(thrown)
         if isinstance(thrown, Rolled)
-        else [dice.small(each) for each in thrown.throws],
+        else [
+            dice.matched(thrown.throws[-1]),
+            [dice.small(each, "First throw") for each in thrown.throws[:-1]],
+        ],
     ]
 
 
