@@ -1,6 +1,7 @@
 """The whole app on ordinary Python, with a stand-in for the browser."""
 
 from html.parser import HTMLParser
+from itertools import count
 from random import Random
 
 from unshakable.app.session import Session
@@ -71,10 +72,13 @@ class Phone:
         self.storage = InMemory() if storage is None else storage
         self.device = Device()
         self.dice = Random(seed)
+        self.clock = count(1_800_000_000)
         self.load(fragment)
 
     def load(self, fragment=""):
-        self.session = Session(self.storage, self.dice.randrange)
+        self.session = Session(
+            self.storage, self.dice.randrange, self.clock.__next__, self.dice.choice
+        )
         self.tab = Tab(self.session, self.device, fragment)
 
     def page(self):

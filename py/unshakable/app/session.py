@@ -43,11 +43,13 @@ class Session:
         storage: Storage,
         draw: Callable[[int], int] = secrets.randbelow,
         now: Callable[[], float] = time.time,
+        id_sign: Callable[[str], str] = secrets.choice,
     ) -> None:
         self.store = Store(storage)
         self.saves = Saves(self.store)
         self.draw = draw
         self.now = now
+        self._id_sign = id_sign
         self._current = self.phone.current
         # Steps that another tab makes from now on are that tab's to undo.
         self.own_steps = {step.id for step in self.history.steps}
@@ -56,7 +58,7 @@ class Session:
         return tuple(self.draw(10) + 1 for _ in range(dice))
 
     def new_id(self, length: int = 6) -> str:
-        return "".join(secrets.choice(_ID_SIGNS) for _ in range(length))
+        return "".join(self._id_sign(_ID_SIGNS) for _ in range(length))
 
     @property
     def phone(self) -> Phone:
