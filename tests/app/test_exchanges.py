@@ -2,8 +2,8 @@ from itertools import count
 
 import pytest
 
-from tests.app.players import by_link, reign, scarterra, throw, will
-from unshakable.app import replies
+from tests.app.players import by_link, journal, reign, scarterra, throw, will
+from unshakable.app import links, replies
 from unshakable.app.reign import contest, exchange, rolling, rounds
 from unshakable.app.reign.links import shareable
 from unshakable.app.reign.setup import Call, Setup
@@ -241,3 +241,37 @@ def test_voiding_a_witnessed_roll_refunds_it_whatever_came_between():
     replies.take_witnessed(mira, mira.record, result)
     undo(mira)
     assert (mira.record.state.points, mira.record.state.turn, mira.record.shown) == (5, 2, None)
+
+
+def test_of_two_actions_the_attack_gets_the_best_set_unless_there_is_an_attack_to_parry():
+    bif, ned = reign("Bif"), reign("Ned")
+    throw(bif, 10, 10, 10, 3, 3, dice=6, actions=2)
+    answer(ned, sent(bif), 9, 9)
+    assert verdict(ned) == "Bif hits Ned's head with 3×10"
+
+
+def test_a_split_set_is_shared_as_its_parts():
+    bif = reign("Bif")
+    bif.keep(bif.phone.but(options={"split": True}))
+    rolled = throw(bif, 5, 5, 5, 5, dice=5, actions=2).alone
+    assert links.message("reign", rolled, "").startswith("Bif rolled 5d: 2×5 2×5 success")
+
+
+def test_spoil_after_marking_takes_the_wounds_with_it():
+    bif, ned = reign("Bif"), reign("Ned")
+    throw(bif, 9, 9)
+    answer(ned, sent(bif), 3, 3)
+    rounds.mark(ned, "contest")
+    spoil(ned)
+    assert (ned.record.wounds.marks, will(ned)) == ({}, ())
+
+
+def test_a_spoil_that_is_taken_back_is_pointed_out():
+    bif, ned = reign("Bif"), reign("Ned")
+    throw(bif, 9, 9)
+    answer(ned, sent(bif), 3, 3)
+    spoil(ned)
+    take(bif, sent(ned))
+    undo(ned)
+    take(bif, sent(ned))
+    assert journal(bif)[-1].text == "Ned has taken back a Spoil"

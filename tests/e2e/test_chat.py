@@ -82,6 +82,7 @@ def test_a_race_and_a_resisted_roll_are_answered(pair, get):
     bif.real_dice("7 8 9")
     get(ned, bif.share())
     ned.tap("Answer")
+    expect(ned.front()).to_contain_text("Resisting Mira: 3 successes")
     ned.real_dice("6 2")
     get(bif, ned.share())
     bif.tap("Take this answer")

@@ -76,10 +76,10 @@ def check_witnessed(record: AnyRecord, result: Stamp) -> Stamp:
 
 def take_witnessed(session: Session, record: AnyRecord, result: Stamp) -> None:
     mine = check_witnessed(record, result)
+    record = bring_up(session, record, mine.id)
     rolling = part("app", record.game, "rolling")
     edit = rolling.land(record, mine, result.throws[-1], result.sources[-1])
     session.commit(f"Roll {mine.number}", edit)
-    session.switch(record.id)
 
 
 def cancel(session: Session, record: AnyRecord, roll_id: str) -> None:
@@ -97,7 +97,7 @@ def cancel(session: Session, record: AnyRecord, roll_id: str) -> None:
 
 def bring_up(session: Session, record: RecordT, roll_id: str) -> RecordT:
     """Put a roll that was sent back on show, so that undoing its reply leaves it as it was."""
-    record = record.but(shown=live_roll(record, roll_id))
+    record = record.but(shown=live_roll(record, roll_id), prompt=None, answering=None)
     session.keep(record)
     session.switch(record.id)
     return record

@@ -7,7 +7,7 @@ from htpy import Node
 from markupsafe import Markup
 
 from unshakable.app import replies
-from unshakable.app.record import AnyRecord
+from unshakable.app.record import AnyRecord, Prompt
 from unshakable.app.stamp import Stamp
 from unshakable.ui.actions import action
 from unshakable.ui.parts import button, empty, hint, named, row
@@ -65,3 +65,8 @@ def share_button(record: AnyRecord, roll: Stamp, kind: str = "") -> Markup:
 @lru_cache(maxsize=4)
 def nothing_yet(text: str) -> Markup:
     return Markup(empty("Ready when you are", text))
+
+
+def replying(prompt: Prompt) -> Node:
+    """In place of the last result, whose buttons would act on the wrong roll."""
+    return empty(prompt.text, "Check your pool below, and roll.")

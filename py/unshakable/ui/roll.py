@@ -85,7 +85,7 @@ def prompt(record: AnyRecord, *controls: Node) -> Node:
     return (
         record.prompt
         and h.div(".prompt")[
-            h.p[record.prompt.text],
+            h.p["Your reply"],
             controls,
             button(icon("close"), leave_prompt(), "quiet", name="Do not reply"),
         ]

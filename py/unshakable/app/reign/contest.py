@@ -1,9 +1,10 @@
 """A contest against one opponent, whose sets are tapped in or arrive in a link."""
 
 from unshakable.app.reign.character import Answering, Character, Shown, Stance
-from unshakable.app.reign.fight import Declared, Fighter, Round, must_be_open
+from unshakable.app.reign.fight import Declared, Fighter, Round, must_be_open, outcome
 from unshakable.app.reign.rolled import Rolled, Typed
 from unshakable.app.reign.setup import Setup
+from unshakable.app.session import Note
 from unshakable.app.stamp import REAL
 from unshakable.rules.refusal import Refused
 from unshakable.rules.reign.giving import Kind
@@ -89,10 +90,12 @@ def with_stance(round: Round, stance: Stance) -> Round:
     """A further action is taken to be the other half of a fight: a parry, or an attack."""
     must_be_open(round)
     me, them = round.fighters
-    for fighter, other, kind in zip((me, them), (them, me), _ROLES[stance], strict=True):
-        second = {"attack": "parry", "parry": "attack"}.get(kind, "other")
-        actions = fighter.rolled.roll.attempt.actions if fighter.rolled else 1
-        kinds = [kind, second, "other", "other", "other"][:actions]
+    mine, theirs = (_kinds(*each) for each in zip(round.fighters, _ROLES[stance], strict=True))
+    for fighter, other, kinds, facing in ((me, them, mine, theirs), (them, me, theirs, mine)):
+        # A further parry with no attack to meet would only take the best set.
+        kinds[1:] = [
+            "other" if each == "parry" and "attack" not in facing else each for each in kinds[1:]
+        ]
         declared = [(each, other.id if each == "attack" else None) for each in kinds]
         round = round.changing(fighter.id, declared=declared)
     return round.but(race=stance if stance in ("width", "height") else None, choices={})
@@ -109,6 +112,20 @@ def with_their_sets(round: Round, sets: tuple[Set, ...]) -> Round:
     them = round.fighters[1]
     faces = tuple(each.height for each in sets for _ in range(each.width))
     return round.changing(them.id, typed=Typed(id=OPPONENT).thrown(faces, REAL))
+
+
+def remarked(character: Character, before: Round) -> tuple[Character, Note]:
+    """Damage already marked follows the new outcome, unless the boxes have changed since."""
+    if character.wounds != outcome(before).wounds[0]:
+        return character, Note("note", "Its damage was marked before. Check your wounds")
+    wounds = outcome(current(character)).wounds[0]
+    return character.but(wounds=wounds), Note("wound", "Your wounds now follow this outcome")
+
+
+def _kinds(fighter: Fighter, first: Kind) -> list[str]:
+    actions = fighter.rolled.roll.attempt.actions if fighter.rolled else 1
+    second = {"attack": "parry", "parry": "attack"}.get(first, "other")
+    return [first, second, *["other"] * actions][:actions]
 
 
 def _round(shown: Shown, them: Fighter, stance: Stance) -> Round:

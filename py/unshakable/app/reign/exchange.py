@@ -3,7 +3,7 @@
 from unshakable.app import replies
 from unshakable.app.reign import contest
 from unshakable.app.reign.character import Answering, Character, Shown, Stance
-from unshakable.app.reign.fight import Fighter, Round, blows_on, outcome
+from unshakable.app.reign.fight import Fighter, Round, blows_on
 from unshakable.app.reign.rolled import Rolled, verdict
 from unshakable.app.reign.setup import Call, Setup
 from unshakable.app.reign.story import Story, headline
@@ -61,25 +61,17 @@ def taking_reply(character: Character, reply: Round) -> Edit:
     them, me = reply.fighters
     shown = replies.live_roll(character, me.id)
     assert isinstance(shown, Shown)
-    notes = []
+    notes: list[Note] = []
     # Spoil comes after rerolls. One that crossed with a reroll in the chat is taken back.
     them = them if _throws(me) == len(shown.throws) else them.but(spoils=())
     round = reply.but(fighters=(me.but(spoils=(), stored=True), them), choices={}, marked=False)
     held = shown.contest
     if held and (held.fighters[1].rolled or held.spoiled or held.marked):
-        me, known = held.fighters
-        _must_be_news(them, known)
-        if _throws(them) > _throws(known):
-            for slot in filter(None, (each.passion for each in me.spoils)):
-                if not why_not(will.fill, character.passions, slot):
-                    character = character.but(passions=will.fill(character.passions, slot))
-                    notes.append(Note("gain", f"Spoil refunded, since {them.name} rerolled"))
-            me = me.but(spoils=())
-        round = held.but(fighters=(me, them))
+        character, round, notes = _updated(character, held, them, me)
     round = round.but(choices=_choices(round, reply))
     taken = contest.holding(character, round, shown)
     if held and held.marked:
-        taken, note = _remarked(taken, contest.current(character, shown))
+        taken, note = contest.remarked(taken, contest.current(character, shown))
         notes.append(note)
     told = headline(Story(contest.current(taken)))
     return Edit(taken, (Note("note", f"{them.name} answered roll {shown.number}. {told}"), *notes))
@@ -87,8 +79,8 @@ def taking_reply(character: Character, reply: Round) -> Edit:
 
 def take_reply(session: Session, character: Character, reply: Round) -> tuple[Note, ...]:
     them, me = reply.fighters
-    edit = taking_reply(character, reply)
-    replies.bring_up(session, character, me.id)
+    taking_reply(character, reply)
+    edit = taking_reply(replies.bring_up(session, character, me.id), reply)
     session.commit(f"{them.name}'s answer", edit, about=(me.id,))
     return edit.notes
 
@@ -100,6 +92,26 @@ def taking_damage(character: Character, round: Round, fighter_id: str) -> Edit:
 
 def _throws(fighter: Fighter) -> int:
     return len(fighter.rolled.throws) if fighter.rolled else 0
+
+
+def _updated(
+    character: Character, held: Round, them: Fighter, seen: Fighter
+) -> tuple[Character, Round, list[Note]]:
+    """A contest with its opponent's later word. `seen` is how they took this side to stand."""
+    me, known = held.fighters
+    _must_be_news(them, known)
+    notes = []
+    if len(them.spoils) < len(known.spoils):
+        notes.append(Note("note", f"{them.name} has taken back a Spoil"))
+    if _throws(them) > _throws(known):
+        for slot in filter(None, (each.passion for each in me.spoils)):
+            if not why_not(will.fill, character.passions, slot):
+                character = character.but(passions=will.fill(character.passions, slot))
+                notes.append(Note("gain", f"Spoil refunded, since {them.name} rerolled"))
+        me = me.but(spoils=())
+    elif len(seen.spoils) != len(me.spoils):
+        notes.append(Note("note", f"{them.name} had your Spoils wrong, so share this again"))
+    return character, held.but(fighters=(me, them)), notes
 
 
 def _must_be_news(them: Fighter, known: Fighter) -> None:
@@ -114,11 +126,3 @@ def _choices(mine: Round, theirs: Round) -> dict[str, str]:
     own = {key: each for key, each in mine.choices.items() if key[1:2] == "1"}
     made = {key: each for key, each in theirs.choices.items() if key[1:2] == "1"}
     return own | {f"{key[0]}0{key[2:]}": each for key, each in made.items()}
-
-
-def _remarked(character: Character, before: Round) -> tuple[Character, Note]:
-    """Damage already marked follows the new outcome, unless the boxes have changed since."""
-    if character.wounds != outcome(before).wounds[0]:
-        return character, Note("note", "Its damage was marked before. Check your wounds")
-    wounds = outcome(contest.current(character)).wounds[0]
-    return character.but(wounds=wounds), Note("wound", "Your wounds now follow this outcome")

@@ -156,7 +156,6 @@ def must_be_open(round: Round) -> None:
 
 
 def spoiling(round: Round, spender_id: str, against_id: str, passion: Passion | None) -> Round:
-    must_be_unmarked(round)
     spender, opponent = round.fighter(spender_id), round.fighter(against_id)
     if not (spender.dice and opponent.dice):
         raise Refused("Both sides must have rolled.", "spoil")

@@ -37,6 +37,7 @@ def _roll(rolled: Rolled) -> Telling:
         rolled,
         verdict(roll),
         ": ".join(filter(None, (pool_line(roll.attempt), dice))),
+        "Wide sets may be split." * (roll.split and roll.attempt.actions > 1),
         f"Will spent: {', '.join(map(str, rolled.paid))}" if rolled.paid else "",
     )
     shown = " ".join(map(digits, (*roll.throws[:-1], faces(roll))))

@@ -8,6 +8,7 @@ from unshakable.app.stamp import Source, Stamp
 from unshakable.rules.d10 import Face, Throw
 from unshakable.rules.refusal import Refused
 from unshakable.rules.reign import roll as rules
+from unshakable.rules.reign.giving import give
 from unshakable.rules.reign.pool import CAP, pool
 from unshakable.rules.reign.round import Ties
 from unshakable.rules.reign.sets import Set, passing, sets_in
@@ -81,7 +82,10 @@ def verdict_parts(roll: rules.Roll) -> tuple[str, str]:
     actions, done = roll.attempt.actions, rules.actions_done(roll)
     if not done:
         return "Too low" if sets_in(rules.faces(roll)) else "No set", "failure"
-    sets = [rules.chosen_set(roll)] if actions == 1 else rules.good_sets(roll)
+    sets = [rules.chosen_set(roll)]
+    if actions > 1:
+        given, spare = give(rules.good_sets(roll), ["other"] * actions, (), roll.split)
+        sets = [*filter(None, given), *spare]
     return " ".join(
         map(str, sets)
     ), "success" if done == actions else f"{done} of {actions} actions"

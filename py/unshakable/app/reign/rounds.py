@@ -4,7 +4,7 @@ from typing import Literal
 
 from unshakable.app.reign import contest, table
 from unshakable.app.reign.character import Character
-from unshakable.app.reign.fight import Fighter, Round, blows_on, spoiling
+from unshakable.app.reign.fight import Fighter, Round, blows_on, must_be_unmarked, spoiling
 from unshakable.app.reign.spending import pay
 from unshakable.app.reign.wounding import wounded
 from unshakable.app.session import Edit, Note, Session
@@ -66,6 +66,8 @@ def must_be_complete(round: Round) -> None:
 
 
 def may_spoil(session: Session, where: Where, round: Round, spender: Fighter, against: str) -> None:
+    if where == "table":
+        must_be_unmarked(round)
     spoiling(round, spender.id, against, None)
     if character := character_of(session, where, round, spender):
         will.payable(character.passions)
@@ -82,7 +84,13 @@ def spoil(session: Session, where: Where, spender_id: str, against: str, slot: K
         slot = slot or will.payable(character.passions)[0]
         character, note = pay(character, slot, "spoil", f" against {round.fighter(against).name}")
         edits.append(Edit(character, (note,)))
-    save(session, where, "Spoil", spoiling(round, spender_id, against, slot), *edits)
+    spoiled = spoiling(round, spender_id, against, slot)
+    if round.marked:
+        player, notes = edits[0] if edits else (session.character(Character), ())
+        assert isinstance(player, Character)
+        player, note = contest.remarked(contest.holding(player, spoiled), round)
+        edits = [Edit(player, (*notes, note))]
+    save(session, where, "Spoil", spoiled, *edits)
 
 
 def damage(session: Session, where: Where, round: Round) -> list[Edit]:

@@ -35,11 +35,12 @@ def taking_reply(character: Character, reply: Shown) -> Character:
 
 
 def take_reply(session: Session, character: Character, reply: Shown) -> None:
-    taken = taking_reply(character, reply)
+    taking_reply(character, reply)
+    assert reply.other is not None
+    taken = taking_reply(replies.bring_up(session, character, reply.other.id), reply)
     assert taken.shown is not None
     who = reply.who or "the opponent"
     note = Note(
         "note", f"Roll {taken.shown.number}, against {who}: {in_words(verdict(taken.shown))}"
     )
-    replies.bring_up(session, character, taken.shown.id)
     session.commit(f"The answer from {who}", Edit(taken, (note,)), about=(taken.shown.id,))

@@ -38,6 +38,8 @@ REROLL_WARNING = (
 
 def own(tab: Tab, character: Character) -> Node:
     shown = character.shown
+    if character.prompt:
+        return shared.replying(character.prompt)
     if shown is None:
         return shared.nothing_yet("Set the dice below and roll. Equal faces make a set.")
     if shown.waiting_for:

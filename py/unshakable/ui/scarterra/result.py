@@ -32,6 +32,8 @@ _BOUGHT = Markup(h.span(".bought", role="img", aria_label="One bought success")[
 
 def own(tab: Tab, character: Character) -> Node:
     shown = character.shown
+    if character.prompt and character.state.fatigue_if_rescued is None:
+        return shared.replying(character.prompt)
     if shown is None:
         return shared.nothing_yet("Set the dice below and roll. Each 1 cancels a hit.")
     if shown.waiting_for:
