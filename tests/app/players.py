@@ -39,7 +39,7 @@ def reign(name="Nui", full=("craving",), storage=None, **more):
     return session
 
 
-def scarterra(name="Mira", rating=5, storage=None, **state):
+def scarterra(name="Scout", rating=5, storage=None, **state):
     session = tab(storage)
     state = State(**{"rating": rating, "points": rating, **state})
     session.switch(characters.create(session, "scarterra", name, state=state).id)

@@ -71,7 +71,7 @@ def test_even_a_crowded_roll_fits_in_200_characters():
     rolling.roll(session, Setup(stat="Coordination", skill="Weapon", penalty=2, difficulty=4))
     rolling.reroll(session, "craving")
     assert len(links.fragment("reign", session.record.shown.alone)) <= 200
-    session = scarterra("Mira of the Marshes")
+    session = scarterra("Scout of the Marshes")
     session.keep(session.record.but(buying=True))
     setup = scarterra_setup.Setup(attribute="Intelligence", ability="Hearth Wisdom", bonus=18)
     scarterra_rolling.roll(session, setup)

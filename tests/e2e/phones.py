@@ -5,6 +5,7 @@ from pathlib import Path
 from urllib.parse import urlsplit
 
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True}
+IPHONE = "Mozilla/5.0 (iPhone; CPU iPhone OS 18_0 like Mac OS X) Version/18.0 Safari/604.1"
 AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
 
 

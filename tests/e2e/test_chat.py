@@ -78,40 +78,40 @@ def test_a_race_and_a_resisted_roll_are_answered(pair, get):
     expect(bif.result).to_contain_text("wins by Height with 2×8")
 
     bif.visit("Roll")
-    bif.make_scarterra("Mira", 5)
+    bif.make_scarterra("Scout", 5)
     bif.real_dice("7 8 9")
     get(ned, bif.share())
     ned.tap("Answer")
-    expect(ned.front()).to_contain_text("Resisting Mira: 3 successes")
+    expect(ned.front()).to_contain_text("Resisting Scout: 3 successes")
     ned.real_dice("6 2")
     get(bif, ned.share())
     bif.tap("Take this answer")
-    expect(bif.result).to_contain_text("Mira wins by 2")
+    expect(bif.result).to_contain_text("Scout wins by 2")
 
 
 def test_a_call_is_set_up_for_ones_own_character_or_with_a_pool(pair, get):
-    gm, mira = pair
-    mira.make_scarterra("Mira", 7)
+    gm, scout = pair
+    scout.make_scarterra("Scout", 7)
     gm.visit("Table")
     gm.tap("Call for a Scarterra roll", "Difficulty: more")
     gm.write("What for", "against the charm")
     call = gm.share()
     assert call.startswith("Roll Willpower at difficulty 7 against the charm\n")
-    get(mira, call)
-    mira.tap("Set it up", "Roll")
-    assert "7 dice at difficulty 7" in mira.share()
-    assert mira.taps == 3
-    get(mira, call)
-    assert "already acted" in mira.refused("Set it up")
+    get(scout, call)
+    scout.tap("Set it up", "Roll")
+    assert "7 dice at difficulty 7" in scout.share()
+    assert scout.taps == 3
+    get(scout, call)
+    assert "already acted" in scout.refused("Set it up")
 
     gm.tap("Call for a REIGN roll")
     gm.step_to("Difficulty", 4)
     call = gm.share()
     assert call.startswith("Roll Sense + Sight, Difficulty 4\n")
-    get(mira, call)
-    mira.tap("Set it up")
-    mira.real_dice("3 3 3 9 1")
-    expect(mira.result).to_contain_text("Too low")
+    get(scout, call)
+    scout.tap("Set it up")
+    scout.real_dice("3 3 3 9 1")
+    expect(scout.result).to_contain_text("Too low")
 
 
 def declare(player, witness):
@@ -151,19 +151,19 @@ def test_a_witnessed_roll_is_paid_first_thrown_once_and_taken_once(pair, get):
 
 
 def test_a_point_can_follow_a_witnessed_fatigue_check(pair):
-    mira, ada = pair
-    mira.make_scarterra("Mira", 4)
-    mira.pick("Kind of roll", "Fatigue")
-    mira.step_to("Dice", 0)
-    ada.open(declare(mira, "Ada"))
-    mira.open(ada.share("Throw the dice", "Share"))
-    mira.tap("Take this result", "Push on")
-    expect(mira.result).to_contain_text("Passed by Willpower")
-    expect(mira.will).to_have_text("3/4 points")
+    scout, ada = pair
+    scout.make_scarterra("Scout", 4)
+    scout.pick("Kind of roll", "Fatigue")
+    scout.step_to("Dice", 0)
+    ada.open(declare(scout, "Ada"))
+    scout.open(ada.share("Throw the dice", "Share"))
+    scout.tap("Take this result", "Push on")
+    expect(scout.result).to_contain_text("Passed by Willpower")
+    expect(scout.will).to_have_text("3/4 points")
 
 
 def test_rolls_in_flight_can_be_shared_again_or_cancelled(player):
-    player.make_scarterra("Mira", 4)
+    player.make_scarterra("Scout", 4)
     player.tap("Automatic success")
     first = declare(player, "Ada")
     declare(player, "Bif")
@@ -178,7 +178,7 @@ def test_rolls_in_flight_can_be_shared_again_or_cancelled(player):
 
 def test_each_player_takes_their_own_damage_and_award_once(pair, get):
     gm, ned = pair
-    ned.make_scarterra("Mira", 5)
+    ned.make_scarterra("Scout", 5)
     ned.tap("Automatic success", "Roll", "Next turn", "Automatic success", "Roll")
     ned.make_reign("Ned")
     gm.visit("Table", "REIGN fight")

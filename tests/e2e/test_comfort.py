@@ -47,7 +47,7 @@ def test_reigns_tap_budgets(player):
 
 
 def test_scarterras_tap_budgets(player):
-    player.make_scarterra("Mira", 5)
+    player.make_scarterra("Scout", 5)
     with within(player, 4):
         player.visit("Sheet")
         player.tap("Wits 2", "Ride 0", "Roll")
@@ -73,7 +73,7 @@ def test_verdict_will_and_roll_are_all_in_view(new_player, size):
     player.make_reign("Nui", full=["duty"], mission="A", duty="B", craving="C")
     player.real_dice("1 1 2 2 3 3 4 5 6 7")
     all_in_view()
-    player.make_scarterra("Mira", 10)
+    player.make_scarterra("Scout", 10)
     player.step_to("Dice", 20)
     player.tap("Automatic success", "Roll")
     all_in_view()
@@ -94,11 +94,11 @@ def test_back_closes_a_dialog_and_a_reload_keeps_the_place(player):
 
 def test_a_half_typed_form_outlasts_a_refusal_and_a_stray_tap(player):
     player.tap("New character", "Scarterra")
-    player.write("Name", "Mira")
+    player.write("Name", "Scout")
     player.tap("Make the character")
     expect(player.toast).to_contain_text("Choose a Willpower rating.")
     player.tap("OK", "Close", "New character")
-    expect(player.page.get_by_label("Name")).to_have_value("Mira")
+    expect(player.page.get_by_label("Name")).to_have_value("Scout")
 
 
 def test_the_keyboard_plays_focus_survives_and_results_are_announced(player):

@@ -1,7 +1,7 @@
 import pytest
 
 from tests.e2e import tour
-from tests.e2e.phones import axe_violations
+from tests.e2e.phones import IPHONE, axe_violations
 
 each_game = pytest.mark.parametrize(
     "walk", [tour.reign, tour.scarterra], ids=["reign", "scarterra"]
@@ -42,4 +42,15 @@ def test_nothing_sticks_out_and_every_target_fits_a_thumb(new_player, walk, widt
     player = new_player(viewport={"width": width, "height": height}, reduced_motion="reduce")
     player.page.evaluate(f"document.documentElement.style.fontSize = '{text}%'")
     found = [f"{stop}: {each}" for stop in walk(player) for each in player.page.evaluate(MISFITS)]
+    assert not found, "\n".join(found)
+
+
+@pytest.mark.parametrize("theme", ["light", "dark"])
+def test_notices_restoring_and_other_phones_links_pass_both_checks(new_player, theme):
+    player = new_player(color_scheme=theme, reduced_motion="reduce", user_agent=IPHONE)
+    found = [
+        f"{stop}: {each}"
+        for stop in tour.troubles(player)
+        for each in axe_violations(player.page) + player.page.evaluate(MISFITS)
+    ]
     assert not found, "\n".join(found)

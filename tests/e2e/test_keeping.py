@@ -6,10 +6,9 @@ import pytest
 from playwright.sync_api import expect
 
 from tests import seed
-from tests.e2e.phones import new_tab, reload
+from tests.e2e.phones import IPHONE, new_tab, reload
 from tests.e2e.player import Player, link_in
 
-IPHONE = "Mozilla/5.0 (iPhone; CPU iPhone OS 18_0 like Mac OS X) Version/18.0 Safari/604.1"
 FILL = """() => {
   localStorage.removeItem("unshakable:screen");
   for (let size = 1 << 22, n = 0; size; ) {
@@ -54,7 +53,7 @@ def test_two_tabs_show_each_others_changes_and_undo_only_their_own(player):
 
 
 def test_two_tabs_tapping_at_the_same_instant_spend_a_point_once(player):
-    player.make_scarterra("Mira", 5)
+    player.make_scarterra("Scout", 5)
     tabs = [player, Player(new_tab(player.page))]
     for each in tabs:
         each.tap("Willpower 5")
@@ -88,9 +87,9 @@ def test_with_storage_full_the_player_is_told_plays_on_and_exports(player):
 def test_with_storage_blocked_the_player_is_told_at_once(new_player):
     player = new_player(init=BLOCK)
     expect(player.page.get_by_role("alert")).to_contain_text("blocking storage")
-    player.make_scarterra("Mira", 5)
+    player.make_scarterra("Scout", 5)
     player.tap("Roll")
-    assert b"Mira" in download(player, "Back up")
+    assert b"Scout" in download(player, "Back up")
 
 
 def test_damaged_and_newer_records_are_kept_and_can_be_downloaded(player):
@@ -152,7 +151,7 @@ def test_a_character_travels_as_a_link_and_never_overwrites_unasked(new_player):
 def test_a_safari_tab_leads_to_the_installed_app_and_marks_its_copy_as_moved(new_player):
     safari = new_player(user_agent=IPHONE)
     installed = new_player(user_agent=IPHONE, init="navigator.standalone = true")
-    safari.make_scarterra("Mira", 5)
+    safari.make_scarterra("Scout", 5)
     safari.tap("Automatic success", "Roll", "Keep safe", "Copy my characters")
     expect(safari.toast).to_contain_text("Copied")
     installed.paste(safari.page.evaluate("navigator.clipboard.readText()"))
@@ -162,7 +161,7 @@ def test_a_safari_tab_leads_to_the_installed_app_and_marks_its_copy_as_moved(new
     expect(installed.page.locator(".notice")).to_have_count(0)
     safari.tap("Close")
     reload(safari.page)
-    expect(safari.front()).to_contain_text("Mira has moved")
+    expect(safari.front()).to_contain_text("Scout has moved")
     expect(safari.button("Roll")).to_have_count(0)
 
 

@@ -9,24 +9,24 @@ from tests.e2e.player import link_in
 
 @pytest.mark.journey
 def test_a_bought_success_is_kept_and_shared(new_player):
-    mira = new_player()
-    mira.make_scarterra("Mira", 6)
-    expect(mira.odds).to_contain_text("As it is84%39%2%Automatic100%65%0%")
-    mira.tap("Automatic success")
-    mira.real_dice("1 1 3")
-    reload(mira.page)
-    expect(mira.will).to_have_text("5/6 points")
-    expect(mira.result).to_contain_text("1 success marginal")
-    assert mira.refused("Automatic success") == "One point a turn."
-    friend = new_player(link_in(mira.share()))
-    for words in ("Mira", "1 success marginal", "Automatic success"):
+    scout = new_player()
+    scout.make_scarterra("Scout", 6)
+    expect(scout.odds).to_contain_text("As it is84%39%2%Automatic100%65%0%")
+    scout.tap("Automatic success")
+    scout.real_dice("1 1 3")
+    reload(scout.page)
+    expect(scout.will).to_have_text("5/6 points")
+    expect(scout.result).to_contain_text("1 success marginal")
+    assert scout.refused("Automatic success") == "One point a turn."
+    friend = new_player(link_in(scout.share()))
+    for words in ("Scout", "1 success marginal", "Automatic success"):
         expect(friend.result).to_contain_text(words)
     assert friend.faces() == [1, 1, 3]
 
 
 def test_a_day_from_a_forced_march_to_listlessness_and_back(player):
     clock = player.page.locator(".clock")
-    player.make_scarterra("Mira", 3)
+    player.make_scarterra("Scout", 3)
     player.set_traits(Stamina=3)
     player.visit("Wounds")
     player.tap("Fatigue check")
@@ -66,7 +66,7 @@ def test_a_day_from_a_forced_march_to_listlessness_and_back(player):
 
 
 def test_next_turn_is_right_there_when_only_that_blocks_a_spend(player):
-    player.make_scarterra("Mira", 3)
+    player.make_scarterra("Scout", 3)
     player.tap("Willpower 3", "Restrain an impulse", "Spend a point")
     player.button("Automatic success").click(force=True)
     player.settle()
@@ -78,18 +78,18 @@ def test_next_turn_is_right_there_when_only_that_blocks_a_spend(player):
 
 
 def test_a_specialty_follows_the_table_option_and_a_roll_can_be_resisted(player):
-    player.make_scarterra("Mira", 3)
+    player.make_scarterra("Scout", 3)
     player.tap(
         "Menu", "Table options", "Makes each 10 two hits", "Close", "More", "Specialty", "Done"
     )
     player.real_dice("10 1 8")
     expect(player.result).to_contain_text("2 successes")
     player.tap("Resisted", "1")
-    expect(player.result).to_contain_text("Mira wins by 1")
+    expect(player.result).to_contain_text("Scout wins by 1")
 
 
 def test_a_coma_counts_its_days(player):
-    player.make_scarterra("Mira", 3)
+    player.make_scarterra("Scout", 3)
     player.visit("Sheet", "Details")
     player.pick("Rating", "0 · Coma")
     player.visit("Roll")
@@ -99,7 +99,7 @@ def test_a_coma_counts_its_days(player):
 
 
 def test_the_gm_awards_a_chosen_group_in_one_step(player):
-    for name in ("Mira", "Ada"):
+    for name in ("Scout", "Ada"):
         player.make_scarterra(name, 5)
         player.tap("Automatic success", "Roll")
     player.visit("Table")

@@ -1,5 +1,11 @@
 """A walk past every screen and dialog, with awkward names and many dice."""
 
+import json
+from pathlib import Path
+
+from tests.e2e.phones import reload
+
+FROZEN = Path(__file__).parents[1] / "formats/1"
 LONG = "Wolfeschlegelsteinhausenbergerdorff_the_Exceedingly_Long_III"
 
 
@@ -94,6 +100,26 @@ def scarterra(player):
     for message in (roll, declaration, call, player.share("Send as a link")):
         player.open(message)
         yield "link"
+
+
+def troubles(player):
+    """On an iPhone: the notices, restoring, and replying to other phones."""
+    player.make_reign("Ned", full=["duty"], duty="Home")
+    yield "Safari's notice"
+    yield from _dialogs(player, ["Keep safe"])
+    links = json.loads((FROZEN / "links.json").read_bytes())
+    for name, link in links.items():
+        player.paste(f"#{link['fragment']}")
+        yield name
+    player.paste(f"#{links['REIGN roll']['fragment']}")
+    player.tap("Answer")
+    yield "answering"
+    player.paste((FROZEN / "backup.json").read_text(encoding="utf-8"))
+    yield "restoring"
+    player.tap("Bring them in")
+    player.page.evaluate("localStorage['unshakable:character:CUT'] = '{'")
+    reload(player.page)
+    yield from _dialogs(player, ["See"])
 
 
 def _dialogs(player, *routes):
