@@ -14,7 +14,6 @@ from unshakable.rules.frozen import NAME_LIMIT
 from unshakable.rules.refusal import Refused
 
 Standing = Literal["new", "same", "different"]
-Choice = Literal["both", "mine", "theirs"]
 LINK_TAKEN = 40
 
 

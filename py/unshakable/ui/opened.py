@@ -12,8 +12,9 @@ from unshakable.app.errors import Malformed
 from unshakable.app.games import Game, part
 from unshakable.app.links import Opened, open_link
 from unshakable.app.record import AnyRecord, Record
+from unshakable.app.saves import character_model
 from unshakable.rules.refusal import Refused
-from unshakable.ui.actions import Do, at_once, go, show
+from unshakable.ui.actions import Do, action, at_once, go, show
 from unshakable.ui.parts import button, card, empty, hint
 from unshakable.ui.result import verdict_line
 from unshakable.ui.tab import Tab
@@ -89,6 +90,14 @@ def set_up_and_go(tab: Tab, record: AnyRecord) -> None:
     tab.session.keep(record)
     tab.session.switch(record.id)
     tab.go("roll")
+
+
+@action
+def take_call(tab: Tab, character_id: str) -> None:
+    game = opened(tab).game
+    character = tab.session.character(character_model(game), character_id)
+    call = held(tab, part("app", game, "setup").Call)
+    set_up_and_go(tab, part("app", game, "exchange").called(character, call))
 
 
 @at_once

@@ -16,7 +16,7 @@ from unshakable.app.reign.wounding import wounded
 from unshakable.rules.refusal import Refused, why_not
 from unshakable.ui import dice, witness
 from unshakable.ui.actions import action, enter, go
-from unshakable.ui.opened import actors, as_each, held, opened, plain_card, set_up_and_go
+from unshakable.ui.opened import actors, as_each, held, opened, plain_card, set_up_and_go, take_call
 from unshakable.ui.parts import button, card, hint, named, picker
 from unshakable.ui.reign import result
 from unshakable.ui.reign import round as round_view
@@ -168,13 +168,6 @@ def _is(fighter: Fighter, character: Character) -> bool:
 def answer(tab: Tab, character_id: str) -> None:
     set_up_and_go(
         tab, exchange.answering(tab.session.character(Character, character_id), held(tab, Rolled))
-    )
-
-
-@action
-def take_call(tab: Tab, character_id: str) -> None:
-    set_up_and_go(
-        tab, exchange.called(tab.session.character(Character, character_id), held(tab, Call))
     )
 
 

@@ -11,7 +11,7 @@ from unshakable.app.scarterra.setup import Call
 from unshakable.rules.refusal import Refused, why_not
 from unshakable.ui import witness
 from unshakable.ui.actions import action
-from unshakable.ui.opened import actors, as_each, held, plain_card, set_up_and_go
+from unshakable.ui.opened import actors, as_each, held, plain_card, set_up_and_go, take_call
 from unshakable.ui.parts import button, card, hint
 from unshakable.ui.roll import announce
 from unshakable.ui.scarterra import result
@@ -102,13 +102,6 @@ def answer(tab: Tab, character_id: str) -> None:
     set_up_and_go(
         tab,
         exchange.answering(tab.session.character(Character, character_id), held(tab, Shown).alone),
-    )
-
-
-@action
-def take_call(tab: Tab, character_id: str) -> None:
-    set_up_and_go(
-        tab, exchange.called(tab.session.character(Character, character_id), held(tab, Call))
     )
 
 
