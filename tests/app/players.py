@@ -8,8 +8,8 @@ from unshakable.app.reign import rolling, sheet
 from unshakable.app.reign.setup import Setup
 from unshakable.app.session import Session
 from unshakable.app.store import InMemory, NotSaved
-from unshakable.rules.reign.will import full_slots
-from unshakable.rules.scarterra.state import State
+from unshakable.games.reign.rules.will import full_slots
+from unshakable.games.scarterra.rules.state import State
 
 
 class Small(InMemory):

@@ -7,10 +7,10 @@ from hypothesis import strategies as st
 from tests.app.players import Small, journal, reign, scarterra, size, tab, throw, will
 from unshakable.app import backup, carrying, characters
 from unshakable.app.backup import Arrival, Backup
-from unshakable.app.errors import Malformed
 from unshakable.app.reign import spending
 from unshakable.app.store import InMemory
-from unshakable.rules.refusal import Refused
+from unshakable.core.errors import Malformed
+from unshakable.core.refusal import Refused
 
 
 def restored(content, session=None, choices=None):

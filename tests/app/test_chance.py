@@ -6,7 +6,7 @@ import pytest
 from tests.app.players import tab
 from unshakable.app.session import Session
 from unshakable.app.store import InMemory
-from unshakable.app.words import percent
+from unshakable.core.words import percent
 
 
 def test_every_face_is_as_likely_as_the_others():

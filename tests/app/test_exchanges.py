@@ -14,7 +14,7 @@ from unshakable.app.scarterra import occasions
 from unshakable.app.scarterra import rolling as scarterra_rolling
 from unshakable.app.scarterra import setup as scarterra_setup
 from unshakable.app.undo import undo
-from unshakable.rules.refusal import Refused
+from unshakable.core.refusal import Refused
 
 CLOCK = count(1)
 

@@ -7,8 +7,8 @@ from unshakable.app.reign.setup import Setup
 from unshakable.app.reign.story import Story
 from unshakable.app.store import InMemory
 from unshakable.app.undo import undo
-from unshakable.rules.refusal import Refused
-from unshakable.rules.reign.wounds import COMMON_WEAPONS, Marks
+from unshakable.core.refusal import Refused
+from unshakable.games.reign.rules.wounds import COMMON_WEAPONS, Marks
 
 
 @pytest.fixture

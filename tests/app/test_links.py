@@ -8,7 +8,6 @@ from hypothesis import strategies as st
 from tests.app.players import by_link, reign, scarterra, throw
 from unshakable.app import carrying, envelope, links
 from unshakable.app.envelope import Envelope, Summary
-from unshakable.app.errors import Malformed, TooNew
 from unshakable.app.messages import length
 from unshakable.app.pasted import find_link
 from unshakable.app.reign import rolling, rounds, table, table_dice
@@ -17,7 +16,8 @@ from unshakable.app.reign.links import bare
 from unshakable.app.reign.setup import Setup
 from unshakable.app.scarterra import rolling as scarterra_rolling
 from unshakable.app.scarterra import setup as scarterra_setup
-from unshakable.rules.reign.wounds import COMMON_WEAPONS
+from unshakable.core.errors import Malformed, TooNew
+from unshakable.games.reign.rules.wounds import COMMON_WEAPONS
 
 SITE = "https://example.github.io/unshakable/"
 names = st.text(st.characters(codec="utf-8", min_codepoint=32), min_size=1, max_size=60).filter(

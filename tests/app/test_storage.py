@@ -4,12 +4,12 @@ import pytest
 
 from tests.app.players import Small, journal, reign, size, tab, throw, will
 from unshakable.app import backup, characters
-from unshakable.app.errors import Malformed
 from unshakable.app.journal import MOST_ENTRIES, Entry
 from unshakable.app.reign import spending
 from unshakable.app.store import InMemory
-from unshakable.rules.frozen import LINE_LIMIT
-from unshakable.rules.refusal import Refused
+from unshakable.core.errors import Malformed
+from unshakable.core.frozen import LINE_LIMIT
+from unshakable.core.refusal import Refused
 
 
 def test_full_storage_is_reported_and_play_and_export_go_on():

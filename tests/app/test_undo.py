@@ -5,7 +5,7 @@ from unshakable.app import characters, links
 from unshakable.app.reign import rolling, spending
 from unshakable.app.store import InMemory
 from unshakable.app.undo import undo
-from unshakable.rules.refusal import Refused
+from unshakable.core.refusal import Refused
 
 
 def test_undo_refunds_and_leaves_the_entry_struck_through():

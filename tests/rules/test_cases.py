@@ -7,21 +7,21 @@ from pathlib import Path
 import pytest
 from pydantic import ValidationError
 
-from unshakable.rules.refusal import Refused, why_not
-from unshakable.rules.reign import fighters as reign_fighters
-from unshakable.rules.reign import odds as reign_odds
-from unshakable.rules.reign import pool as reign_pool
-from unshakable.rules.reign import roll as reign_roll
-from unshakable.rules.reign import will as reign_will
-from unshakable.rules.reign import wounds as reign_wounds
-from unshakable.rules.reign.fighters import Action, Combatant
-from unshakable.rules.reign.round import resolve
-from unshakable.rules.reign.sets import Set, passing, sets_in
-from unshakable.rules.scarterra import fatigue, regaining, roll, spending, turns
-from unshakable.rules.scarterra.health import Health
-from unshakable.rules.scarterra.odds import odds
-from unshakable.rules.scarterra.pool import Attempt
-from unshakable.rules.scarterra.state import State, set_rating
+from unshakable.core.refusal import Refused, why_not
+from unshakable.games.reign.rules import fighters as reign_fighters
+from unshakable.games.reign.rules import odds as reign_odds
+from unshakable.games.reign.rules import pool as reign_pool
+from unshakable.games.reign.rules import roll as reign_roll
+from unshakable.games.reign.rules import will as reign_will
+from unshakable.games.reign.rules import wounds as reign_wounds
+from unshakable.games.reign.rules.fighters import Action, Combatant
+from unshakable.games.reign.rules.round import resolve
+from unshakable.games.reign.rules.sets import Set, passing, sets_in
+from unshakable.games.scarterra.rules import fatigue, regaining, roll, spending, turns
+from unshakable.games.scarterra.rules.health import Health
+from unshakable.games.scarterra.rules.odds import odds
+from unshakable.games.scarterra.rules.pool import Attempt
+from unshakable.games.scarterra.rules.state import State, set_rating
 
 FOLDER = Path(os.environ.get("RULE_CASES") or Path(__file__).parents[1] / "cases")
 

@@ -10,8 +10,8 @@ from unshakable.app.pasted import find_link
 from unshakable.app.reign import sheet
 from unshakable.app.session import Session
 from unshakable.app.store import InMemory
-from unshakable.rules.reign.will import full_slots
-from unshakable.rules.scarterra.state import State
+from unshakable.games.reign.rules.will import full_slots
+from unshakable.games.scarterra.rules.state import State
 from unshakable.ui import events
 
 TYPED = ["Bif", "Ned", "<b>Ada</b> 🎲", "", "3 3 7 0", "2x10", "1 1", "4,4,4,9,2", "1 2 3 8 8"]

@@ -9,9 +9,9 @@ from time import perf_counter
 import js
 
 from unshakable.app.reign import chances
-from unshakable.rules.reign.pool import Attempt, ignoring_penalties
-from unshakable.rules.scarterra.odds import odds
-from unshakable.rules.scarterra.pool import Pool
+from unshakable.games.reign.rules.pool import Attempt, ignoring_penalties
+from unshakable.games.scarterra.rules.odds import odds
+from unshakable.games.scarterra.rules.pool import Pool
 
 
 def reign(attempt: Attempt) -> None:

@@ -6,7 +6,6 @@ from typing import Annotated, Any, Literal, NamedTuple
 from pydantic import Field, ValidationError
 
 from unshakable.app.characters import MOST_CHARACTERS
-from unshakable.app.errors import Malformed, TooNew, cause
 from unshakable.app.games import TITLES
 from unshakable.app.journal import MOST_ENTRIES, Entry, as_json, sound_entries
 from unshakable.app.phone import Options
@@ -15,8 +14,9 @@ from unshakable.app.reign.table import Table
 from unshakable.app.saved import VERSION, Time
 from unshakable.app.saves import Unreadable, read_record
 from unshakable.app.session import Session
-from unshakable.app.words import count
-from unshakable.rules.frozen import Frozen
+from unshakable.core.errors import Malformed, TooNew, cause
+from unshakable.core.frozen import Frozen
+from unshakable.core.words import count
 
 FILE_LIMIT = 20_000_000
 FORMAT: Literal["unshakable-backup"] = "unshakable-backup"

@@ -9,9 +9,9 @@ from unshakable.app.phone import Options
 from unshakable.app.record import AnyRecord
 from unshakable.app.reign.table import Table
 from unshakable.app.session import Session
-from unshakable.app.words import clip
-from unshakable.rules.frozen import NAME_LIMIT
-from unshakable.rules.refusal import Refused
+from unshakable.core.frozen import NAME_LIMIT
+from unshakable.core.refusal import Refused
+from unshakable.core.words import clip
 
 Standing = Literal["new", "same", "different"]
 LINK_TAKEN = 40

@@ -1,13 +1,13 @@
 """Making, renaming, deleting and bringing back characters, and their saved rolls."""
 
-from unshakable.app import typed
-from unshakable.app.errors import Malformed
 from unshakable.app.games import Game
 from unshakable.app.record import MOST_SAVED, NOTES_LIMIT, AnyRecord
 from unshakable.app.saves import blank_character
 from unshakable.app.session import Edit, Note, Session
-from unshakable.rules.frozen import NAME_LIMIT
-from unshakable.rules.refusal import Refused
+from unshakable.core import typed
+from unshakable.core.errors import Malformed
+from unshakable.core.frozen import NAME_LIMIT
+from unshakable.core.refusal import Refused
 
 MOST_CHARACTERS = 200
 ID_LENGTH = 8

@@ -8,9 +8,9 @@ import re
 import zlib
 from typing import NamedTuple
 
-from unshakable.app.errors import Malformed, TooNew
 from unshakable.app.saved import VERSION
 from unshakable.app.vocabulary import VOCABULARY
+from unshakable.core.errors import Malformed, TooNew
 
 LINK_LIMIT = 20_000
 BODY_LIMIT = 200_000

@@ -5,8 +5,8 @@ from typing import Annotated, Any
 from pydantic import Field
 
 from unshakable.app.saved import Id, Number, Saved
-from unshakable.rules.frozen import Frozen, Line
-from unshakable.rules.refusal import Refused
+from unshakable.core.frozen import Frozen, Line
+from unshakable.core.refusal import Refused
 
 MOST_STEPS = 30
 MOST_SIZE = 60_000

@@ -9,7 +9,7 @@ from pydantic import Field, TypeAdapter, ValidationError
 from unshakable.app.saved import Id, Number, Time
 from unshakable.app.saves import Unreadable
 from unshakable.app.store import Store
-from unshakable.rules.d10 import Throw
+from unshakable.core.d10 import Throw
 
 PAGE = 50
 MOST_ENTRIES = 5000

@@ -7,11 +7,11 @@ from typing import Any, NamedTuple
 from pydantic import ValidationError
 
 from unshakable.app.envelope import NEWER, Envelope, Summary, seal, unseal
-from unshakable.app.errors import Malformed, TooNew, cause
 from unshakable.app.games import Game, part
 from unshakable.app.messages import Telling, for_chat
 from unshakable.app.stamp import Stamp
-from unshakable.rules.frozen import Frozen
+from unshakable.core.errors import Malformed, TooNew, cause
+from unshakable.core.frozen import Frozen
 
 # A kind's high four bits name its game, so that opening a link loads only that one.
 _GAMES: dict[int, Game] = {1: "reign", 2: "scarterra"}

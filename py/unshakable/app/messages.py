@@ -6,8 +6,8 @@ from unshakable.app.envelope import Summary
 from unshakable.app.games import TITLES
 from unshakable.app.record import AnyRecord
 from unshakable.app.stamp import Stamp
-from unshakable.app.words import clip
-from unshakable.rules.d10 import digits
+from unshakable.core.d10 import digits
+from unshakable.core.words import clip
 
 MESSAGE_LIMIT = 2000
 # Look-alikes for what would ping a channel, start formatting or make a link of its own.

@@ -3,7 +3,7 @@
 import re
 
 from unshakable.app.envelope import unseal
-from unshakable.app.errors import Malformed
+from unshakable.core.errors import Malformed
 
 PASTE_LIMIT = 100_000
 

@@ -5,8 +5,8 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from unshakable.app.saved import Id, Saved, Time
-from unshakable.rules.d10 import Throw
-from unshakable.rules.frozen import Frozen, Name
+from unshakable.core.d10 import Throw
+from unshakable.core.frozen import Frozen, Name
 
 MOST_WITNESSED = 200
 

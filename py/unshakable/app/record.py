@@ -8,9 +8,9 @@ from unshakable.app.games import TITLES, Game
 from unshakable.app.saved import Id, Number, Saved
 from unshakable.app.setup import BaseSetup
 from unshakable.app.stamp import Stamp
-from unshakable.app.words import clip
-from unshakable.rules.frozen import LINE_LIMIT, Line, Name
-from unshakable.rules.refusal import Refused
+from unshakable.core.frozen import LINE_LIMIT, Line, Name
+from unshakable.core.refusal import Refused
+from unshakable.core.words import clip
 
 NOTES_LIMIT = 4000
 MOST_RECENT = 6

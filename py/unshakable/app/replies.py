@@ -9,7 +9,7 @@ from unshakable.app.record import AnyRecord
 from unshakable.app.session import Note, Session
 from unshakable.app.stamp import Source, Stamp
 from unshakable.app.undo import refund
-from unshakable.rules.refusal import Refused
+from unshakable.core.refusal import Refused
 
 RecordT = TypeVar("RecordT", bound=AnyRecord)
 StampT = TypeVar("StampT", bound=Stamp)

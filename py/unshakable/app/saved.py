@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, Annotated, ClassVar, Literal, Self
 
 from pydantic import AfterValidator, Field
 
-from unshakable.rules.frozen import Frozen
+from unshakable.core.frozen import Frozen
 
 if TYPE_CHECKING:
     from unshakable.app.stamp import Stamp

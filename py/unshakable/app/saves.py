@@ -6,11 +6,11 @@ from typing import Any, NamedTuple, TypeVar
 
 from pydantic import ValidationError
 
-from unshakable.app.errors import Malformed, TooNew, cause
 from unshakable.app.games import TITLES, Game, part
 from unshakable.app.record import AnyRecord
 from unshakable.app.saved import VERSION, Saved
 from unshakable.app.store import Store
+from unshakable.core.errors import Malformed, TooNew, cause
 
 SavedT = TypeVar("SavedT", bound=Saved)
 

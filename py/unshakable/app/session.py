@@ -14,9 +14,9 @@ from unshakable.app.saved import Saved
 from unshakable.app.saves import Saves
 from unshakable.app.stamp import Stamp
 from unshakable.app.store import Storage, Store
-from unshakable.app.words import clip
-from unshakable.rules.frozen import LINE_LIMIT
-from unshakable.rules.refusal import Refused
+from unshakable.core.frozen import LINE_LIMIT
+from unshakable.core.refusal import Refused
+from unshakable.core.words import clip
 
 # No I, L, O or U, since a roll's id is read aloud and compared by eye.
 _ID_SIGNS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"

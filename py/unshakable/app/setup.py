@@ -4,8 +4,8 @@ from typing import Annotated, Self
 
 from pydantic import Field
 
-from unshakable.rules.d10 import MOST_DICE
-from unshakable.rules.frozen import Frozen, Name
+from unshakable.core.d10 import MOST_DICE
+from unshakable.core.frozen import Frozen, Name
 
 Ruling = Annotated[int, Field(ge=0, le=MOST_DICE)]
 PlainDice = Annotated[int, Field(ge=1, le=MOST_DICE)]

@@ -5,7 +5,7 @@ from typing import Annotated, Literal, NamedTuple, Self
 from pydantic import Field, model_validator
 
 from unshakable.app.saved import Id, Number
-from unshakable.rules.frozen import Frozen, Line, Name
+from unshakable.core.frozen import Frozen, Line, Name
 
 
 class Source(NamedTuple):

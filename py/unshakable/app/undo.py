@@ -7,7 +7,7 @@ from unshakable.app.history import Step, restore
 from unshakable.app.record import AnyRecord, Record
 from unshakable.app.session import Note, Session
 from unshakable.app.stamp import Stamp
-from unshakable.rules.refusal import Refused
+from unshakable.core.refusal import Refused
 
 
 def last_step(session: Session, anyone: bool = False) -> Step:

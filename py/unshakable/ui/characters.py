@@ -7,7 +7,7 @@ from markupsafe import Markup
 from unshakable.app import characters
 from unshakable.app.games import TITLES, Game, part
 from unshakable.app.record import AnyRecord
-from unshakable.rules.refusal import Refused
+from unshakable.core.refusal import Refused
 from unshakable.ui import forms
 from unshakable.ui.actions import action, enter, show
 from unshakable.ui.frame import play_without_character

@@ -6,7 +6,7 @@ from fractions import Fraction
 import htpy as h
 from htpy import Node
 
-from unshakable.app.words import percent
+from unshakable.core.words import percent
 
 
 def chart(title: str, rows: Sequence[str], series: dict[str, Sequence[Fraction]]) -> Node:

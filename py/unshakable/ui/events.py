@@ -7,8 +7,8 @@ from importlib import import_module
 
 from pydantic import ValidationError
 
-from unshakable.app.errors import Malformed, cause
-from unshakable.rules.refusal import Refused
+from unshakable.core.errors import Malformed, cause
+from unshakable.core.refusal import Refused
 from unshakable.ui.actions import Do, perform
 from unshakable.ui.tab import Question, Route, Tab, Toast
 

@@ -10,7 +10,7 @@ from markupsafe import Markup
 from unshakable.app.games import TITLES, Game, part
 from unshakable.app.undo import last_step
 from unshakable.app.undo import undo as undo_last
-from unshakable.rules.refusal import Refused, why_not
+from unshakable.core.refusal import Refused, why_not
 from unshakable.ui import notices, overlays
 from unshakable.ui.actions import action, show
 from unshakable.ui.events import mishap

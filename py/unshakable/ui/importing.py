@@ -8,8 +8,8 @@ from unshakable.app.backup import Arrival, Backup
 from unshakable.app.games import TITLES
 from unshakable.app.pasted import find_link
 from unshakable.app.record import AnyRecord, Record
-from unshakable.app.words import count
-from unshakable.rules.refusal import Refused
+from unshakable.core.refusal import Refused
+from unshakable.core.words import count
 from unshakable.ui import forms
 from unshakable.ui.actions import action
 from unshakable.ui.opened import held

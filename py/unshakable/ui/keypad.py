@@ -3,9 +3,9 @@
 import htpy as h
 from htpy import Node
 
-from unshakable.app import typed
-from unshakable.app.errors import Malformed
-from unshakable.rules.d10 import FACES
+from unshakable.core import typed
+from unshakable.core.d10 import FACES
+from unshakable.core.errors import Malformed
 from unshakable.ui import forms
 from unshakable.ui.actions import Do, action
 from unshakable.ui.dice import die

@@ -5,7 +5,7 @@ from datetime import datetime
 import htpy as h
 from htpy import Node
 
-from unshakable.app.words import count
+from unshakable.core.words import count
 from unshakable.ui.actions import action, show
 from unshakable.ui.importing import file_button
 from unshakable.ui.parts import Dialog, button, choice, hint, titled

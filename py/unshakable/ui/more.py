@@ -6,7 +6,7 @@ from htpy import Node
 
 from unshakable.app import characters
 from unshakable.app.setup import BaseSetup
-from unshakable.rules.d10 import MOST_DICE
+from unshakable.core.d10 import MOST_DICE
 from unshakable.ui import forms
 from unshakable.ui.actions import Do, action, close, show
 from unshakable.ui.parts import Dialog, button, counter, hint, row, titled

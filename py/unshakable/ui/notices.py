@@ -6,7 +6,7 @@ from htpy import Node
 from unshakable.app import characters
 from unshakable.app.journal import NEARLY_FULL, PAGE
 from unshakable.app.record import AnyRecord
-from unshakable.app.words import count
+from unshakable.core.words import count
 from unshakable.ui.actions import Do, action, show
 from unshakable.ui.parts import button, empty, icon
 from unshakable.ui.sharing import back_up

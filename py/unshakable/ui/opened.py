@@ -8,12 +8,12 @@ from typing import Any, TypeVar
 import htpy as h
 from htpy import Node
 
-from unshakable.app.errors import Malformed
 from unshakable.app.games import Game, part
 from unshakable.app.links import Opened, open_link
 from unshakable.app.record import AnyRecord, Record
 from unshakable.app.saves import character_model
-from unshakable.rules.refusal import Refused
+from unshakable.core.errors import Malformed
+from unshakable.core.refusal import Refused
 from unshakable.ui.actions import Do, action, at_once, go, show
 from unshakable.ui.parts import button, card, empty, hint
 from unshakable.ui.result import verdict_line

@@ -4,7 +4,7 @@ import htpy as h
 from htpy import Node
 
 from unshakable.app.games import part
-from unshakable.rules.scarterra import ONE_A_TURN
+from unshakable.games.scarterra.rules import ONE_A_TURN
 from unshakable.ui.actions import Do, close, dismiss, explain
 from unshakable.ui.parts import Dialog, button, hint, icon
 from unshakable.ui.tab import Question, Tab

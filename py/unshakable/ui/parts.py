@@ -8,7 +8,7 @@ import htpy as h
 from htpy import Node
 from markupsafe import Markup
 
-from unshakable.rules.refusal import Refused
+from unshakable.core.refusal import Refused
 from unshakable.ui.actions import Do, explain
 
 _ICONS = {

@@ -4,7 +4,7 @@ from contextlib import suppress
 
 from unshakable.app.session import Session
 from unshakable.app.store import InMemory
-from unshakable.rules.refusal import Refused
+from unshakable.core.refusal import Refused
 from unshakable.ui import frame
 from unshakable.ui.roll import throw
 from unshakable.ui.tab import Tab

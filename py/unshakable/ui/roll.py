@@ -9,7 +9,7 @@ from markupsafe import Markup
 
 from unshakable.app.games import part
 from unshakable.app.record import AnyRecord
-from unshakable.rules.refusal import Refused
+from unshakable.core.refusal import Refused
 from unshakable.ui.actions import action, go, show
 from unshakable.ui.parts import button, icon, named, stepper
 from unshakable.ui.tab import Tab

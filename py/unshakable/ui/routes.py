@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from htpy import Node
 
 from unshakable.app.record import AnyRecord
-from unshakable.rules.refusal import Refused
+from unshakable.core.refusal import Refused
 from unshakable.ui.parts import Dialog
 from unshakable.ui.tab import Tab
 

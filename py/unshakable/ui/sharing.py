@@ -6,8 +6,8 @@ from importlib import import_module
 from unshakable.app.games import Game, part
 from unshakable.app.messages import MESSAGE_LIMIT, length
 from unshakable.app.record import AnyRecord
-from unshakable.rules.frozen import Frozen
-from unshakable.rules.refusal import Refused
+from unshakable.core.frozen import Frozen
+from unshakable.core.refusal import Refused
 from unshakable.ui.actions import at_once
 from unshakable.ui.tab import Tab
 

@@ -9,7 +9,7 @@ from htpy import Node
 from markupsafe import Markup
 
 from unshakable.app import characters
-from unshakable.rules.refusal import Refused
+from unshakable.core.refusal import Refused
 from unshakable.ui import forms
 from unshakable.ui.actions import Do, action, at_once, go, show
 from unshakable.ui.parts import button, card, empty, hint, icon, links, marks, named, row

@@ -2,12 +2,13 @@
 
 from htpy import Node
 
-from unshakable.app import replies, typed
+from unshakable.app import replies
 from unshakable.app.games import Game, part
 from unshakable.app.replies import StampT
 from unshakable.app.stamp import Stamp
-from unshakable.rules.frozen import NAME_LIMIT
-from unshakable.rules.refusal import Refused, why_not
+from unshakable.core import typed
+from unshakable.core.frozen import NAME_LIMIT
+from unshakable.core.refusal import Refused, why_not
 from unshakable.ui import forms
 from unshakable.ui.actions import action, at_once
 from unshakable.ui.opened import held, opened

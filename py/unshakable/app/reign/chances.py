@@ -3,11 +3,11 @@
 from fractions import Fraction
 
 from unshakable.app.reign.fight import Round, given
-from unshakable.rules.reign import goals, odds
-from unshakable.rules.reign.giving import DEFENCES
-from unshakable.rules.reign.odds import Goal, at_least
-from unshakable.rules.reign.pool import CAP, Attempt, pool
-from unshakable.rules.reign.roll import Roll, chosen_set
+from unshakable.games.reign.rules import goals, odds
+from unshakable.games.reign.rules.giving import DEFENCES
+from unshakable.games.reign.rules.odds import Goal, at_least
+from unshakable.games.reign.rules.pool import CAP, Attempt, pool
+from unshakable.games.reign.rules.roll import Roll, chosen_set
 
 Chances = list[tuple[str, Fraction]]
 

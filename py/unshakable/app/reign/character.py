@@ -8,9 +8,9 @@ from unshakable.app.record import MOST_RECENT, MOST_SAVED, MOST_SENT, Record
 from unshakable.app.reign.fight import Fighter, Round
 from unshakable.app.reign.rolled import Rolled
 from unshakable.app.reign.setup import Setup
-from unshakable.rules.reign.traits import Traits
-from unshakable.rules.reign.will import Kind, Passions
-from unshakable.rules.reign.wounds import Armour, Weapon, Wounds
+from unshakable.games.reign.rules.traits import Traits
+from unshakable.games.reign.rules.will import Kind, Passions
+from unshakable.games.reign.rules.wounds import Armour, Weapon, Wounds
 
 MOST_WEAPONS = 20
 

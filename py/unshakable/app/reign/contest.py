@@ -6,9 +6,9 @@ from unshakable.app.reign.rolled import Rolled, Typed
 from unshakable.app.reign.setup import Setup
 from unshakable.app.session import Note
 from unshakable.app.stamp import REAL
-from unshakable.rules.refusal import Refused
-from unshakable.rules.reign.giving import Kind
-from unshakable.rules.reign.sets import Set
+from unshakable.core.refusal import Refused
+from unshakable.games.reign.rules.giving import Kind
+from unshakable.games.reign.rules.sets import Set
 
 OPPONENT = "opponent"
 _ROLES: dict[Stance, tuple[Kind, Kind]] = {

@@ -9,8 +9,8 @@ from unshakable.app.reign.setup import Call, Setup
 from unshakable.app.reign.story import Story, headline
 from unshakable.app.reign.wounding import wounded
 from unshakable.app.session import Edit, Note, Session
-from unshakable.rules.refusal import Refused, why_not
-from unshakable.rules.reign import will
+from unshakable.core.refusal import Refused, why_not
+from unshakable.games.reign.rules import will
 
 
 def called(character: Character, call: Call) -> Character:

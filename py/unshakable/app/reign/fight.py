@@ -7,16 +7,16 @@ from pydantic import Field, model_validator
 from unshakable.app.reign.rolled import Rolled, Typed
 from unshakable.app.reign.setup import Setup
 from unshakable.app.saved import Id, Number
-from unshakable.rules.frozen import Frozen, Name
-from unshakable.rules.refusal import Refused
-from unshakable.rules.reign.fighters import Action, Combatant, spoil
-from unshakable.rules.reign.giving import Kind, give
-from unshakable.rules.reign.pool import CAP, MOST_ACTIONS
-from unshakable.rules.reign.roll import chosen_set
-from unshakable.rules.reign.round import Outcome, Ties, resolve
-from unshakable.rules.reign.sets import Measure, Set
-from unshakable.rules.reign.will import Kind as Passion
-from unshakable.rules.reign.wounds import PUNCH, Armour, Blow, Weapon, Wounds, may_act
+from unshakable.core.frozen import Frozen, Name
+from unshakable.core.refusal import Refused
+from unshakable.games.reign.rules.fighters import Action, Combatant, spoil
+from unshakable.games.reign.rules.giving import Kind, give
+from unshakable.games.reign.rules.pool import CAP, MOST_ACTIONS
+from unshakable.games.reign.rules.roll import chosen_set
+from unshakable.games.reign.rules.round import Outcome, Ties, resolve
+from unshakable.games.reign.rules.sets import Measure, Set
+from unshakable.games.reign.rules.will import Kind as Passion
+from unshakable.games.reign.rules.wounds import PUNCH, Armour, Blow, Weapon, Wounds, may_act
 
 MOST_FIGHTERS = 12
 MOST_SPOILS = 10

@@ -9,10 +9,10 @@ from unshakable.app.reign.fight import Fighter, Round
 from unshakable.app.reign.rolled import KEPT, Rolled, verdict
 from unshakable.app.reign.setup import Call, pool_line
 from unshakable.app.reign.story import Story, headline
-from unshakable.app.words import clip, count
-from unshakable.rules.d10 import digits
-from unshakable.rules.reign.pool import pool
-from unshakable.rules.reign.roll import faces, kept_face
+from unshakable.core.d10 import digits
+from unshakable.core.words import clip, count
+from unshakable.games.reign.rules.pool import pool
+from unshakable.games.reign.rules.roll import faces, kept_face
 
 
 def shareable(character: Character, shown: Shown, now: float) -> Rolled | Round:

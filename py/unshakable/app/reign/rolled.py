@@ -5,15 +5,15 @@ from typing import Annotated, Literal, NamedTuple, Self
 from pydantic import Field
 
 from unshakable.app.stamp import Source, Stamp
-from unshakable.rules.d10 import Face, Throw
-from unshakable.rules.refusal import Refused
-from unshakable.rules.reign import roll as rules
-from unshakable.rules.reign.giving import give
-from unshakable.rules.reign.pool import CAP, pool
-from unshakable.rules.reign.round import Ties
-from unshakable.rules.reign.sets import Set, passing, sets_in
-from unshakable.rules.reign.will import Kind
-from unshakable.rules.reign.wounds import Weapon
+from unshakable.core.d10 import Face, Throw
+from unshakable.core.refusal import Refused
+from unshakable.games.reign.rules import roll as rules
+from unshakable.games.reign.rules.giving import give
+from unshakable.games.reign.rules.pool import CAP, pool
+from unshakable.games.reign.rules.round import Ties
+from unshakable.games.reign.rules.sets import Set, passing, sets_in
+from unshakable.games.reign.rules.will import Kind
+from unshakable.games.reign.rules.wounds import Weapon
 
 Spend = Literal["ignore", "reroll", "spoil"]
 SPENDS: dict[Spend, str] = {"ignore": "Ignore penalties", "reroll": "Reroll", "spoil": "Spoil"}

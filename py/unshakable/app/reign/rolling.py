@@ -12,11 +12,11 @@ from unshakable.app.reign.spending import pay
 from unshakable.app.reign.story import Story, headline
 from unshakable.app.session import Edit, Note, Session
 from unshakable.app.stamp import APP, REAL, Source
-from unshakable.rules.refusal import Refused, why_not
-from unshakable.rules.reign import roll as rules
-from unshakable.rules.reign import will, wounds
-from unshakable.rules.reign.pool import Attempt, ignoring_penalties, pool
-from unshakable.rules.reign.will import Kind
+from unshakable.core.refusal import Refused, why_not
+from unshakable.games.reign.rules import roll as rules
+from unshakable.games.reign.rules import will, wounds
+from unshakable.games.reign.rules.pool import Attempt, ignoring_penalties, pool
+from unshakable.games.reign.rules.will import Kind
 
 Faces = tuple[int, ...]
 

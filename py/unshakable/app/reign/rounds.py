@@ -8,10 +8,10 @@ from unshakable.app.reign.fight import Fighter, Round, blows_on, must_be_unmarke
 from unshakable.app.reign.spending import pay
 from unshakable.app.reign.wounding import wounded
 from unshakable.app.session import Edit, Note, Session
-from unshakable.app.words import listed
-from unshakable.rules.refusal import Refused
-from unshakable.rules.reign import will
-from unshakable.rules.reign.will import Kind
+from unshakable.core.refusal import Refused
+from unshakable.core.words import listed
+from unshakable.games.reign.rules import will
+from unshakable.games.reign.rules.will import Kind
 
 Where = Literal["table", "contest"]
 

@@ -6,12 +6,12 @@ from pydantic import Field
 
 from unshakable.app.saved import Id
 from unshakable.app.setup import BaseSetup, PlainDice
-from unshakable.app.words import clip, sums
-from unshakable.rules.d10 import Face
-from unshakable.rules.frozen import LINE_LIMIT, Frozen, Line, Name
-from unshakable.rules.reign.pool import MOST_ACTIONS, Attempt, Special, modifiers, pool
-from unshakable.rules.reign.traits import Stat, Traits, smallest
-from unshakable.rules.reign.will import KINDS, Kind
+from unshakable.core.d10 import Face
+from unshakable.core.frozen import LINE_LIMIT, Frozen, Line, Name
+from unshakable.core.words import clip, sums
+from unshakable.games.reign.rules.pool import MOST_ACTIONS, Attempt, Special, modifiers, pool
+from unshakable.games.reign.rules.traits import Stat, Traits, smallest
+from unshakable.games.reign.rules.will import KINDS, Kind
 
 Kinds = Annotated[tuple[Kind, ...], Field(max_length=3)]
 SPECIAL_SIGNS = {None: "", "expert": "+ED", "master": "+MD"}

@@ -1,16 +1,16 @@
 """Editing a REIGN sheet."""
 
-from unshakable.app import typed
-from unshakable.app.errors import Malformed
 from unshakable.app.reign.character import MOST_WEAPONS, Character
 from unshakable.app.session import Edit, Note, Session
-from unshakable.rules.frozen import LINE_LIMIT, NAME_LIMIT
-from unshakable.rules.refusal import Refused
-from unshakable.rules.reign import will
-from unshakable.rules.reign.pool import Special
-from unshakable.rules.reign.traits import MOST_OWN, SKILLS, Stat
-from unshakable.rules.reign.will import Kind, Passions
-from unshakable.rules.reign.wounds import Damage, Weapon
+from unshakable.core import typed
+from unshakable.core.errors import Malformed
+from unshakable.core.frozen import LINE_LIMIT, NAME_LIMIT
+from unshakable.core.refusal import Refused
+from unshakable.games.reign.rules import will
+from unshakable.games.reign.rules.pool import Special
+from unshakable.games.reign.rules.traits import MOST_OWN, SKILLS, Stat
+from unshakable.games.reign.rules.will import Kind, Passions
+from unshakable.games.reign.rules.wounds import Damage, Weapon
 
 
 def passions(written: dict[Kind, tuple[str, bool]]) -> Passions:

@@ -3,8 +3,8 @@
 from unshakable.app.reign.character import Character
 from unshakable.app.reign.rolled import SPENDS, Spend
 from unshakable.app.session import Edit, Note, Session
-from unshakable.rules.reign import will
-from unshakable.rules.reign.will import Kind
+from unshakable.games.reign.rules import will
+from unshakable.games.reign.rules.will import Kind
 
 DEEDS: dict[Kind, str] = {
     "mission": "Accomplished the Mission",

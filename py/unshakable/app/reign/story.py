@@ -1,11 +1,19 @@
 """A round in plain sentences."""
 
 from unshakable.app.reign.fight import Round, combatants, outcome
-from unshakable.app.words import listed, sentence
-from unshakable.rules.reign.events import Acted, Defended, Event, Gobbled, Hit, Shaken, Worsened
-from unshakable.rules.reign.fighters import Action
-from unshakable.rules.reign.race import race
-from unshakable.rules.reign.wounds import Marks, location_of
+from unshakable.core.words import listed, sentence
+from unshakable.games.reign.rules.events import (
+    Acted,
+    Defended,
+    Event,
+    Gobbled,
+    Hit,
+    Shaken,
+    Worsened,
+)
+from unshakable.games.reign.rules.fighters import Action
+from unshakable.games.reign.rules.race import race
+from unshakable.games.reign.rules.wounds import Marks, location_of
 
 _NOUNS = {"other": "action", "spare": "spare set"}
 

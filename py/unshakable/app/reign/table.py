@@ -16,8 +16,8 @@ from unshakable.app.reign.fight import (
 from unshakable.app.saved import Saved
 from unshakable.app.session import Session
 from unshakable.app.stamp import Stamp
-from unshakable.rules.refusal import Refused
-from unshakable.rules.reign.wounds import is_down
+from unshakable.core.refusal import Refused
+from unshakable.games.reign.rules.wounds import is_down
 
 
 class Table(Saved):

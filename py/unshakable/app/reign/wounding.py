@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from unshakable.app.reign.character import Character
 from unshakable.app.reign.story import harm
 from unshakable.app.session import Edit, Note, Session
-from unshakable.rules.reign import wounds
-from unshakable.rules.reign.wounds import Blow, Location, Marks
+from unshakable.games.reign.rules import wounds
+from unshakable.games.reign.rules.wounds import Blow, Location, Marks
 
 
 def wounded(character: Character, blows: Sequence[Blow], reason: str) -> Edit:

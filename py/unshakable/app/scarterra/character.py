@@ -8,9 +8,9 @@ from unshakable.app.record import MOST_RECENT, MOST_SAVED, MOST_SENT, Record
 from unshakable.app.saved import Id
 from unshakable.app.scarterra.rolled import Rolled, Shown
 from unshakable.app.scarterra.setup import Setup
-from unshakable.rules.frozen import Name
-from unshakable.rules.scarterra.state import State
-from unshakable.rules.scarterra.traits import Traits
+from unshakable.core.frozen import Name
+from unshakable.games.scarterra.rules.state import State
+from unshakable.games.scarterra.rules.traits import Traits
 
 MOST_DERANGEMENTS = 12
 

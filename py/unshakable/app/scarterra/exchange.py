@@ -5,7 +5,7 @@ from unshakable.app.scarterra.character import Character
 from unshakable.app.scarterra.rolled import Rolled, Shown, in_words, plain_verdict, verdict
 from unshakable.app.scarterra.setup import Call
 from unshakable.app.session import Edit, Note, Session
-from unshakable.rules.refusal import Refused
+from unshakable.core.refusal import Refused
 
 
 def called(character: Character, call: Call) -> Character:

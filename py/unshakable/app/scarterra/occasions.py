@@ -8,11 +8,11 @@ from pydantic import Field
 from unshakable.app.saved import Id
 from unshakable.app.scarterra.character import Character
 from unshakable.app.session import Edit, Note, Session
-from unshakable.app.words import count
-from unshakable.rules.frozen import Frozen, Line
-from unshakable.rules.refusal import Refused, why_not
-from unshakable.rules.scarterra import fatigue, regaining, turns
-from unshakable.rules.scarterra.state import State
+from unshakable.core.frozen import Frozen, Line
+from unshakable.core.refusal import Refused, why_not
+from unshakable.core.words import count
+from unshakable.games.scarterra.rules import fatigue, regaining, turns
+from unshakable.games.scarterra.rules.state import State
 
 Kind = Literal["next_turn", "next_scene", "rest", "night", "award", "story_end"]
 

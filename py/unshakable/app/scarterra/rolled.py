@@ -5,11 +5,11 @@ from typing import Annotated, Self
 from pydantic import Field, model_validator
 
 from unshakable.app.stamp import Source, Stamp
-from unshakable.app.words import count
-from unshakable.rules.d10 import Throw
-from unshakable.rules.scarterra.pool import Pool
-from unshakable.rules.scarterra.result import Result, resisted
-from unshakable.rules.scarterra.roll import read
+from unshakable.core.d10 import Throw
+from unshakable.core.words import count
+from unshakable.games.scarterra.rules.pool import Pool
+from unshakable.games.scarterra.rules.result import Result, resisted
+from unshakable.games.scarterra.rules.roll import read
 
 MOST_SUCCESSES = 41
 

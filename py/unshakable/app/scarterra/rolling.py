@@ -5,11 +5,11 @@ from unshakable.app.scarterra.rolled import Shown, in_words, verdict
 from unshakable.app.scarterra.setup import Setup, attempt
 from unshakable.app.session import Edit, Note, Session
 from unshakable.app.stamp import APP, REAL, Source
-from unshakable.rules.refusal import Refused, why_not
-from unshakable.rules.scarterra import fatigue, spending
-from unshakable.rules.scarterra import roll as rules
-from unshakable.rules.scarterra.pool import Attempt, Pool, modifiers
-from unshakable.rules.scarterra.state import State
+from unshakable.core.refusal import Refused, why_not
+from unshakable.games.scarterra.rules import fatigue, spending
+from unshakable.games.scarterra.rules import roll as rules
+from unshakable.games.scarterra.rules.pool import Attempt, Pool, modifiers
+from unshakable.games.scarterra.rules.state import State
 
 Faces = tuple[int, ...]
 

@@ -6,10 +6,10 @@ from pydantic import Field
 
 from unshakable.app.saved import Id
 from unshakable.app.setup import BaseSetup, PlainDice
-from unshakable.app.words import clip, count, sums
-from unshakable.rules.d10 import MOST_DICE
-from unshakable.rules.frozen import LINE_LIMIT, Frozen, Line, Name
-from unshakable.rules.scarterra.pool import (
+from unshakable.core.d10 import MOST_DICE
+from unshakable.core.frozen import LINE_LIMIT, Frozen, Line, Name
+from unshakable.core.words import clip, count, sums
+from unshakable.games.scarterra.rules.pool import (
     USUAL_DIFFICULTY,
     Attempt,
     Difficulty,
@@ -20,9 +20,9 @@ from unshakable.rules.scarterra.pool import (
     modifiers,
     pool,
 )
-from unshakable.rules.scarterra.result import COMPLETE
-from unshakable.rules.scarterra.state import State
-from unshakable.rules.scarterra.traits import FOR_FATIGUE, Attribute, Traits
+from unshakable.games.scarterra.rules.result import COMPLETE
+from unshakable.games.scarterra.rules.state import State
+from unshakable.games.scarterra.rules.traits import FOR_FATIGUE, Attribute, Traits
 
 KINDS: dict[Kind, str] = {
     "action": "Action",

@@ -1,12 +1,12 @@
 """Editing a Scarterra sheet."""
 
-from unshakable.app import typed
-from unshakable.app.errors import Malformed
 from unshakable.app.scarterra.character import MOST_DERANGEMENTS, Character
 from unshakable.app.session import Edit, Session
-from unshakable.rules.frozen import NAME_LIMIT
-from unshakable.rules.refusal import Refused
-from unshakable.rules.scarterra.traits import ABILITIES, ATTRIBUTES, MOST_OWN, Attribute, Own
+from unshakable.core import typed
+from unshakable.core.errors import Malformed
+from unshakable.core.frozen import NAME_LIMIT
+from unshakable.core.refusal import Refused
+from unshakable.games.scarterra.rules.traits import ABILITIES, ATTRIBUTES, MOST_OWN, Attribute, Own
 
 
 def set_attribute(session: Session, name: Attribute, dots: int) -> None:

@@ -1,13 +1,14 @@
 """Changes to how a character stands, each with its line in the journal."""
 
-from unshakable.app import characters, typed
+from unshakable.app import characters
 from unshakable.app.journal import Kind
 from unshakable.app.scarterra.character import Character
 from unshakable.app.session import Edit, Note, Session
-from unshakable.rules.frozen import NAME_LIMIT
-from unshakable.rules.scarterra import extras, health, spending, state
-from unshakable.rules.scarterra.health import Damage, Health, Track
-from unshakable.rules.scarterra.state import State
+from unshakable.core import typed
+from unshakable.core.frozen import NAME_LIMIT
+from unshakable.games.scarterra.rules import extras, health, spending, state
+from unshakable.games.scarterra.rules.health import Damage, Health, Track
+from unshakable.games.scarterra.rules.state import State
 
 EXTRAS: dict[extras.Extra, str] = {
     "ordinary": "Person",

@@ -1,9 +1,9 @@
 """The GM calls for a REIGN roll."""
 
-from unshakable.app import typed
 from unshakable.app.reign.setup import Call, Setup
-from unshakable.rules.frozen import LINE_LIMIT, NAME_LIMIT
-from unshakable.rules.reign.traits import SKILLS, Traits
+from unshakable.core import typed
+from unshakable.core.frozen import LINE_LIMIT, NAME_LIMIT
+from unshakable.games.reign.rules.traits import SKILLS, Traits
 from unshakable.ui import forms
 from unshakable.ui.actions import at_once
 from unshakable.ui.parts import Dialog, button, row

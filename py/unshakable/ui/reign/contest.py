@@ -6,16 +6,16 @@ from collections import Counter
 import htpy as h
 from htpy import Node
 
-from unshakable.app import typed
 from unshakable.app.reign import contest, fight, rounds
 from unshakable.app.reign.character import Character, Stance
 from unshakable.app.reign.fight import Round
 from unshakable.app.reign.story import Story, headline
-from unshakable.rules.d10 import FACES
-from unshakable.rules.frozen import NAME_LIMIT
-from unshakable.rules.refusal import why_not
-from unshakable.rules.reign.pool import CAP
-from unshakable.rules.reign.sets import Set
+from unshakable.core import typed
+from unshakable.core.d10 import FACES
+from unshakable.core.frozen import NAME_LIMIT
+from unshakable.core.refusal import why_not
+from unshakable.games.reign.rules.pool import CAP
+from unshakable.games.reign.rules.sets import Set
 from unshakable.ui import forms
 from unshakable.ui.actions import action, enter
 from unshakable.ui.parts import Dialog, button, choice, hint, picker, row, titled, why

@@ -8,7 +8,7 @@ from htpy import Node
 from unshakable.app.reign import sheet as edits
 from unshakable.app.reign.character import Character
 from unshakable.app.session import Edit
-from unshakable.rules.reign.wounds import Armour
+from unshakable.games.reign.rules.wounds import Armour
 from unshakable.ui import sheet
 from unshakable.ui.actions import action, show
 from unshakable.ui.parts import button, card, hint, named

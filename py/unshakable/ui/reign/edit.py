@@ -5,8 +5,8 @@ from htpy import Node
 
 from unshakable.app.reign import sheet as edits
 from unshakable.app.reign.character import Character
-from unshakable.rules.reign.pool import Special
-from unshakable.rules.reign.traits import MOST_DOTS, SKILLS, Stat, Traits
+from unshakable.games.reign.rules.pool import Special
+from unshakable.games.reign.rules.traits import MOST_DOTS, SKILLS, Stat, Traits
 from unshakable.ui import forms, sheet
 from unshakable.ui.actions import action
 from unshakable.ui.parts import button, card

@@ -5,10 +5,10 @@ from htpy import Node
 
 from unshakable.app.reign import fight, links, rounds, table, table_dice
 from unshakable.app.reign.fight import Fighter, Round
-from unshakable.app.words import listed
-from unshakable.rules.refusal import why_not
-from unshakable.rules.reign import wounds
-from unshakable.rules.reign.sets import Measure
+from unshakable.core.refusal import why_not
+from unshakable.core.words import listed
+from unshakable.games.reign.rules import wounds
+from unshakable.games.reign.rules.sets import Measure
 from unshakable.ui import party
 from unshakable.ui.actions import action, at_once, show
 from unshakable.ui.parts import button, card, empty, hint, named, picker, row

@@ -8,9 +8,9 @@ from htpy import Node
 from unshakable.app.reign import chances, fight, rounds, table, table_dice
 from unshakable.app.reign.fight import Fighter, Round
 from unshakable.app.reign.story import Story, headline
-from unshakable.rules.refusal import why_not
-from unshakable.rules.reign import roll as rules
-from unshakable.rules.reign.will import KINDS, Kind
+from unshakable.core.refusal import why_not
+from unshakable.games.reign.rules import roll as rules
+from unshakable.games.reign.rules.will import KINDS, Kind
 from unshakable.ui import dice, keypad
 from unshakable.ui.actions import action, show
 from unshakable.ui.parts import PIP, Dialog, button, hint, row, why

@@ -11,11 +11,11 @@ from unshakable.app.reign.character import Character
 from unshakable.app.reign.fight import Fighter
 from unshakable.app.reign.setup import Setup
 from unshakable.app.session import Edit
-from unshakable.rules.refusal import Refused, why_not
-from unshakable.rules.reign import wounds
-from unshakable.rules.reign.traits import SKILLS
-from unshakable.rules.reign.will import Kind
-from unshakable.rules.reign.wounds import BOXES, Armour, Location, Marks
+from unshakable.core.refusal import Refused, why_not
+from unshakable.games.reign.rules import wounds
+from unshakable.games.reign.rules.traits import SKILLS
+from unshakable.games.reign.rules.will import Kind
+from unshakable.games.reign.rules.wounds import BOXES, Armour, Location, Marks
 from unshakable.ui.actions import action, close
 from unshakable.ui.parts import Dialog, button, counter, hint, picker, row, titled
 from unshakable.ui.reign.more import every_skill, modifiers

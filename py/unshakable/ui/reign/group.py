@@ -3,7 +3,7 @@
 from htpy import Node
 
 from unshakable.app.reign.character import Character
-from unshakable.rules.reign.will import full_slots
+from unshakable.games.reign.rules.will import full_slots
 from unshakable.ui.parts import card, marks
 from unshakable.ui.party import member
 from unshakable.ui.reign.strip import tally

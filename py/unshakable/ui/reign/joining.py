@@ -4,13 +4,13 @@ import json
 
 import htpy as h
 
-from unshakable.app import typed
 from unshakable.app.reign import rounds, table
 from unshakable.app.reign.character import Character
 from unshakable.app.reign.fight import Declared, Fighter
 from unshakable.app.reign.setup import Setup
-from unshakable.rules.frozen import NAME_LIMIT
-from unshakable.rules.reign.wounds import Weapon
+from unshakable.core import typed
+from unshakable.core.frozen import NAME_LIMIT
+from unshakable.games.reign.rules.wounds import Weapon
 from unshakable.ui import forms
 from unshakable.ui.actions import action, close, enter
 from unshakable.ui.parts import Dialog, button, hint

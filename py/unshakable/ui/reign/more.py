@@ -4,11 +4,11 @@ from htpy import Node
 
 from unshakable.app.reign.character import Character
 from unshakable.app.reign.setup import Setup, base_pool
-from unshakable.rules.d10 import FACES
-from unshakable.rules.reign.pool import MOST_ACTIONS
-from unshakable.rules.reign.traits import SKILLS, Traits
-from unshakable.rules.reign.will import Passion
-from unshakable.rules.reign.wounds import location_of
+from unshakable.core.d10 import FACES
+from unshakable.games.reign.rules.pool import MOST_ACTIONS
+from unshakable.games.reign.rules.traits import SKILLS, Traits
+from unshakable.games.reign.rules.will import Passion
+from unshakable.games.reign.rules.wounds import location_of
 from unshakable.ui.more import Change, more_dialog, rulings
 from unshakable.ui.parts import Dialog, button, choice, counter, picker, row, titled, why
 from unshakable.ui.reign.roll import described

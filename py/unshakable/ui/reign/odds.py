@@ -10,10 +10,10 @@ from markupsafe import Markup
 from unshakable.app.reign import chances, rolling
 from unshakable.app.reign.character import Character
 from unshakable.app.reign.setup import pool_line
-from unshakable.app.words import percent
-from unshakable.rules.refusal import why_not
-from unshakable.rules.reign.odds import with_reroll
-from unshakable.rules.reign.pool import Attempt, ignoring_penalties, pool
+from unshakable.core.refusal import why_not
+from unshakable.core.words import percent
+from unshakable.games.reign.rules.odds import with_reroll
+from unshakable.games.reign.rules.pool import Attempt, ignoring_penalties, pool
 from unshakable.ui.chart import chart
 from unshakable.ui.parts import PIP, Dialog, hint
 from unshakable.ui.roll import odds_line, pool_words

@@ -13,7 +13,7 @@ from unshakable.app.reign.rolled import Rolled
 from unshakable.app.reign.setup import Call
 from unshakable.app.reign.story import Story, headline
 from unshakable.app.reign.wounding import wounded
-from unshakable.rules.refusal import Refused, why_not
+from unshakable.core.refusal import Refused, why_not
 from unshakable.ui import dice, witness
 from unshakable.ui.actions import action, enter, go
 from unshakable.ui.opened import actors, as_each, held, opened, plain_card, set_up_and_go, take_call

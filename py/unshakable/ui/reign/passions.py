@@ -3,10 +3,10 @@
 import htpy as h
 from htpy import Node
 
-from unshakable.app.errors import Malformed
 from unshakable.app.reign import sheet
 from unshakable.app.reign.character import Character
-from unshakable.rules.reign.will import KINDS, Kind, Passions, full_slots
+from unshakable.core.errors import Malformed
+from unshakable.games.reign.rules.will import KINDS, Kind, Passions, full_slots
 from unshakable.ui import forms
 from unshakable.ui.actions import action
 from unshakable.ui.parts import Dialog, hint, unseen

@@ -14,14 +14,14 @@ from unshakable.app.reign.fight import blows_on, must_be_open
 from unshakable.app.reign.rolled import Rolled, verdict, verdict_parts
 from unshakable.app.reign.setup import pool_line
 from unshakable.app.reign.story import Story, headline
-from unshakable.app.words import percent
-from unshakable.rules.d10 import FACES
-from unshakable.rules.refusal import why_not
-from unshakable.rules.reign import roll as rules
-from unshakable.rules.reign.pool import pool
-from unshakable.rules.reign.roll import Roll
-from unshakable.rules.reign.sets import sets_in
-from unshakable.rules.reign.will import Kind
+from unshakable.core.d10 import FACES
+from unshakable.core.refusal import why_not
+from unshakable.core.words import percent
+from unshakable.games.reign.rules import roll as rules
+from unshakable.games.reign.rules.pool import pool
+from unshakable.games.reign.rules.roll import Roll
+from unshakable.games.reign.rules.sets import sets_in
+from unshakable.games.reign.rules.will import Kind
 from unshakable.ui import dice
 from unshakable.ui import result as shared
 from unshakable.ui.actions import Do, action

@@ -6,9 +6,9 @@ from unshakable.app.reign import exchange, rolling
 from unshakable.app.reign.character import Character, Stance
 from unshakable.app.reign.rolled import KEPT
 from unshakable.app.reign.setup import Setup, pool_line, thrown_name
-from unshakable.rules.refusal import Refused, why_not
-from unshakable.rules.reign.pool import Attempt, pool
-from unshakable.rules.reign.will import KINDS, Kind
+from unshakable.core.refusal import Refused, why_not
+from unshakable.games.reign.rules.pool import Attempt, pool
+from unshakable.games.reign.rules.will import KINDS, Kind
 from unshakable.ui import keypad
 from unshakable.ui import roll as shared
 from unshakable.ui.actions import Do, action

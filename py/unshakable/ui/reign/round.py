@@ -7,12 +7,12 @@ from unshakable.app.reign import fight, rounds
 from unshakable.app.reign.fight import Declared, Fighter, Round
 from unshakable.app.reign.rounds import Where
 from unshakable.app.reign.story import Story, action_name, gobble_dice, headline, subject
-from unshakable.rules.refusal import why_not
-from unshakable.rules.reign import giving
-from unshakable.rules.reign.events import Event, Gobbled, Hit, Shaken
-from unshakable.rules.reign.sets import Set
-from unshakable.rules.reign.will import Kind
-from unshakable.rules.reign.wounds import is_down
+from unshakable.core.refusal import why_not
+from unshakable.games.reign.rules import giving
+from unshakable.games.reign.rules.events import Event, Gobbled, Hit, Shaken
+from unshakable.games.reign.rules.sets import Set
+from unshakable.games.reign.rules.will import Kind
+from unshakable.games.reign.rules.wounds import is_down
 from unshakable.ui.actions import action
 from unshakable.ui.parts import PIP, button, hint, icon, picker, row
 from unshakable.ui.reign.will import which_slot

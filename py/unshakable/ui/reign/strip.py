@@ -8,8 +8,8 @@ from markupsafe import Markup
 
 from unshakable.app.reign import spending
 from unshakable.app.reign.character import Character
-from unshakable.rules.reign import will, wounds
-from unshakable.rules.reign.will import Kind, Passions
+from unshakable.games.reign.rules import will, wounds
+from unshakable.games.reign.rules.will import Kind, Passions
 from unshakable.ui.actions import action, show
 from unshakable.ui.parts import button, marks
 from unshakable.ui.tab import Tab

@@ -5,7 +5,7 @@ from htpy import Node
 
 from unshakable.app.reign.character import Character
 from unshakable.app.reign.setup import SPECIAL_SIGNS, Setup
-from unshakable.rules.reign.traits import MOST_DOTS, SKILLS, Stat
+from unshakable.games.reign.rules.traits import MOST_DOTS, SKILLS, Stat
 from unshakable.ui import sheet
 from unshakable.ui.actions import action
 from unshakable.ui.reign.roll import described

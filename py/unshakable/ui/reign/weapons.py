@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from htpy import Node
 
 from unshakable.app.reign import sheet
-from unshakable.rules.reign.wounds import COMMON_WEAPONS, PUNCH, Damage, Weapon
+from unshakable.games.reign.rules.wounds import COMMON_WEAPONS, PUNCH, Damage, Weapon
 from unshakable.ui import forms
 from unshakable.ui.actions import Do, action
 from unshakable.ui.parts import Dialog, picker, row, titled

@@ -7,9 +7,9 @@ import htpy as h
 from unshakable.app.reign import spending
 from unshakable.app.reign.character import Character
 from unshakable.app.reign.rolled import SPENDS, Spend
-from unshakable.rules.refusal import Refused, why_not
-from unshakable.rules.reign import will
-from unshakable.rules.reign.will import Kind, Passions
+from unshakable.core.refusal import Refused, why_not
+from unshakable.games.reign.rules import will
+from unshakable.games.reign.rules.will import Kind, Passions
 from unshakable.ui.actions import Do, action, show
 from unshakable.ui.parts import Dialog, button, hint, named, row, why
 from unshakable.ui.reign.strip import fill, tally

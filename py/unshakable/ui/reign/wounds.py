@@ -9,9 +9,9 @@ from markupsafe import Markup
 from unshakable.app.reign import wounding
 from unshakable.app.reign.character import Character
 from unshakable.app.reign.story import harm
-from unshakable.rules.refusal import Refused
-from unshakable.rules.reign import wounds
-from unshakable.rules.reign.wounds import (
+from unshakable.core.refusal import Refused
+from unshakable.games.reign.rules import wounds
+from unshakable.games.reign.rules.wounds import (
     BOXES,
     HEIGHTS,
     MOST_POINTS,

@@ -1,10 +1,10 @@
 """The GM calls for a Scarterra roll."""
 
-from unshakable.app import typed
 from unshakable.app.scarterra.setup import KINDS, Call, Setup
-from unshakable.rules.frozen import LINE_LIMIT, NAME_LIMIT
-from unshakable.rules.scarterra.pool import USUAL_DIFFICULTY
-from unshakable.rules.scarterra.traits import ABILITIES, ATTRIBUTES, WITH_WILLPOWER
+from unshakable.core import typed
+from unshakable.core.frozen import LINE_LIMIT, NAME_LIMIT
+from unshakable.games.scarterra.rules.pool import USUAL_DIFFICULTY
+from unshakable.games.scarterra.rules.traits import ABILITIES, ATTRIBUTES, WITH_WILLPOWER
 from unshakable.ui import forms
 from unshakable.ui.actions import at_once
 from unshakable.ui.parts import Dialog, button, row

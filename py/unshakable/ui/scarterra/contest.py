@@ -2,7 +2,7 @@
 
 from unshakable.app.scarterra import rolling
 from unshakable.app.scarterra.character import Character
-from unshakable.rules.refusal import Refused
+from unshakable.core.refusal import Refused
 from unshakable.ui.actions import action, enter
 from unshakable.ui.parts import Dialog, button, choice, hint, row, why
 from unshakable.ui.roll import announce

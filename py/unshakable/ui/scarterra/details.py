@@ -5,8 +5,8 @@ from htpy import Node
 from unshakable.app.scarterra import sheet as edits
 from unshakable.app.scarterra import standing
 from unshakable.app.scarterra.character import Character
-from unshakable.rules.scarterra.state import RATING_NAMES
-from unshakable.rules.scarterra.traits import ABILITIES, ATTRIBUTES
+from unshakable.games.scarterra.rules.state import RATING_NAMES
+from unshakable.games.scarterra.rules.traits import ABILITIES, ATTRIBUTES
 from unshakable.ui import forms, sheet
 from unshakable.ui.actions import action
 from unshakable.ui.parts import card, counter, picker

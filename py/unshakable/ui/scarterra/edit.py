@@ -6,7 +6,7 @@ from htpy import Node
 
 from unshakable.app.scarterra import sheet as edits
 from unshakable.app.scarterra.character import Character
-from unshakable.rules.scarterra.traits import (
+from unshakable.games.scarterra.rules.traits import (
     ABILITIES,
     ATTRIBUTES,
     MOST_DOTS,

@@ -6,10 +6,10 @@ from htpy import Node
 from unshakable.app.scarterra import occasions, standing
 from unshakable.app.scarterra.character import Character
 from unshakable.app.scarterra.occasions import Kind, Occasion
-from unshakable.app.words import count
-from unshakable.rules.refusal import Refused
-from unshakable.rules.scarterra.extras import Extra
-from unshakable.rules.scarterra.state import RATING_NAMES
+from unshakable.core.refusal import Refused
+from unshakable.core.words import count
+from unshakable.games.scarterra.rules.extras import Extra
+from unshakable.games.scarterra.rules.state import RATING_NAMES
 from unshakable.ui.actions import action, at_once, enter, show
 from unshakable.ui.parts import Dialog, button, card, choice, hint, marks, row
 from unshakable.ui.party import member

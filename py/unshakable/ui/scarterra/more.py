@@ -3,8 +3,8 @@
 from functools import partial
 
 from unshakable.app.scarterra.character import Character
-from unshakable.rules.d10 import MOST_DICE
-from unshakable.rules.scarterra.traits import WITH_WILLPOWER
+from unshakable.core.d10 import MOST_DICE
+from unshakable.games.scarterra.rules.traits import WITH_WILLPOWER
 from unshakable.ui.more import more_dialog, rulings
 from unshakable.ui.parts import Dialog, button, choice, counter, row, titled
 from unshakable.ui.roll import set_up

@@ -2,8 +2,8 @@
 
 from htpy import Node
 
-from unshakable.app.errors import Malformed
-from unshakable.rules.scarterra.state import RATING_NAMES, State, set_rating
+from unshakable.core.errors import Malformed
+from unshakable.games.scarterra.rules.state import RATING_NAMES, State, set_rating
 from unshakable.ui.actions import enter
 from unshakable.ui.parts import button, choice, hint, titled
 from unshakable.ui.tab import Tab

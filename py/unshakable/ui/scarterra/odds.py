@@ -9,13 +9,13 @@ from markupsafe import Markup
 from unshakable.app.scarterra import rolling
 from unshakable.app.scarterra.character import Character
 from unshakable.app.scarterra.setup import pool_line
-from unshakable.app.words import percent, sums
-from unshakable.rules.d10 import MOST_DICE
-from unshakable.rules.refusal import why_not
-from unshakable.rules.scarterra.odds import Odds, odds
-from unshakable.rules.scarterra.pool import Attempt, base_dice, modifiers, pool
-from unshakable.rules.scarterra.roll import declare, without_pain
-from unshakable.rules.scarterra.state import State
+from unshakable.core.d10 import MOST_DICE
+from unshakable.core.refusal import why_not
+from unshakable.core.words import percent, sums
+from unshakable.games.scarterra.rules.odds import Odds, odds
+from unshakable.games.scarterra.rules.pool import Attempt, base_dice, modifiers, pool
+from unshakable.games.scarterra.rules.roll import declare, without_pain
+from unshakable.games.scarterra.rules.state import State
 from unshakable.ui.chart import chart
 from unshakable.ui.parts import PIP, Dialog, button, counter, hint, row
 from unshakable.ui.roll import odds_line, pool_words, set_up

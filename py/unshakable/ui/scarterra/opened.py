@@ -8,7 +8,7 @@ from unshakable.app.scarterra.character import Character
 from unshakable.app.scarterra.occasions import Occasion
 from unshakable.app.scarterra.rolled import Shown
 from unshakable.app.scarterra.setup import Call
-from unshakable.rules.refusal import Refused, why_not
+from unshakable.core.refusal import Refused, why_not
 from unshakable.ui import witness
 from unshakable.ui.actions import action
 from unshakable.ui.opened import actors, as_each, held, plain_card, set_up_and_go, take_call

@@ -15,10 +15,10 @@ from unshakable.app.scarterra.rolled import (
     spends,
     verdict,
 )
-from unshakable.rules.refusal import why_not
-from unshakable.rules.scarterra import fatigue
-from unshakable.rules.scarterra.result import roles
-from unshakable.rules.scarterra.state import DROPPED
+from unshakable.core.refusal import why_not
+from unshakable.games.scarterra.rules import fatigue
+from unshakable.games.scarterra.rules.result import roles
+from unshakable.games.scarterra.rules.state import DROPPED
 from unshakable.ui import dice
 from unshakable.ui import result as shared
 from unshakable.ui.actions import action, show

@@ -5,11 +5,11 @@ from htpy import Node
 from unshakable.app.scarterra import rolling
 from unshakable.app.scarterra.character import Character
 from unshakable.app.scarterra.setup import KINDS, Setup, pool_line, with_kind
-from unshakable.app.words import count
-from unshakable.rules.refusal import Refused, why_not
-from unshakable.rules.scarterra import roll as rules
-from unshakable.rules.scarterra.fatigue import check_difficulty
-from unshakable.rules.scarterra.pool import Kind, base_dice, pool
+from unshakable.core.refusal import Refused, why_not
+from unshakable.core.words import count
+from unshakable.games.scarterra.rules import roll as rules
+from unshakable.games.scarterra.rules.fatigue import check_difficulty
+from unshakable.games.scarterra.rules.pool import Kind, base_dice, pool
 from unshakable.ui import keypad
 from unshakable.ui import roll as shared
 from unshakable.ui.actions import action, explain

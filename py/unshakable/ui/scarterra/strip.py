@@ -9,8 +9,8 @@ from markupsafe import Markup
 from unshakable.app.scarterra import occasions
 from unshakable.app.scarterra.character import Character
 from unshakable.app.scarterra.occasions import Kind, Occasion
-from unshakable.app.words import count
-from unshakable.rules.scarterra.state import RATING_NAMES, State
+from unshakable.core.words import count
+from unshakable.games.scarterra.rules.state import RATING_NAMES, State
 from unshakable.ui.actions import Do, action, show
 from unshakable.ui.parts import button, marks, unseen
 from unshakable.ui.tab import Tab

@@ -5,8 +5,8 @@ from htpy import Node
 
 from unshakable.app.scarterra.character import Character
 from unshakable.app.scarterra.setup import Setup
-from unshakable.rules.scarterra.pool import Kind
-from unshakable.rules.scarterra.traits import (
+from unshakable.games.scarterra.rules.pool import Kind
+from unshakable.games.scarterra.rules.traits import (
     ABILITIES,
     ATTRIBUTES,
     USUAL_DOTS,

@@ -3,13 +3,13 @@
 import htpy as h
 from htpy import Node
 
-from unshakable.app import typed
 from unshakable.app.scarterra import occasions, standing
 from unshakable.app.scarterra.character import Character
 from unshakable.app.scarterra.occasions import Kind, Occasion
-from unshakable.rules.frozen import LINE_LIMIT
-from unshakable.rules.refusal import why_not
-from unshakable.rules.scarterra import ONE_A_TURN, spending
+from unshakable.core import typed
+from unshakable.core.frozen import LINE_LIMIT
+from unshakable.core.refusal import why_not
+from unshakable.games.scarterra.rules import ONE_A_TURN, spending
 from unshakable.ui import forms
 from unshakable.ui.actions import Do, action, show
 from unshakable.ui.parts import PIP, Dialog, button, hint, row, why

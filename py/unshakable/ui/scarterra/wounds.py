@@ -7,11 +7,11 @@ from markupsafe import Markup
 from unshakable.app.scarterra import standing
 from unshakable.app.scarterra.character import Character
 from unshakable.app.scarterra.setup import Setup
-from unshakable.app.words import count
-from unshakable.rules.refusal import why_not
-from unshakable.rules.scarterra import fatigue
-from unshakable.rules.scarterra.health import DICE_LOST, WORST_FIRST, Damage, Health, Track
-from unshakable.rules.scarterra.state import DROPPED, State
+from unshakable.core.refusal import why_not
+from unshakable.core.words import count
+from unshakable.games.scarterra.rules import fatigue
+from unshakable.games.scarterra.rules.health import DICE_LOST, WORST_FIRST, Damage, Health, Track
+from unshakable.games.scarterra.rules.state import DROPPED, State
 from unshakable.ui import sheet
 from unshakable.ui.actions import action
 from unshakable.ui.parts import button, card, choice, hint, row, stepper

@@ -1,0 +1,1 @@
+"""What every part shares: the die, refusals, and the shape of a game."""

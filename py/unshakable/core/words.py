@@ -1,0 +1,38 @@
+"""Small pieces of English that every part needs."""
+
+from collections.abc import Iterable
+from fractions import Fraction
+
+from unshakable.core.d10 import Modifier
+
+
+def count(number: int, one: str, many: str = "") -> str:
+    return f"{number} {one if number == 1 else many or one + 's'}"
+
+
+def listed(items: Iterable[str]) -> str:
+    *first, last = items
+    return f"{', '.join(first)} and {last}" if first else last
+
+
+def clip(text: str, limit: int) -> str:
+    return text if len(text) <= limit else text[: limit - 1] + "…"
+
+
+def sentence(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def percent(chance: Fraction) -> str:
+    """Only the impossible is 0%, and only the certain 100%."""
+    rounded = round(chance * 100)
+    if rounded == 0 and chance > 0:
+        return "<1%"
+    return ">99%" if rounded == 100 and chance < 1 else f"{rounded}%"
+
+
+def sums(modifiers: Iterable[Modifier]) -> str:
+    return "".join(
+        f" {'+' if dice > 0 else '−'} {abs(dice)} {label}{' (ignored)' * lifted}"
+        for label, dice, lifted in modifiers
+    )

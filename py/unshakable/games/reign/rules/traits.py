@@ -1,0 +1,62 @@
+"""Stats, Skills, and the pool that a pair of them makes."""
+
+from collections.abc import Iterable
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from unshakable.core.frozen import Frozen, Name
+from unshakable.games.reign.rules.pool import Special
+
+Stat = Literal["Body", "Coordination", "Sense", "Knowledge", "Command", "Charm"]
+SKILLS: dict[Stat, tuple[str, ...]] = {
+    "Body": ("Athletics", "Endurance", "Fight", "Parry", "Run", "Vigor"),
+    "Coordination": ("Climb", "Dodge", "Perform", "Ride", "Stealth", "Weapon"),
+    "Sense": ("Direction", "Eerie", "Empathy", "Hearing", "Scrutinize", "Sight"),
+    "Knowledge": ("Counterspell", "Healing", "Language", "Lore", "Strategy", "Tactics"),
+    "Command": ("Haggle", "Inspire", "Intimidate"),
+    "Charm": ("Fascinate", "Graces", "Jest", "Lie", "Plead"),
+}
+MOST_DOTS = 6
+MOST_OWN = 40
+USUAL_STAT = 2
+
+
+class Traits(Frozen):
+    """A Skill's dots are its plain dice. Its special die is one more, as in "5d+MD"."""
+
+    stats: dict[Stat, Annotated[int, Field(ge=1, le=MOST_DOTS)]] = Field(default_factory=dict)
+    skills: dict[Name, Annotated[int, Field(ge=0, le=MOST_DOTS)]] = Field(
+        default_factory=dict, max_length=100
+    )
+    specials: dict[Name, Special] = Field(default_factory=dict, max_length=100)
+    own: dict[Name, Stat] = Field(default_factory=dict, max_length=MOST_OWN)
+
+    def stat(self, name: Stat) -> int:
+        return self.stats.get(name, USUAL_STAT)
+
+    def skill(self, name: str) -> int:
+        return self.skills.get(name, 0)
+
+    def under(self, stat: Stat) -> tuple[str, ...]:
+        return (*SKILLS[stat], *(name for name, home in self.own.items() if home == stat))
+
+    def home(self, skill: str) -> Stat | None:
+        """The Stat that a Skill is listed under."""
+        return next((stat for stat in SKILLS if skill in self.under(stat)), None)
+
+    def for_action(self, kind: str, armed: bool) -> str:
+        """The Skill proposed for a declared action. An armed attack takes the best that fits."""
+        if kind in ("parry", "dodge"):
+            return kind.title()
+        weapons = ["Weapon", *(name for name in self.own if "weapon" in name.lower())] * armed
+        return max(["Fight", *weapons], key=lambda skill: self.pool(self.home(skill), skill)[0])
+
+    def pool(self, stat: Stat | None, skill: str) -> tuple[int, Special | None]:
+        special = self.specials.get(skill)
+        return (self.stat(stat) if stat else 0) + self.skill(skill) + bool(special), special
+
+
+def smallest(pools: Iterable[tuple[int, Special | None]]) -> tuple[int, Special | None]:
+    """Several actions are rolled on the smallest pool involved; a plain one among equals."""
+    return min(pools, key=lambda pool: (pool[0], (None, "expert", "master").index(pool[1])))

@@ -1,0 +1,110 @@
+"""How a character stands: Willpower, running effects, fatigue and health."""
+
+from typing import Annotated, NamedTuple, Self
+
+from pydantic import Field, model_validator
+
+from unshakable.core.frozen import Frozen, Name
+from unshakable.core.refusal import Refused
+from unshakable.games.scarterra.rules.health import Health
+
+RATING_NAMES = (
+    "Coma",
+    "Spineless",
+    "Weak",
+    "Unassertive",
+    "Diffident",
+    "Certain",
+    "Confident",
+    "Determined",
+    "Controlled",
+    "Iron-willed",
+    "Unshakable",
+)
+DROPPED = 4
+MOST_EFFECTS = 20
+
+Score = Annotated[int, Field(ge=0, le=10)]
+Failures = Annotated[int, Field(ge=0, le=DROPPED)]
+Tally = Annotated[int, Field(ge=0, le=10**6)]
+
+
+class Restraint(NamedTuple):
+    impulse: Name
+    turns: Annotated[int, Field(ge=1, le=3)]
+
+
+class State(Frozen):
+    """A rating of None is no score at all, which is not 0."""
+
+    rating: Score | None = None
+    points: Score | None = None
+    coma_days: Tally = 0
+    scene: Tally = 1
+    turn: Tally = 1
+    spent_this_turn: bool = False
+    pain_ignored: bool = False
+    suppressed: Annotated[tuple[Name, ...], Field(max_length=MOST_EFFECTS)] = ()
+    restrained: Annotated[tuple[Restraint, ...], Field(max_length=3)] = ()
+    fatigue: Failures = 0
+    checks: Tally = 0
+    fatigue_if_rescued: Failures | None = None
+    health: Health = Field(default_factory=Health)
+
+    @model_validator(mode="after")
+    def _points_fit_the_rating(self) -> Self:
+        if (self.rating is None) != (self.points is None):
+            raise ValueError("points go with a rating")
+        if (self.points or 0) > (self.rating or 0):
+            raise ValueError("more points than the rating")
+        return self
+
+    def then(self, **changes: object) -> Self:
+        """The next state. Any step ends the moment in which a failed check can be rescued."""
+        return self.but(**{"fatigue_if_rescued": None, **changes})
+
+    @property
+    def in_coma(self) -> bool:
+        return self.rating == 0
+
+    @property
+    def listless(self) -> bool:
+        return self.points == 0 and not self.in_coma
+
+    @property
+    def down(self) -> str | None:
+        """Why the character makes only reflexive rolls, if that is so."""
+        if self.health.incapacitated:
+            return "Incapacitated"
+        return "Unconscious" if self.fatigue == DROPPED else None
+
+
+def must_be_present(state: State) -> None:
+    if state.health.dead:
+        raise Refused("Dead.", "health")
+    if state.in_coma:
+        raise Refused("In a coma.", "coma")
+
+
+def must_have_score(state: State) -> tuple[int, int]:
+    """The rating and the points."""
+    must_be_present(state)
+    if state.rating is None or state.points is None:
+        raise Refused("No Willpower score.", "no-score")
+    return state.rating, state.points
+
+
+def set_rating(state: State, rating: int | None) -> State:
+    """Lowering cuts the points, and raising leaves them. A first score starts full."""
+    if rating is not None and rating not in range(len(RATING_NAMES)):
+        raise Refused("A rating runs from 0 to 10.", "points")
+    points = rating if rating is None or state.points is None else min(state.points, rating)
+    return state.then(rating=rating, points=points, coma_days=state.coma_days * (rating == 0))
+
+
+def set_points(state: State, points: int) -> State:
+    """Follow a ruling, or enter a character who has already played."""
+    rating, _ = must_have_score(state)
+    if not 0 <= points <= rating:
+        raise Refused(f"Points run from 0 to the rating, {rating}.", "points")
+    return state.then(points=points)

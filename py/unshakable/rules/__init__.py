@@ -1,1 +1,0 @@
-"""The rules of both games. Pure: dice, time and ids are passed in."""

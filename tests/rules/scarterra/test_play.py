@@ -1,0 +1,59 @@
+"""Whatever is done in whatever order, Willpower keeps its rules."""
+
+from functools import partial
+
+from hypothesis import given
+from hypothesis import strategies as st
+
+from unshakable.core.refusal import Refused
+from unshakable.games.scarterra.rules import fatigue, regaining, roll, spending, turns
+from unshakable.games.scarterra.rules.health import Health
+from unshakable.games.scarterra.rules.pool import Attempt
+from unshakable.games.scarterra.rules.state import State, set_rating
+
+
+def throw(state, kind, dice, face, spend):
+    state, pool = roll.declare(state, Attempt(kind, dice), spend)
+    state, result = roll.settle(state, pool, [face] * pool.dice)
+    assert result.successes >= spend
+    return state
+
+
+def step(function, **fields):
+    return st.builds(partial, st.just(function), **fields)
+
+
+NEW_TURN = (turns.next_turn, turns.next_scene, regaining.night)
+SPENDS = (spending.ignore_pain, spending.keep_sanity, spending.restrain_impulse, fatigue.rescue)
+ratings = st.none() | st.integers(0, 10)
+faces = st.sampled_from([1, 2, 10])
+kinds = st.sampled_from(["action", "spell", "reflexive", "willpower", "fatigue"])
+steps = st.one_of(
+    *map(step, (*NEW_TURN, *SPENDS, fatigue.rest)),
+    step(throw, kind=kinds, dice=st.integers(0, 25), face=faces, spend=st.booleans()),
+    step(throw, kind=st.just("fatigue"), dice=st.just(4), face=faces, spend=st.just(False)),
+    step(regaining.award, points=st.integers(1, 3)),
+    step(regaining.story_end, goals_met=st.booleans()),
+    step(set_rating, rating=ratings),
+)
+
+
+@given(ratings, st.integers(0, 10), st.lists(steps, min_size=10, max_size=40))
+def test_points_are_spent_singly_once_a_turn_and_gained_only_by_regaining(rating, wounds, steps):
+    state, spent = State(rating=rating, points=rating, health=Health(lethal=wounds)), 0
+    for each in steps:
+        try:
+            before, state = state, each(state)
+        except Refused as refusal:
+            assert refusal.reason and refusal.rule
+            continue
+        gained = (state.points or 0) - (before.points or 0)
+        paid = each.func in SPENDS or each.keywords.get("spend", False)
+        spent = 0 if each.func in NEW_TURN else spent + paid
+        assert spent == state.spent_this_turn
+        if each.func in (regaining.award, regaining.story_end, regaining.night):
+            assert gained >= 0
+        elif each.func is not set_rating:
+            assert gained == -paid
+        assert not (paid and before.down) or each.func is fatigue.rescue
+        assert State.model_validate_json(state.model_dump_json()) == state
