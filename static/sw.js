@@ -33,7 +33,24 @@ async function dropOthers() {
   await Promise.all(old.map((name) => caches.delete(name)));
 }
 
+// Another site of this origin may have cleared our caches, so they are refilled too.
+// The page is told whether every file is here.
+async function tidy(page) {
+  const [refill] = await Promise.allSettled([keepAll(), dropOthers()]);
+  page?.postMessage(refill.status === "fulfilled");
+}
+
+// Chromium keeps the machine code from the first visit beside the HTTP cache's copy of a .wasm
+// file, and uses it only with that copy. The folder's name ensures that the content is the same.
+async function withMachineCode(path) {
+  const options = { cache: "only-if-cached", mode: "same-origin" };
+  const response = await fetch(path, options).catch(() => null);
+  return response?.ok ? response : null;
+}
+
 async function answer(request, path) {
+  const quicker = path.endsWith(".wasm") && (await withMachineCode(path));
+  if (quicker) return quicker;
   // A tab that began loading before an update still asks for the older version's files.
   const cacheName = PREFIX + (self.FILES[path]?.group ?? path.split("/")[0]);
   const response = await caches.match(path, { cacheName, ignoreVary: true }).catch(() => null);
@@ -45,8 +62,7 @@ self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim(
 
 self.addEventListener("message", (event) => {
   if (event.data === "activate") self.skipWaiting();
-  // Another site of this origin may have cleared our caches, so refill them too.
-  if (event.data === "tidy") event.waitUntil(Promise.allSettled([dropOthers(), keepAll()]));
+  if (event.data === "tidy") event.waitUntil(tidy(event.ports[0]));
 });
 
 self.addEventListener("fetch", (event) => {

@@ -1,8 +1,10 @@
-// The page's side of working offline: installs static/sw.js, and offers its updates.
+// The page's side of working offline: installs static/sw.js, and says how that went.
 
 import { FILES } from "./files.js";
+import { offerUpdates } from "./update.js";
 
-const bar = document.getElementById("update");
+const FIRST_RETRY = 2000;
+const LONGEST_RETRY = 300000;
 
 // Plain http and some chat apps' browsers have none, and blocked storage makes the getter throw.
 function serviceWorkers() {
@@ -15,21 +17,31 @@ function serviceWorkers() {
 
 const workers = serviceWorkers();
 const keptAtStart = Boolean(workers?.controller);
+const published = document.documentElement.dataset;
+let delay = FIRST_RETRY;
+let timer;
 
 export const isKept = () => keptAtStart;
 
+// "ready", "preparing", "failed" or "unavailable". The menu shows it.
+function publish(state) {
+  if (published.offline === state) return;
+  published.offline = state;
+  dispatchEvent(new Event("unshakable:offline"));
+}
+
+if (workers) publish(keptAtStart ? "ready" : "preparing");
+else publish("unavailable");
+
 // Called once the app is up, so that it costs the start nothing and keeps only files that work.
 export async function keepOffline() {
-  try {
-    if (!workers) return;
-    await handOver();
-    offerUpdates(await workers.register("sw.js"));
-    workers.controller?.postMessage("tidy");
-  } catch (error) {
-    console.warn("Unshakable will not work offline in this browser.", error);
-  } finally {
-    for (const each of FILES) each.spare = null;
-  }
+  // Whatever cannot be handed over, the worker downloads for itself.
+  if (workers) await handOver().catch(console.warn);
+  for (const each of FILES) each.spare = null;
+  if (!workers) return;
+  addEventListener("online", retry);
+  document.addEventListener("visibilitychange", () => document.hidden || retry());
+  await attempt();
 }
 
 export async function seekUpdate() {
@@ -45,36 +57,45 @@ async function handOver() {
   }
 }
 
-function offerUpdates(registration) {
-  let controlled = Boolean(workers.controller);
-  let accepted = false;
+function retry() {
+  if (published.offline !== "failed") return;
+  clearTimeout(timer);
+  publish("preparing");
+  attempt();
+}
 
-  const offerIfWaiting = () => {
-    if (registration.waiting && controlled) bar.hidden = false;
-  };
-  const follow = () => registration.installing?.addEventListener("statechange", offerIfWaiting);
-  // A check that fails, as it does with no signal, is made again next time.
-  const check = () => navigator.onLine && registration.update().catch(() => {});
+async function attempt() {
+  try {
+    const registration = await workers.register("sw.js");
+    // A browser that has service workers turned off may answer with nothing.
+    if (!registration) return publish("unavailable");
+    const worker = registration.active ?? (await activated(registration));
+    offerUpdates(registration);
+    if (!(await hasEveryFile(worker))) throw new Error("Some files could not be kept.");
+    publish("ready");
+  } catch (error) {
+    console.warn("Unshakable is not ready to work offline.", error);
+    if (error.name === "NotSupportedError") return publish("unavailable");
+    publish("failed");
+    timer = setTimeout(retry, delay);
+    delay = Math.min(2 * delay, LONGEST_RETRY);
+  }
+}
 
-  registration.addEventListener("updatefound", follow);
-  follow();
-  offerIfWaiting();
-  if (controlled) check();
-  // An installed app may stay open for weeks.
-  document.addEventListener("visibilitychange", () => document.hidden || check());
-
-  workers.addEventListener("controllerchange", () => {
-    if (accepted) location.reload();
-    // Another tab took the update. This one has its whole version in memory, and plays on.
-    else if (controlled) bar.hidden = false;
-    controlled = true;
+function activated({ installing, waiting }) {
+  const worker = installing ?? waiting;
+  return new Promise((resolve, reject) => {
+    worker.addEventListener("statechange", () => {
+      if (worker.state === "activated") resolve(worker);
+      if (worker.state === "redundant") reject(new Error("The service worker did not install."));
+    });
   });
-  document.getElementById("update-now").addEventListener("click", () => {
-    accepted = true;
-    if (registration.waiting) registration.waiting.postMessage("activate");
-    else location.reload();
-  });
-  document.getElementById("update-later").addEventListener("click", () => {
-    bar.hidden = true;
+}
+
+function hasEveryFile(worker) {
+  return new Promise((resolve) => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = ({ data }) => resolve(data);
+    worker.postMessage("tidy", [port2]);
   });
 }

@@ -30,8 +30,13 @@ def server(host):
 def phone(new_phone, server):
     """A phone after its first visit."""
     page = new_phone(server.url, service_workers="allow")
+    expect_offline(page, "ready")
     page.wait_for_function("() => navigator.serviceWorker.controller?.state === 'activated'")
     return page
+
+
+def expect_offline(page, state):
+    expect(page.locator("html")).to_have_attribute("data-offline", state, timeout=60_000)
 
 
 def button(page, name):
@@ -72,7 +77,8 @@ def eventually(page, script, expected):
     assert page.evaluate(script) == expected
 
 
-def test_after_one_visit_the_app_and_links_work_with_no_network(phone, server):
+def test_after_one_visit_the_app_and_links_work_with_no_network(phone, server, expect_error):
+    expect_error("favicon.ico")  # The browser asks for one on behalf of NOTICES.txt.
     assert len([path for path in server.downloads if path.endswith((".wasm", ".pyz"))]) == 4
     cut_off(phone, server)
     reload(phone)
@@ -81,11 +87,65 @@ def test_after_one_visit_the_app_and_links_work_with_no_network(phone, server):
     expect(opened.get_by_test_id("result").locator("[data-face]").first).to_be_visible()
     expect(opened.locator(".boot-note")).to_have_count(0)
     expect(button(phone, "Update")).to_be_hidden()
+    expect_offline(opened, "ready")
+    opened.goto(server.url + "NOTICES.txt")
+    expect(opened.locator("body")).to_contain_text("Mozilla Public License")
+
+
+NOTE_STATES = """
+    globalThis.states = [];
+    const state = () => document.documentElement.dataset.offline;
+    addEventListener("unshakable:offline", () => states.push(state()));"""
+# Holds back the timers of the retries, which are the only ones of 2, 4, 8… seconds.
+HOLD_RETRIES = """
+    globalThis.held = [];
+    const wait = setTimeout;
+    const isRetry = (ms) => [2000, 4000, 8000, 16000].includes(ms);
+    setTimeout = (job, ms, ...a) => (isRetry(ms) ? held.push([ms, job]) : wait(job, ms, ...a));"""
+
+
+def test_a_failed_set_up_is_published_and_tried_again(new_phone, server, expect_error):
+    expect_error("404|integrity|fetching the script")
+    server.swaps = {"sw.js": None}
+    page = new_phone(server.url, service_workers="allow", init=NOTE_STATES + HOLD_RETRIES)
+    eventually(page, "held.length", 1)
+    page.evaluate("held[0][1]()")
+    eventually(page, "held.length", 2)
+    # Now the worker arrives, but cannot install.
+    server.swaps = {"NOTICES.txt": None}
+    come_back_to(page)
+    eventually(page, "held.map(([ms]) => ms)", [2000, 4000, 8000])
+    server.swaps = {}
+    page.evaluate("dispatchEvent(new Event('online'))")
+    expect_offline(page, "ready")
+    assert page.evaluate("states") == ["preparing", "failed"] * 3 + ["preparing", "ready"]
+    assert len([path for path in server.downloads if path.endswith((".wasm", ".pyz"))]) == 4
+    cut_off(page, server)
+    reload(page)
+
+
+def test_a_browser_with_no_service_worker_says_so(new_phone):
+    expect_offline(new_phone(init="delete Navigator.prototype.serviceWorker"), "unavailable")
+
+
+def test_it_is_not_ready_while_a_file_is_missing(phone, server, expect_error):
+    expect_error("404|integrity")
+    server.swaps = {"NOTICES.txt": None}
+    phone.context.new_cdp_session(phone).send("Network.clearBrowserCache")
+    phone.evaluate(
+        "async () => caches.delete((await caches.keys()).find((n) => /notices/.test(n)))"
+    )
+    reload(phone)
+    expect_offline(phone, "failed")
+    server.swaps = {}
+    expect_offline(phone, "ready")
 
 
 def test_the_browser_finds_it_fit_to_install(phone):
     devtools = phone.context.new_cdp_session(phone)
-    assert devtools.send("Page.getAppManifest")["errors"] == []
+    answer = devtools.send("Page.getAppManifest")
+    assert answer["errors"] == []
+    assert '"focus-existing"' in answer["data"]
     errors = devtools.send("Page.getInstallabilityErrors")["installabilityErrors"]
     # Playwright's contexts are private windows.
     assert {error["errorId"] for error in errors} <= {"in-incognito"}
@@ -112,6 +172,38 @@ def test_an_update_fetches_only_what_changed_and_waits_for_its_button(phone, ser
     take_update(phone)
     assert version(phone) == "newer"
     expect(button(phone, "Update")).to_be_hidden()
+
+
+COVERED = """() => {
+    const bar = document.getElementById("update").getBoundingClientRect();
+    return [...app.querySelectorAll("a, button, input, select")]
+        .filter((control) => control.checkVisibility())
+        .filter((control) => control.getBoundingClientRect().top < bar.bottom)
+        .map((control) => control.outerHTML);
+}"""
+
+
+def test_an_update_says_what_would_be_lost_and_covers_no_control(phone, server, newer):
+    phone.evaluate("page.atRisk = () => 'The name that you typed will be lost.'; 0")
+    place = button(phone, "Roll").bounding_box()
+    server.root = newer
+    come_back_to(phone)
+    expect(button(phone, "Update")).to_be_enabled()
+    assert phone.evaluate(COVERED) == []
+    # A double tap is one tap.
+    phone.locator("#update-now").evaluate("(button) => { button.click(); button.click() }")
+    expect(phone.locator("#update")).to_contain_text("The name that you typed will be lost.")
+    expect(button(phone, "Update anyway")).to_be_enabled()
+    assert version(phone) == "older"
+    assert button(phone, "Roll").bounding_box() == place
+    assert axe_violations(phone) == []
+    button(phone, "Menu").click()
+    expect(phone.get_by_role("dialog")).to_be_visible()
+    assert phone.evaluate(COVERED) == []
+    with phone.expect_navigation():
+        button(phone, "Update anyway").click()
+    wait_until_ready(phone)
+    assert version(phone) == "newer"
 
 
 def test_an_update_taken_in_one_tab_does_not_interrupt_another(phone, server, newer):
@@ -150,15 +242,15 @@ def test_a_half_deployed_update_is_not_taken(phone, server, built, newer, expect
 
 def test_old_versions_are_dropped_and_other_sites_caches_are_not(phone, server, newer):
     ours = phone.evaluate("caches.keys()")
-    assert len(ours) == 4
+    assert len(ours) == 5
     assert all(name.startswith("unshakable:/unshakable/:") for name in ours)
     others = ["blog", "unshakable:/another-copy/:app-0123456789ab"]
     phone.evaluate("(names) => Promise.all(names.map((name) => caches.open(name)))", others)
     server.root = newer
     come_back_to(phone)
     take_update(phone)
-    eventually(phone, "async () => (await caches.keys()).length", 6)
-    shared = [name for name in ours if "runtime" in name or "libraries" in name]
+    eventually(phone, "async () => (await caches.keys()).length", 7)
+    shared = [name for name in ours if ":app-" not in name and ":shell-" not in name]
     assert set(phone.evaluate("caches.keys()")) & {*ours, *others} == {*shared, *others}
 
 
