@@ -2,9 +2,30 @@
 
 import { FILES, file } from "./files.js";
 
+// What main.py will import, in steps that are each short enough to let a tap in after them.
+const IMPORTS = [
+  "fractions",
+  "pydantic_core",
+  "pydantic",
+  "pydantic.json_schema",
+  "pydantic.types",
+  "pydantic.main",
+  "htpy",
+  "unshakable.browser",
+];
+
 const loans = [];
 let libraries;
 let pydanticCore;
+
+// Lets the browser answer a tap. A timer would do, but is slowed down in a hidden tab.
+function breathe() {
+  return new Promise((resolve) => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = resolve;
+    port2.postMessage(null);
+  });
+}
 
 // PyScript and Pyodide have no settings for what `prepare` changes. All is put back before main.py.
 function lend(owner, name, value) {
@@ -57,8 +78,17 @@ export async function loadPyodide(options) {
     indexURL: new URL(".", url).href,
     stdLibURL: file("startup.zip").url,
     env: { PYDANTIC_DISABLE_PLUGINS: "1" },
-    fsInit: async (FS) => FS.writeFile("/lib/libraries.pyz", await libraries, { canOwn: true }),
+    async fsInit(FS) {
+      FS.writeFile("/lib/libraries.pyz", await libraries, { canOwn: true });
+      await breathe();
+    },
+    async createPyodideModule(settings) {
+      const emscripten = await (await import(file("pyodide.asm.mjs").url)).default(settings);
+      await breathe();
+      return emscripten;
+    },
   });
+  await breathe();
   await linkPydanticCore(pyodide);
   return pyodide;
 }
@@ -73,10 +103,14 @@ async function linkPydanticCore({ FS, _module: emscripten }) {
   FS.writeFile(path, "");
 }
 
-export function runMain(pyodide, code) {
+export async function runMain(pyodide, code) {
   for (const giveBack of loans.splice(0)) giveBack();
   const startup = pyodide.pyimport("sitecustomize");
   startup.take_over();
+  for (const name of IMPORTS) {
+    pyodide.pyimport(name).destroy();
+    await breathe();
+  }
   pyodide.runPython(code);
   startup.settle();
 }

@@ -31,12 +31,10 @@ async function startPyScript() {
       // PyScript's own `run` first writes out its Python package and compiles it, which is
       // precompiled among the libraries. It also swallows errors, which we show.
       pyscript.run = (code) => {
-        try {
-          resolve(runMain(pyscript.interpreter, code));
-        } catch (error) {
+        runMain(pyscript.interpreter, code).then(resolve, (error) => {
           console.error(error);
           reject(error);
-        }
+        });
       };
     });
   });

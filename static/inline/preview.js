@@ -1,9 +1,9 @@
 // Shows something true before Python has loaded: a shared link's summary, or the last screen.
-// The link's format belongs to py/unshakable/app/envelope.py.
+// A link's envelope is described in docs/data.md.
 (() => {
   const DIGITS = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
   const MOST_DIGITS = 20000;
-  const VERSION = 1;
+  const VERSIONS = [1, 2];
   const SCREEN = "unshakable:screen";
   const app = document.getElementById("app");
 
@@ -23,7 +23,8 @@
     return ~crc >>> 0;
   }
 
-  // The summary's four lines, or null if the link is cut, altered or of another version.
+  // The summary's four lines, or null if the link is cut, altered or of a later version.
+  // A fragment may hold several links joined by commas, and this reads the first.
   function summary(fragment) {
     const run = /^[0-9A-Za-z-]*/.exec(fragment)[0].replaceAll("-", "");
     if (run[0] !== "u" || run.length < 10 || run.length > 1 + MOST_DIGITS) return null;
@@ -32,7 +33,7 @@
     const bytes = Uint8Array.from(pairs.slice(0, -4), (pair) => Number.parseInt(pair, 16));
     const whole = crc32(bytes) === Number.parseInt(hex.slice(-8), 16);
     const end = bytes.indexOf(0, 2);
-    if (!whole || bytes[0] !== VERSION || end < 0) return null;
+    if (!whole || !VERSIONS.includes(bytes[0]) || end < 0) return null;
     const lines = new TextDecoder().decode(bytes.subarray(2, end)).split("\n");
     return lines.length === 4 && /^[0-9 ]{0,200}$/.test(lines[2]) ? lines : null;
   }
@@ -85,7 +86,6 @@
   function showLastScreen() {
     const html = lastScreen();
     if (!html) return false;
-    app.setAttribute("inert", "");
     app.innerHTML = html;
     return true;
   }

@@ -40,6 +40,7 @@
     explain("Unshakable could not start", offline + cause);
     part("boot-loading").hidden = true;
     boot.dataset.failed = "";
+    part("app").inert = true;
     // A newer version may be the cure.
     if (navigator.onLine) import(urlOf("offline.js")).then((it) => it.seekUpdate(), console.warn);
   }

@@ -67,17 +67,114 @@ def test_a_first_visit_shows_progress_until_python_is_up(waiting):
     expect(page.locator("#boot")).to_have_count(0)
 
 
-def test_a_return_visit_shows_the_last_screen_as_not_yet_available(new_phone, server, waiting):
+def test_a_return_visit_shows_the_last_screen(new_phone, server, waiting):
     phone = new_phone(server.url)
     roll(phone)
     phone.wait_for_function("() => localStorage['unshakable:screen']?.includes('data-face')")
     page, let_go = waiting(storage_state=phone.context.storage_state())
     assert faces(page.get_by_test_id("result")) == faces(phone.get_by_test_id("result"))
-    expect(page.locator("#app")).to_have_attribute("inert", "")
-    expect(page.locator("#app button").last).to_have_css("opacity", "0.4")
-    expect(page.get_by_role("progressbar")).to_be_visible()
+    expect(page.locator("#app button").last).to_have_css("opacity", "1")
+    line = page.get_by_role("progressbar").bounding_box()
+    assert line["y"] + line["height"] <= 4
     let_go()
     roll(page)
+
+
+ROLL = '<button class="button" data-do="roll 1" data-early="roll">Roll</button>'
+KEPT = f"""<div class="frame" data-who="nui"><main><h1>Kept</h1>
+    <section class="card" data-testid="result"><p>2×3</p><p data-face="3">3</p></section>
+    <button class="button" data-do="more" data-early>More dice</button>
+    <button class="button" data-do="spend">Spend</button>
+    <form><input aria-label="Name"><button class="button">Save</button></form>
+    <a href="#/sheet">Edit</a>{ROLL}</main>
+    <nav class="tabs"><a href="#/roll" aria-current="page">Here</a><a href="#/log">Log</a></nav>
+</div>"""
+
+
+@pytest.fixture
+def kept(waiting):
+    """A return visit to a hand-made screen, with Python held back."""
+
+    def open_phone(html=KEPT, **options):
+        init = f"if (location.host) localStorage['unshakable:screen'] = {json.dumps(html)}"
+        return waiting(init=init, **options)
+
+    return open_phone
+
+
+def tap(page, text):
+    page.locator("#app").get_by_text(text, exact=True).tap()
+
+
+def moving(page):
+    return page.evaluate("app.getAnimations({ subtree: true }).length")
+
+
+def test_an_early_roll_tumbles_in_place_and_is_the_only_tap_kept(kept):
+    page, let_go = kept()
+    place = page.locator("[data-early=roll]").bounding_box()
+    for text in ("Roll", "Roll", "More dice", "Log"):
+        tap(page, text)
+    assert page.evaluate("earlyTap") == {"do": "roll 1", "html": ROLL, "who": "nui"}
+    result = page.get_by_test_id("result")
+    expect(result.get_by_role("img", name="Rolling")).to_be_visible()
+    assert (result.inner_text().strip(), faces(result)) == ("", [])
+    assert page.locator("[data-early=roll]").bounding_box() == place
+    assert page.locator("[data-waiting]").all_inner_texts() == ["Roll"]
+    assert page.evaluate("location.hash") == ""
+    assert moving(page) > 1
+    let_go()
+    expect(page.locator(".tumbling, [data-waiting], #app input[inert]")).to_have_count(0)
+
+
+def test_with_no_result_the_dice_are_on_the_stage_and_still_if_motion_is_reduced(kept):
+    stage = KEPT.replace('class="card" data-testid="result"', 'class="stage"')
+    page, _ = kept(stage, reduced_motion="reduce")
+    tap(page, "Roll")
+    expect(page.locator(".stage use[href='#d10']").first).to_be_visible()
+    assert moving(page) == 0
+
+
+def test_another_early_button_shows_as_waiting(kept):
+    page, _ = kept()
+    tap(page, "More dice")
+    assert page.evaluate("earlyTap.do") == "more"
+    expect(page.locator("[data-do=more]")).to_have_css("outline-style", "solid")
+    assert faces(page.get_by_test_id("result")) == ["3"]
+
+
+def test_an_early_tap_on_a_tab_decides_where_python_starts(kept):
+    page, let_go = kept()
+    tap(page, "Log")
+    tap(page, "Roll")
+    assert page.locator("[data-waiting]").all_inner_texts() == ["Log"]
+    assert page.evaluate("globalThis.earlyTap") is None
+    let_go()
+    assert page.evaluate("location.hash") == "#/log"
+
+
+def test_nothing_else_answers_before_python_or_uses_up_the_tap(kept):
+    page, _ = kept()
+    before = page.url, page.inner_html("#app")
+    for text in ("Spend", "Save", "Edit", "Here"):
+        tap(page, text)
+    page.locator("#app input").tap(force=True)
+    page.keyboard.type("Nui")
+    assert page.input_value("#app input") == ""
+    assert (page.url, page.inner_html("#app")) == before
+    tap(page, "Roll")
+    assert page.evaluate("earlyTap.do") == "roll 1"
+
+
+def test_a_failed_start_stops_the_dice(kept, server, expect_error):
+    expect_error("console|uncaught")
+    page, _ = kept()
+    tap(page, "Roll")
+    server.swaps = {"pyodide.asm.wasm": None}
+    server.flowing.set()
+    expect(page.get_by_role("alert")).to_contain_text("could not start")
+    assert moving(page) == 0
+    page.get_by_role("button", name="Try again").tap(trial=True)
 
 
 @pytest.mark.parametrize(
@@ -108,9 +205,14 @@ def test_a_link_shows_its_summary_as_text_before_python(waiting):
 WHOLE = link("Nui", "Parry", "3307", "2×3 success")
 
 
+def test_of_several_links_in_format_2_the_first_is_shown(waiting):
+    page, _ = waiting(link("Bif", "Dodge", "55", "2×5", version=2) + "," + WHOLE[1:])
+    expect(page.get_by_test_id("result").locator(".caption")).to_have_text("Bif · Dodge")
+
+
 @pytest.mark.parametrize(
     "fragment",
-    [WHOLE[:-3], WHOLE[:30] + WHOLE[30:].swapcase(), link("a", "b", "1", "c", version=2), "#u"],
+    [WHOLE[:-3], WHOLE[:30] + WHOLE[30:].swapcase(), link("a", "b", "1", "c", version=3), "#u"],
     ids=["cut", "altered", "newer", "empty"],
 )
 def test_a_doubtful_link_is_left_for_python_to_explain(waiting, fragment):
