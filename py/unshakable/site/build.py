@@ -14,13 +14,14 @@ import tomllib
 from pathlib import Path
 from string import Template
 
-from unshakable.site import bundle, runtime
+from unshakable.site import bundle, notices, runtime
 from unshakable.site.work import BuildError, Files, digest, read_tree, write_tree
 
 PACKAGE = Path(__file__).parents[1]
 # A wheel carries the repository's top-level files in site/web.
 WEB = PACKAGE / "site/web" if (PACKAGE / "site/web").is_dir() else PACKAGE.parents[1]
 VERSIONED = re.compile(r"(app|libraries|runtime)-[0-9a-f]{12}")
+INLINE = ["preview.js", "early.js", "status.js"]  # In the order in which they must run.
 
 
 def build(target: Path, url: str = "", web: Path = WEB, package: Path = PACKAGE) -> None:
@@ -44,13 +45,13 @@ def build(target: Path, url: str = "", web: Path = WEB, package: Path = PACKAGE)
         **read_tree(web / "static", "manifest.webmanifest"),
         **read_tree(web / "static", "icons/icon.svg"),
     }
+    licences = {"NOTICES.txt": notices.write(web, downloads).encode()}
     extras = {
         **read_tree(web / "static", "icons/*.png"),
-        "sw.js": _service_worker(web, shell, versioned),
-        "NOTICES.txt": _notices(web, downloads),
+        "sw.js": _service_worker(web, {"shell": shell, "notices": licences}, versioned),
     }
     _remove_old_versions(target)
-    write_tree(target, versioned | shell | extras)
+    write_tree(target, versioned | shell | licences | extras)
 
 
 def _own_python(package: Path) -> Files:
@@ -92,8 +93,7 @@ def _page(web: Path, folders: dict[str, str], versioned: Files, url: str) -> byt
     """index.html, with all that the first paint needs inside it."""
     inline = {
         "style": b"\n".join(read_tree(web / "static/css", "*.css").values()),
-        "preview": (web / "static/inline/preview.js").read_bytes(),
-        "status": (web / "static/inline/status.js").read_bytes(),
+        "script": b"\n".join((web / "static/inline" / name).read_bytes() for name in INLINE),
     }
     # A browser hashes inline code after it has normalised the line ends.
     inline = {name: content.replace(b"\r\n", b"\n") for name, content in inline.items()}
@@ -109,24 +109,16 @@ def _page(web: Path, folders: dict[str, str], versioned: Files, url: str) -> byt
     return _fill(web / "index.html", values).encode()
 
 
-def _service_worker(web: Path, shell: Files, versioned: Files) -> bytes:
-    groups = {path: f"shell-{digest(shell)}" for path in shell}
-    groups |= {path: path.partition("/")[0] for path in versioned}
+def _service_worker(web: Path, loose: dict[str, Files], versioned: Files) -> bytes:
+    """Each versioned folder has a cache, and so has each group of files that lie outside them."""
+    kept = [(path, path.partition("/")[0], content) for path, content in versioned.items()]
+    for role, group in loose.items():
+        kept += [(path, f"{role}-{digest(group)}", content) for path, content in group.items()]
     files = {
-        path: {"group": groups[path], "integrity": _integrity(content)}
-        for path, content in {**shell, **versioned}.items()
+        path: {"group": cache, "integrity": _integrity(content)} for path, cache, content in kept
     }
     listing = f"self.FILES = {json.dumps(files, indent=1)};\n\n"
     return listing.encode() + (web / "static/sw.js").read_bytes()
-
-
-def _notices(web: Path, downloads: Path) -> bytes:
-    parts = [(web / "static/NOTICES.txt").read_bytes()]
-    for pattern in ("*/LICENSE*", "wheels/*.dist-info/**/LICENSE*"):
-        for path, text in read_tree(downloads, pattern).items():
-            name = path.removeprefix("wheels/").partition("/")[0].removesuffix(".dist-info")
-            parts.append(f"==== {name} ====\n\n".encode() + text)
-    return b"\n\n".join(parts)
 
 
 def _remove_old_versions(target: Path) -> None:
