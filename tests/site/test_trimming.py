@@ -24,6 +24,23 @@ def test_a_generator_stays_one():
     assert after(trimming.drop_dead_branches, source) == source
 
 
+def test_annotations_go_only_where_nothing_reads_them():
+    source = "class A:\n    a: int\n\n    def f(self, b: int, *c: str) -> int:\n        pass"
+    bare = "class A:\n    a: int\n\n    def f(self, b, *c):\n        pass"
+    assert after(trimming.drop_annotations, source) == bare
+    read = "@pydantic.field_serializer('a')\ndef f(a: int) -> str:\n    pass"
+    assert after(trimming.drop_annotations, read) == read
+
+
+def test_a_traceback_names_the_first_line_of_its_function():
+    source = "\ndef fail():\n" + "    a = 1\n" * 9 + "    return a / 0"
+    module = {}
+    exec(trimming.flatten_lines(compile(source, "rule.py", "exec")), module)
+    with pytest.raises(ZeroDivisionError) as caught:
+        module["fail"]()
+    assert caught.tb.tb_next.tb_lineno == 2
+
+
 def test_a_postponed_import_happens_on_first_use():
     source = "from no_such_module import thing\ndef use(): return thing"
     module = {}

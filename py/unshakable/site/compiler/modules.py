@@ -37,14 +37,15 @@ def precompile(source: Source) -> Compiled:
     trimming.drop_dead_branches(tree)
     imports = frozenset(_imports(tree, source))
     trimming.shorten_docstrings(tree)
-    if source.name.partition(".")[0] in PLAN["untyped"]:
-        trimming.drop_typing(tree)
+    if source.name.partition(".")[0] == "unshakable":
+        trimming.drop_annotations(tree)
     if source.name in PLAN["fieldless"]:
         trimming.empty_typed_dicts(tree)
     if source.name in PLAN["postponed"]:
         trimming.postpone_imports(tree, PLAN["postponed"][source.name])
     code = compile(ast.fix_missing_locations(tree), source.path, "exec", dont_inherit=True)
-    return Compiled(source.path + "c", MAGIC_NUMBER + bytes(12) + marshal.dumps(code), imports)
+    pyc = MAGIC_NUMBER + bytes(12) + marshal.dumps(trimming.flatten_lines(code))
+    return Compiled(source.path + "c", pyc, imports)
 
 
 def _imports(tree: ast.Module, source: Source) -> Iterator[str]:

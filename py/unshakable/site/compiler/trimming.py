@@ -1,9 +1,10 @@
-"""Changes to a module's syntax tree that make it smaller or quicker to import."""
+"""Changes to a module that make it smaller or quicker to import."""
 
 import ast
 import os
 import sys
 from collections.abc import Collection
+from types import CodeType
 
 Function = ast.FunctionDef | ast.AsyncFunctionDef
 
@@ -11,6 +12,8 @@ NEVER_TRUE = {"__name__ == '__main__'", "TYPE_CHECKING", "typing.TYPE_CHECKING",
 # The build runs in the very interpreter that it ships, so it knows these as the browser will.
 KNOWN = {"sys.platform", "sys.version_info", "os.name"}
 PLAIN = (ast.Constant, ast.Tuple, ast.Set, ast.Compare, ast.BoolOp, ast.cmpop, ast.boolop, ast.Load)
+# Decorators of pydantic and singledispatch that read a function's annotations.
+READERS = {"computed_field", "field_serializer", "model_serializer", "validate_call", "register"}
 
 
 def drop_dead_branches(tree: ast.Module) -> None:
@@ -50,23 +53,31 @@ def shorten_docstrings(tree: ast.Module) -> None:
                     docstring.value = "-"
 
 
-def drop_typing(tree: ast.Module) -> None:
-    """Drops overloads and parameters' annotations. pydantic reads return annotations."""
+def drop_annotations(tree: ast.Module) -> None:
+    """Drops those of functions. A class keeps its own: pydantic and NamedTuple read them."""
     for node in ast.walk(tree):
-        if isinstance(node, ast.Module | ast.ClassDef):
-            defined = {f.name for f in node.body if isinstance(f, Function) and not _overload(f)}
-            node.body = [
-                statement
-                for statement in node.body
-                if not (isinstance(statement, Function) and _overload(statement))
-                or statement.name not in defined
-            ]
-        elif isinstance(node, ast.arg):
-            node.annotation = None
+        if isinstance(node, Function) and not any(map(_reads_annotations, node.decorator_list)):
+            node.returns = None
+            for parameter in ast.walk(node.args):
+                if isinstance(parameter, ast.arg):
+                    parameter.annotation = None
 
 
-def _overload(function: Function) -> bool:
-    return any(ast.unparse(d).rpartition(".")[2] == "overload" for d in function.decorator_list)
+def _reads_annotations(decorator: ast.expr) -> bool:
+    called = decorator.func if isinstance(decorator, ast.Call) else decorator
+    return ast.unparse(called).rpartition(".")[2] in READERS
+
+
+def flatten_lines(code: CodeType) -> CodeType:
+    """Puts all of a function on its first line, since line tables are a sixth of the download.
+
+    With no table at all a line number would be None, which not every reader of one expects.
+    """
+    inner = (flatten_lines(each) if isinstance(each, CodeType) else each for each in code.co_consts)
+    whole, rest = divmod(len(code.co_code) // 2, 8)
+    # In CPython's format, 0xE8 + n and then 0 mean "n + 1 more instructions on the same line".
+    table = bytes([0xEF, 0]) * whole + (bytes([0xE7 + rest, 0]) if rest else b"")
+    return code.replace(co_consts=tuple(inner), co_linetable=table)
 
 
 def empty_typed_dicts(tree: ast.Module) -> None:
