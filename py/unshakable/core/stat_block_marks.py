@@ -1,0 +1,134 @@
+"""Taking wiki, Markdown, BBCode and HTML marks off a sheet's lines."""
+
+import re
+import unicodedata
+from typing import NamedTuple
+
+# Text between ‹ and › is taken letter for letter. While a sheet is read, one private character
+# stands for it, so that nothing in it can be mistaken for a mark or a number.
+_FIRST_STAND_IN = 0xF0000
+STAND_IN = "[\U000f0000-\U000fffff]"
+
+_TAGS = (
+    "a|b|i|u|s|p|br|hr|em|strong|span|div|font|small|big|sup|sub|center|pre|code|ul|ol|li|dl|dt|dd"
+    "|h[1-6]|table|thead|tbody|tfoot|caption|colgroup|col|tr|td|th|html|head|body|meta|section"
+    "|blockquote|quote|list|size|color|url|spoiler|row|container|left|right|nowiki|!doctype"
+)
+_TAG = rf"(?i)</?(?:{_TAGS})(?:\s[^<>]{{0,300}}+)?/?>|\[/?(?:{_TAGS})(?:[=:|][^\[\]]{{0,300}}+)?\]"
+_BREAK = r"(?i)([<\[](?:br ?/?|/(?:p|li|div|tr|h[1-6]|dd|dt))[>\]])(?![ \t]*+(?:\n|$))"
+_ENTITIES = {"nbsp": " ", "amp": "&", "lt": "<", "gt": ">", "quot": '"', "apos": "'", "bull": "•"}
+_ENTITIES |= {"ndash": "–", "mdash": "—", "rsquo": "’", "lsquo": "‘", "middot": "·", "emsp": " "}
+
+
+class Line(NamedTuple):
+    written: str
+    plain: str
+    heading: bool = False
+
+
+class Quotes:
+    """The passages of one sheet that are taken letter for letter."""
+
+    def __init__(self) -> None:
+        self._written: list[str] = []
+
+    def hide(self, text: str) -> str:
+        def stand_in(found: re.Match[str]) -> str:
+            self._written.append(found[0])
+            return chr(_FIRST_STAND_IN + len(self._written) - 1)
+
+        return re.sub(rf"‹(?:[^‹›\n]|››|‹‹){{1,2000}}+›|{STAND_IN}", stand_in, text)
+
+    def written(self, text: str) -> str:
+        return re.sub(STAND_IN, lambda found: self._written[ord(found[0]) - _FIRST_STAND_IN], text)
+
+    def meant(self, text: str) -> str:
+        def inside(found: re.Match[str]) -> str:
+            written = self.written(found[0])
+            return written[1:-1].replace("››", "›").replace("‹‹", "‹") or written
+
+        return re.sub(STAND_IN, inside, text)
+
+
+def quoted(text: str) -> str:
+    return "‹" + text.replace("›", "››").replace("‹", "‹‹") + "›"
+
+
+def lines(text: str) -> list[Line]:
+    """A table's row becomes one line, with tabs or bars between its cells."""
+    found = []
+    for row in _rows_joined(text.split("\n")):
+        pieces = [row] if re.search(r"(?i)[<\[]/t[dh]", row) else _broken(row)
+        for piece in (part for each in pieces for part in _rows_parted(each)):
+            line = _line(piece)
+            # A line of marks alone, such as a table's rule, says nothing.
+            if not piece.strip() or re.search(r"[^\s|:+=_\-–—─━*`{}]", line.plain):
+                found.append(line)
+            elif not re.search(r"[|+<\[]", piece):
+                found.append(Line("", ""))
+    return found
+
+
+def _broken(row: str) -> list[str]:
+    return re.sub(_BREAK, "\\1\n", row).split("\n")
+
+
+def _rows_parted(row: str) -> list[str]:
+    return re.sub(r"(?i)([<\[]/tr[>\]])(?=.)|(?<=.)(?=[<\[]table)", "\\1\n", row).split("\n")
+
+
+def _rows_joined(written: list[str]) -> list[str]:
+    """HTML and MediaWiki let each cell have a line of its own."""
+    rows: list[str] = []
+    in_wiki_table = in_row = False
+    for line in written:
+        start = line.lstrip()[:2]
+        if start == "{|" or (in_wiki_table and start in ("|-", "|}")):
+            in_wiki_table, in_row = start != "|}", False
+        elif in_row and not in_wiki_table:
+            rows[-1] += line.strip()
+        elif in_row and start[:1] in ("|", "!"):
+            rows[-1] += " |" + re.sub(r"^\s*!", "|", line).lstrip()
+        else:
+            rows.append(line)
+            in_row = in_wiki_table and start != "|+"
+        if tags := re.findall(r"(?i)[<\[](/?)(tr|table)[ >\]]", line):
+            in_row = tags[-1][0] == "" and tags[-1][1].lower() == "tr"
+    return rows
+
+
+def _line(written: str) -> Line:
+    plain = re.sub(r"(?i)[<\[]/t[dh][>\]]", "\t", written)
+    heading = bool(re.match(r"(?i)\s*+(?:#{1,6} ?\w|#{1,6} |=+|[<\[]h[1-6]|h[1-6]\. )", plain))
+    plain = re.sub(r"&(#?\w{2,8});", _entity, re.sub(_TAG, "", plain))
+    plain = re.sub(r"[\u00ad\u200b\u200e\u200f\u2060\ufeff\ufe0e\ufe0f]", "", plain)
+    plain = re.sub(r"[\uff01-\uff5e]|[^\S\t]", _narrow, plain).replace("\u2028", " ")
+    plain = re.sub(r"\[\[(?:[^\[\]|]{0,200}+\|)?([^\[\]]{1,200}+)\]\]", r"\1", plain)
+    plain = re.sub(r"@?\[([^\[\]]{1,200}+)\]\((?:\w{2,12}:|[/#])[^()\s]{0,500}+\)", r"\1", plain)
+    plain = re.sub(r'\b(?:style|class|align|scope|colspan|width)="[^"]{0,200}+" ?\|?', "", plain)
+    plain = re.sub(r"'{2,5}|`+|\\(?=[*_+|.\-])", "", re.sub(r"^\s*+```\w*$", "", plain))
+    for _ in range(2):
+        plain = re.sub(r"(?<![\w*])(\*{1,3})(?=[^\s*,;|])([^*]{1,500}+)(?<=\S)\1", r"\2", plain)
+        plain = re.sub(r"(?<!\w)(_{1,3})(?=[^\s_])([^_]{1,500}+)(?<=\S)\1", r"\2", plain)
+    plain = re.sub(
+        r"^ *+(?:(?:[>#=;:]++|[-+–—·▪‣]++ |\[\*\]|h[1-6]\. |\d\d?[.)] ) *+)++", "", plain
+    )
+    # One dot before a word is a bullet, and so are a wiki's stars.
+    plain = re.sub(r"^\s*+(?:\*++|[-•◦●○■]) *+(?=[^\s*•◦●○■\d])", "", plain).rstrip(" ")
+    return Line(written, (plain.rstrip("=# ") if heading else plain).lstrip(" "), heading)
+
+
+def _narrow(found: re.Match[str]) -> str:
+    return " " if found[0].isspace() else unicodedata.normalize("NFKC", found[0])
+
+
+def _entity(found: re.Match[str]) -> str:
+    if number := re.fullmatch(r"#([0-9]{2,5})|#[xX]([0-9A-Fa-f]{2,4})", found[1]):
+        code = int(number[1]) if number[1] else int(number[2], 16)
+        return chr(code) if chr(code).isprintable() else " "
+    if found[1] in _ENTITIES:
+        return _ENTITIES[found[1]]
+    # Its long table of names is loaded only for the rare sheet that needs it.
+    import html
+
+    return html.unescape(found[0]).replace("\n", " ")

@@ -1,0 +1,1 @@
+"""A character's state, and the steps that change it."""

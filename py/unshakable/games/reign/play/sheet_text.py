@@ -1,0 +1,52 @@
+"""A REIGN sheet as text, to paste in or to copy out."""
+
+from unshakable.core import stat_block_reading, stat_block_writing
+from unshakable.core.stat_block import BlankSheet, StatBlock, Vocabulary
+from unshakable.games.reign.rules.traits import SKILLS
+
+_SPELLINGS = {
+    "Body": ("Bod",),
+    "Coordination": ("Coord", "Coor", "Coo", "Crd"),
+    "Sense": ("Sen", "Senses"),
+    "Knowledge": ("Know", "Kno", "Knw", "Knowl"),
+    "Command": ("Com", "Comm", "Cmd"),
+    "Charm": ("Cha", "Chm"),
+    "Athletics": ("Athletic", "Ath"),
+    "Climb": ("Climbing",),
+    "Counterspell": ("Counterspells",),
+    "Fight": ("Fighting",),
+    "Haggle": ("Haggling",),
+    "Healing": ("Heal",),
+    "Intimidate": ("Intimidation",),
+    "Language": ("Languages",),
+    "Perform": ("Performance",),
+    "Ride": ("Riding",),
+    "Run": ("Running",),
+    "Scrutinize": ("Scrutinise", "Scrutiny"),
+    "Vigor": ("Vigour",),
+}
+_HEADINGS = ("Skills", "Skill", "Other Skills", "Stats and Skills", "Stats & Skills", "Traits")
+_WORDS = Vocabulary(
+    BlankSheet(
+        stats_title="Stats",
+        stats=tuple(SKILLS),
+        # A person's stop at 6, but a creature's do not.
+        stat_dots=range(1, 11),
+        skills={skill: stat for stat, skills in SKILLS.items() for skill in skills},
+        skill_dots=range(7),
+        home_titles={stat: f"{stat} Skills" for stat in SKILLS},
+        usual_home="Knowledge",
+        headings=dict.fromkeys(_HEADINGS, ""),
+        spellings={word: name for name, others in _SPELLINGS.items() for word in others},
+        labels=("Mission", "Duty", "Craving"),
+        special_dice=True,
+    )
+)
+
+
+def read(text: str) -> StatBlock:
+    return stat_block_reading.read(text, _WORDS)
+
+
+def write(block: StatBlock) -> str:
+    return stat_block_writing.write(block, _WORDS)
