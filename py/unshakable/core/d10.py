@@ -4,8 +4,11 @@ from typing import Annotated, NamedTuple
 
 from pydantic import BeforeValidator, Field, PlainSerializer
 
+from unshakable.core.frozen import Name
+
 FACES = range(1, 11)
 MOST_DICE = 20
+MOST_NAMED = 8
 
 Face = Annotated[int, Field(ge=1, le=10)]
 
@@ -32,12 +35,22 @@ Throw = Annotated[
 
 
 class Modifier(NamedTuple):
-    """Dice gained or lost, and why. A lifted one is shown but does not count."""
+    """A change to a roll, and why. `lifted` dice are shown but do not count."""
 
-    label: str
-    dice: int
+    label: Name
+    dice: Annotated[int, Field(ge=-MOST_DICE, le=MOST_DICE)]
     lifted: bool = False
+    difficulty: Annotated[int, Field(ge=-9, le=9)] = 0
+
+
+Named = Annotated[tuple[Modifier, ...], Field(max_length=MOST_NAMED)]
+"""The modifiers from a sheet, such as One Eye, that apply to one roll."""
 
 
 def total(modifiers: tuple[Modifier, ...]) -> int:
     return sum(modifier.dice for modifier in modifiers if not modifier.lifted)
+
+
+def added_difficulty(modifiers: tuple[Modifier, ...]) -> int:
+    """Lifted lines count too, since only dice can be lifted."""
+    return sum(modifier.difficulty for modifier in modifiers)

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from unshakable.games.reign.rules.fighters import Action
 from unshakable.games.reign.rules.sets import Set
-from unshakable.games.reign.rules.wounds import Blow, Marks, State
+from unshakable.games.reign.rules.wounds import Blow, Condition, Marks
 
 
 class Defended(NamedTuple):
@@ -14,7 +14,10 @@ class Defended(NamedTuple):
 
 
 class Gobbled(NamedTuple):
-    """`options` are the Heights of the dice that could be used, the proposal first."""
+    """An attack met Gobble Dice. `options` are the dice that could be used, the proposal first.
+
+    To change the `picked` one, put another of their keys in the round's choices, under `choice`.
+    """
 
     attacker: int
     set: Set
@@ -26,14 +29,19 @@ class Gobbled(NamedTuple):
 
 
 class Hit(NamedTuple):
+    """A hit on a mob does no `damage`. It has `felled` one member, or nobody."""
+
     attacker: int
     set: Set
     target: int
     blow: Blow
     damage: Marks
+    felled: bool = False
 
 
 class Acted(NamedTuple):
+    """An action that is neither attack nor defence came off."""
+
     fighter: int
     set: Set
 
@@ -50,8 +58,15 @@ class Shaken(NamedTuple):
 
 class Worsened(NamedTuple):
     fighter: int
-    state: State
+    condition: Condition
     lost: tuple[Set, ...]
 
 
-Event = Defended | Gobbled | Hit | Acted | Shaken | Worsened
+class WipedOut(NamedTuple):
+    """A mob has nobody left."""
+
+    fighter: int
+    lost: tuple[Set, ...]
+
+
+Event = Defended | Gobbled | Hit | Acted | Shaken | Worsened | WipedOut

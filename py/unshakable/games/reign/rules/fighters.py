@@ -1,28 +1,39 @@
-"""What each side brings to a contest, and what Spoil does to it."""
+"""A fighter whose sets have been given to actions, and what Spoil does to those sets."""
 
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from unshakable.core.refusal import Refused
-from unshakable.games.reign.rules.giving import Kind
+from unshakable.games.reign.rules.giving import ActionKind
+from unshakable.games.reign.rules.mobs import Mob
 from unshakable.games.reign.rules.sets import Set
-from unshakable.games.reign.rules.wounds import Armour, Weapon, Wounds
+from unshakable.games.reign.rules.wounds import Armour, Weapon, Wounds, is_down
 
 
 class Action(NamedTuple):
     """`target` is the place of the fighter who is attacked, or whom a parry covers."""
 
-    kind: Kind | Literal["spare"]
+    kind: ActionKind | Literal["spare"]
     set: Set | None
     target: int | None = None
 
+    def covers(self, owner: int) -> int:
+        """Whom a defence protects. A parry may cover someone else; a dodge may not."""
+        return self.target if self.kind == "parry" and self.target is not None else owner
+
 
 class Combatant(NamedTuple):
+    id: str
     name: str
     actions: tuple[Action, ...]
     weapon: Weapon
     armour: Armour
     wounds: Wounds
+    mob: Mob | None = None
+
+    @property
+    def down(self) -> bool:
+        return not self.mob.count if self.mob else is_down(self.wounds)
 
 
 def spoil(fighters: Sequence[Combatant], spender: int, opponent: int) -> tuple[Combatant, ...]:
@@ -37,7 +48,7 @@ def spoil(fighters: Sequence[Combatant], spender: int, opponent: int) -> tuple[C
 
 def _narrowed(fighter: Combatant) -> Combatant:
     actions = (
-        action._replace(set=action.set.less(1) if action.set else None)
-        for action in fighter.actions
+        Action(kind, dice.less(1) if dice else None, target)
+        for kind, dice, target in fighter.actions
     )
     return fighter._replace(actions=tuple(actions))

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from unshakable.games.reign.rules.odds import Goal, at_least
-from unshakable.games.reign.rules.round import Ties
+from unshakable.games.reign.rules.options import Ties
 from unshakable.games.reign.rules.sets import Measure, Set, rank
 
 

@@ -4,11 +4,13 @@ from typing import Annotated, Literal, NamedTuple
 
 from pydantic import Field
 
-from unshakable.core.d10 import Face, Modifier, total
+from unshakable.core.d10 import Face, Modifier, Named, added_difficulty, total
 from unshakable.core.frozen import Frozen
 from unshakable.core.refusal import Refused
 
 CAP = 10
+MOB_CAP = 15
+MOST_IN_A_MOB = 99
 MOST_ACTIONS = CAP // 2
 
 Special = Literal["expert", "master"]
@@ -17,9 +19,12 @@ Dice = Annotated[int, Field(ge=0, le=30)]
 
 
 class Attempt(Frozen):
-    """`dice` includes the special die. `face` is that of an Expert Die or a called shot."""
+    """`dice` includes the special die. `face` is that of an Expert Die or a called shot.
 
-    dice: Dice
+    For a `mob`, `dice` is its headcount, and only bonuses, penalties and Difficulty apply.
+    """
+
+    dice: Annotated[int, Field(ge=0, le=MOST_IN_A_MOB)]
     special: Special | None = None
     bonus: Dice = 0
     penalty: Dice = 0
@@ -30,6 +35,8 @@ class Attempt(Frozen):
     face: Face = 10
     difficulty: Face = 1
     ignore_penalties: bool = False
+    named: Named = ()
+    mob: bool = False
 
 
 class Pool(NamedTuple):
@@ -44,31 +51,34 @@ class Pool(NamedTuple):
 
 
 def modifiers(attempt: Attempt) -> tuple[Modifier, ...]:
-    """Every die gained or lost before the cap of ten."""
-    lines = [
-        Modifier("bonus", attempt.bonus),
-        Modifier("for Passions", attempt.passions),
-        Modifier("penalty", -attempt.penalty),
-        Modifier("dazed", -attempt.dazed),
-        Modifier("for more actions", 1 - attempt.actions),
-    ]
-    if attempt.called_shot and not _keeps_special(attempt):
+    """Every die gained or lost before the cap, and every named change of Difficulty."""
+    lines = _lines(attempt)
+    if attempt.called_shot and not attempt.mob and not _keeps_special(attempt):
         lines.append(Modifier("called shot", -1))
+    ignoring = attempt.ignore_penalties and not attempt.mob
     return tuple(
-        line._replace(lifted=attempt.ignore_penalties and line.dice < 0)
-        for line in lines
-        if line.dice
+        Modifier(label, dice, ignoring and dice < 0, harder) for label, dice, _, harder in lines
     )
 
 
+def difficulty(attempt: Attempt) -> int:
+    """The Height that a set must reach, named modifiers included."""
+    return min(max(attempt.difficulty + added_difficulty(attempt.named), 1), 10)
+
+
 def pool(attempt: Attempt) -> Pool:
+    size = attempt.dice + total(modifiers(attempt))
+    if attempt.mob:
+        if min(attempt.dice, size) < 1:
+            raise Refused("This mob has no dice left.", "mobs")
+        return Pool(min(size, MOB_CAP), None, None, False)
     most_actions = min(_with_bonus(attempt), CAP) // 2
     if attempt.actions > max(most_actions, 1):
         allowed = "one action" if most_actions <= 1 else f"{most_actions} actions"
         raise Refused(f"This pool can make sets for {allowed} at most.", "actions")
-    size = min(attempt.dice + total(modifiers(attempt)), CAP)
     if size < 2:
         raise Refused("Fewer than two dice can make no set.", "pool")
+    size = min(size, CAP)
     kept: Kept | None = None
     if _keeps_special(attempt):
         kept = attempt.special
@@ -80,6 +90,8 @@ def pool(attempt: Attempt) -> Pool:
 
 def ignoring_penalties(attempt: Attempt) -> Attempt:
     """The attempt with Ignore penalties bought, unless the point would buy nothing."""
+    if attempt.mob:
+        raise Refused("A mob has no Will.", "mobs")
     lifted = attempt.but(ignore_penalties=True)
     if not any(line.lifted for line in modifiers(lifted)):
         raise Refused("No penalty to ignore.", "ignore-penalties")
@@ -90,12 +102,29 @@ def ignoring_penalties(attempt: Attempt) -> Attempt:
     return lifted
 
 
+def _lines(attempt: Attempt) -> list[Modifier]:
+    """All but the called shot, whose cost depends on these."""
+    person = not attempt.mob
+    dice = (
+        ("bonus", attempt.bonus),
+        ("for Passions", attempt.passions * person),
+        ("penalty", -attempt.penalty),
+        ("dazed", -attempt.dazed * person),
+        ("for more actions", (1 - attempt.actions) * person),
+    )
+    return [
+        *(line for line in attempt.named if line.dice or line.difficulty),
+        *(Modifier(label, change) for label, change in dice if change),
+    ]
+
+
 def _with_bonus(attempt: Attempt) -> int:
-    return attempt.dice + attempt.bonus + max(attempt.passions, 0)
+    return attempt.dice + sum(line.dice for line in _lines(attempt) if line.dice > 0)
 
 
 def _keeps_special(attempt: Attempt) -> bool:
     """Penalties take the dice above ten first, and then the special die."""
-    lost = attempt.penalty + max(-attempt.passions, 0) + attempt.dazed + attempt.actions - 1
-    shielded = attempt.ignore_penalties or lost <= max(_with_bonus(attempt) - CAP, 0)
-    return attempt.special is not None and shielded
+    if attempt.special is None:
+        return False
+    lost = -sum(line.dice for line in _lines(attempt) if line.dice < 0)
+    return attempt.ignore_penalties or lost <= max(_with_bonus(attempt) - CAP, 0)

@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from unshakable.games.reign.rules.fighters import Combatant
 from unshakable.games.reign.rules.sets import Measure, Set, rank
-from unshakable.games.reign.rules.wounds import is_down
 
 
 class Race(NamedTuple):
@@ -20,7 +19,7 @@ def race(runners: Sequence[Combatant], measure: Measure) -> Race:
         return rank(one, measure)
 
     def sets(runner: Combatant) -> list[Set]:
-        return [each.set for each in runner.actions if each.set and not is_down(runner.wounds)]
+        return [each.set for each in runner.actions if each.set and not runner.down]
 
     best = tuple(max(sets(runner), key=better, default=None) for runner in runners)
     top = max(filter(None, best), key=better, default=None)

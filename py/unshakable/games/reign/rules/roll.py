@@ -5,11 +5,15 @@ from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
-from unshakable.core.d10 import FACES, Face, Throw
+from unshakable.core.d10 import Face, Throw
 from unshakable.core.frozen import Frozen
 from unshakable.core.refusal import Refused
-from unshakable.games.reign.rules.pool import Attempt, pool
+from unshakable.core.words import count
+from unshakable.games.reign.rules.mobs import mob_sets
+from unshakable.games.reign.rules.pool import Attempt, Pool, difficulty, pool
 from unshakable.games.reign.rules.sets import Set, actions_served, passing, sets_in
+
+_KEPT = {"expert": "Expert Die", "master": "Master Die", "called": "called shot's die"}
 
 
 class Roll(Frozen):
@@ -23,17 +27,19 @@ class Roll(Frozen):
 
     @model_validator(mode="after")
     def _throws_fit_the_pool(self) -> Self:
-        thrown = pool(self.attempt).thrown
-        if any(len(each) != thrown for each in self.throws):
-            raise ValueError(f"this pool throws {thrown} dice")
+        dice = pool(self.attempt)
+        for each in self.throws:
+            _must_fit(dice, each)
         return self
 
 
 def throw(roll: Roll, faces: tuple[int, ...]) -> Roll:
-    """The first throw, or the reroll, which stands even if it is worse."""
+    """The first throw, or the reroll, which stands even if it is worse.
+
+    Waste dice change nothing, so a player with real dice may give the sets alone.
+    """
     may_reroll(roll.throws)
-    if len(faces) != (thrown := pool(roll.attempt).thrown):
-        raise Refused(f"This pool throws {thrown} dice, not {len(faces)}.", "pool")
+    _must_fit(pool(roll.attempt), faces)
     return roll.but(throws=(*roll.throws, faces), master=None, chosen=None)
 
 
@@ -47,7 +53,7 @@ def kept_face(roll: Roll) -> int | None:
     dice = pool(roll.attempt)
     if dice.kept != "master" or not roll.throws:
         return dice.fixed
-    return roll.master or _best_master(roll)
+    return roll.master or best_master(roll)
 
 
 def faces(roll: Roll) -> tuple[int, ...]:
@@ -58,8 +64,17 @@ def faces(roll: Roll) -> tuple[int, ...]:
     return roll.throws[-1] if kept is None else (*roll.throws[-1], kept)
 
 
+def all_sets(roll: Roll) -> tuple[Set, ...]:
+    """Widest first, then highest, whether or not they reach the Difficulty."""
+    return (mob_sets if roll.attempt.mob else sets_in)(faces(roll))
+
+
 def good_sets(roll: Roll) -> tuple[Set, ...]:
-    return passing(sets_in(faces(roll)), roll.attempt.difficulty)
+    return passing(all_sets(roll), difficulty(roll.attempt))
+
+
+def called_face(attempt: Attempt) -> int | None:
+    return attempt.face if attempt.called_shot and not attempt.mob else None
 
 
 def actions_done(roll: Roll) -> int:
@@ -67,12 +82,11 @@ def actions_done(roll: Roll) -> int:
 
 
 def succeeds(roll: Roll) -> bool:
-    return actions_done(roll) == roll.attempt.actions
+    return actions_done(roll) >= (1 if roll.attempt.mob else roll.attempt.actions)
 
 
 def chosen_set(roll: Roll) -> Set | None:
-    good = good_sets(roll)
-    called = roll.attempt.face if roll.attempt.called_shot else None
+    good, called = good_sets(roll), called_face(roll.attempt)
     return max(
         good,
         key=lambda each: (each.height == roll.chosen, each.height == called, each),
@@ -83,8 +97,8 @@ def chosen_set(roll: Roll) -> Set | None:
 def choose(roll: Roll, height: int) -> Roll:
     if faces(roll).count(height) < 2:
         raise Refused(f"There is no set of {height}s.", "sets")
-    if height < roll.attempt.difficulty:
-        raise Refused(f"That set is below Difficulty {roll.attempt.difficulty}.", "sets")
+    if height < (least := difficulty(roll.attempt)):
+        raise Refused(f"That set is below Difficulty {least}.", "sets")
     return roll.but(chosen=height)
 
 
@@ -94,18 +108,32 @@ def place_master(roll: Roll, face: int) -> Roll:
     return roll.but(master=face, chosen=face)
 
 
-def _served(roll: Roll, good: tuple[Set, ...]) -> int:
-    return min(sum(actions_served(each.width, roll.split) for each in good), roll.attempt.actions)
-
-
-def _best_master(roll: Roll) -> int:
+def best_master(roll: Roll) -> int:
     """Serve the most actions, then widen the called shot, then make the widest, highest set."""
-    attempt, thrown = roll.attempt, roll.throws[-1]
-    called = attempt.face if attempt.called_shot else None
+    thrown, called, least = roll.throws[-1], called_face(roll.attempt), difficulty(roll.attempt)
 
     def worth(face: int) -> tuple[int, int, tuple[Set, ...], int]:
-        good = passing(sets_in((*thrown, face)), attempt.difficulty)
+        good = passing(sets_in((*thrown, face)), least)
         on_target = sum(each.width for each in good if each.height == called)
         return _served(roll, good), on_target, good, face
 
-    return max(FACES, key=worth)
+    # Only a face that was thrown can make a set. With none high enough, any face is as good.
+    return max({face for face in thrown if face >= least} or {10}, key=worth)
+
+
+def _served(roll: Roll, good: tuple[Set, ...]) -> int:
+    if roll.attempt.mob:
+        return len(good)
+    return min(sum(actions_served(each.width, roll.split) for each in good), roll.attempt.actions)
+
+
+def _must_fit(dice: Pool, given: Sequence[int]) -> None:
+    if len(given) == dice.thrown:
+        return
+    wrong = f"This pool throws {count(dice.thrown, 'die', 'dice')}, not {len(given)}."
+    if len(given) > dice.thrown:
+        hint = f" Leave out the {_KEPT[dice.kept]}." if dice.kept else ""
+        raise Refused(wrong + hint, "pool")
+    # A single face may pair with the kept die. Otherwise it suggests that dice were missed.
+    if not dice.kept and any(given.count(face) == 1 for face in given):
+        raise Refused(f"{wrong} Enter them all, or only the sets.", "pool")

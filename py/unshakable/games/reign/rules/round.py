@@ -1,7 +1,7 @@
-"""The round: every set resolves, from the greatest Width down."""
+"""Resolving a round: every set in turn, from the greatest Width down."""
 
 from collections.abc import Mapping, Sequence
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from unshakable.core.d10 import digits
 from unshakable.games.reign.rules import wounds
@@ -12,22 +12,26 @@ from unshakable.games.reign.rules.events import (
     Gobbled,
     Hit,
     Shaken,
+    WipedOut,
     Worsened,
 )
 from unshakable.games.reign.rules.fighters import Action, Combatant
 from unshakable.games.reign.rules.giving import DEFENCES
-from unshakable.games.reign.rules.pool import CAP
+from unshakable.games.reign.rules.mobs import Mob, struck
+from unshakable.games.reign.rules.options import Ties
 from unshakable.games.reign.rules.sets import Set
-from unshakable.games.reign.rules.wounds import Blow, Wounds
+from unshakable.games.reign.rules.wounds import UNHURT, Blow, Wounds
 
-Ties = Literal["together", "height"]
 Slot = tuple[int, int]
 """A fighter's place, and the place of one of their actions."""
 
 
 class Outcome(NamedTuple):
+    """`wounds` and `mobs` are as each fighter ends the round."""
+
     events: tuple[Event, ...]
     wounds: tuple[Wounds, ...]
+    mobs: tuple[Mob | None, ...]
 
     @property
     def hits(self) -> tuple[Hit, ...]:
@@ -37,12 +41,12 @@ class Outcome(NamedTuple):
 def resolve(fighters: Sequence[Combatant], ties: Ties, choices: Mapping[str, str]) -> Outcome:
     """`choices` overrides proposals. One that no longer applies is passed over."""
     fight = _Fight(fighters, choices)
-    for width in range(CAP, 1, -1):
+    for width in range(max(fight.sets.values(), default=(0,))[0], 1, -1):
         fight.defend(width)
-        heights = sorted({each.height for each in fight.sets.values() if each.width == width})
-        for moment in [heights] if ties == "together" else [[each] for each in reversed(heights)]:
-            fight.strike([Set(width, height) for height in moment])
-    return Outcome(tuple(fight.events), tuple(fight.wounds))
+        due = {each for each in fight.sets.values() if each.width == width}
+        for moment in [due] if ties == "together" else [{each} for each in sorted(due)[::-1]]:
+            fight.strike(moment)
+    return Outcome(tuple(fight.events), tuple(fight.wounds), tuple(fight.mobs))
 
 
 class _Fight:
@@ -51,45 +55,51 @@ class _Fight:
         self.choices = choices
         self.events: list[Event] = []
         self.wounds = [fighter.wounds for fighter in fighters]
+        self.mobs = [fighter.mob for fighter in fighters]
         self.gobble_dice: list[list[int]] = [[] for _ in fighters]
         # The sets that have yet to resolve, as they now stand.
         self.sets: dict[Slot, Set] = {
             (place, index): action.set
             for place, fighter in enumerate(fighters)
+            if not fighter.down
             for index, action in enumerate(fighter.actions)
-            if action.set and not wounds.is_down(fighter.wounds)
+            if action.set
         }
 
     def action(self, slot: Slot) -> Action:
-        return self.fighters[slot[0]].actions[slot[1]]._replace(set=self.sets.get(slot))
+        kind, _, target = self.fighters[slot[0]].actions[slot[1]]
+        return Action(kind, self.sets.get(slot), target)
 
     def defend(self, width: int) -> None:
         for slot, dice in list(self.sets.items()):
             if dice.width == width and (action := self.action(slot)).kind in DEFENCES:
-                covered = slot[0]
-                if action.kind == "parry" and action.target is not None:
-                    covered = action.target
+                covered = action.covers(slot[0])
                 self.gobble_dice[covered] += [dice.height] * width
                 self.events.append(Defended(slot[0], action, covered))
                 del self.sets[slot]
 
-    def strike(self, moment: list[Set]) -> None:
+    def strike(self, moment: set[Set]) -> None:
         """Everything in `moment` lands at once, so no hit here can ruin another."""
-        due = [slot for slot, dice in self.sets.items() if dice in moment]
-        due.sort(key=lambda slot: (-self.sets[slot].height, self.fighters[slot[0]].name))
-        for slot in due:
-            if (action := self.action(slot)).kind == "attack" and action.target is not None:
-                self.gobble(slot, action.target)
+
+        def order(slot: Slot) -> tuple[int, str, str]:
+            # Never by seat, so that the order of joining cannot change the story.
+            return -self.sets[slot].height, self.fighters[slot[0]].name, self.fighters[slot[0]].id
+
+        due = sorted((slot for slot, dice in self.sets.items() if dice in moment), key=order)
         hits = []
         for slot in due:
-            action = self.action(slot)
-            if action.kind == "spare" or action.set is None or action.set not in moment:
+            kind, _, target = self.fighters[slot[0]].actions[slot[1]]
+            if kind == "attack" and target is not None:
+                self.gobble(slot, target)
+        for slot in due:
+            kind, dice, target = self.action(slot)
+            if kind == "spare" or dice is None or dice not in moment:
                 continue
             del self.sets[slot]
-            if action.kind == "attack" and action.target is not None:
-                hits.append((slot, self.hit(slot[0], action.set, action.target)))
-            else:
-                self.events.append(Acted(slot[0], action.set))
+            if kind != "attack":
+                self.events.append(Acted(slot[0], dice))
+            elif target is not None:
+                hits.append((slot, self.hit(slot[0], dice, target)))
         for slot, hit in hits:
             self.shake(slot, hit.target)
             self.wound(hit)
@@ -104,8 +114,8 @@ class _Fight:
             for count in range(min(len(able), attack.width - 1), -1, -1)
             for start in range(len(able) - count + 1)
         )
-        options = {digits(use): use for use in uses}
-        choice = f"g{slot[0]}.{slot[1]}.{attack.width}"
+        options = {digits(use): use for use in dict.fromkeys(uses)}
+        choice = f"g{self.key(slot, target)}.{attack.width}"
         picked = self.pick(choice, options)
         for die in options[picked]:
             self.gobble_dice[target].remove(die)
@@ -114,33 +124,51 @@ class _Fight:
 
     def hit(self, attacker: int, attack: Set, target: int) -> Hit:
         weapon, width = self.fighters[attacker].weapon, attack.width
-        blow = Blow(attack.height, weapon.shock.at_width(width), weapon.killing.at_width(width))
-        damage = wounds.through_armour(blow, self.fighters[target].armour)
-        self.events.append(hit := Hit(attacker, attack, target, blow, damage))
+        shock, killing = weapon.shock.at_width(width), weapon.killing.at_width(width)
+        blow = Blow(attack.height, shock, killing, weapon.piercing)
+        if mob := self.mobs[target]:
+            left = self.mobs[target] = struck(mob, attack)
+            hit = Hit(attacker, attack, target, blow, UNHURT, felled=left.count < mob.count)
+        else:
+            damage = wounds.through_armour(blow, self.fighters[target].armour)
+            hit = Hit(attacker, attack, target, blow, damage)
+        self.events.append(hit)
         return hit
 
     def shake(self, attack: Slot, victim: int) -> None:
         """Even a hit that armour stops takes a die: by preference a spare, wide, low one."""
+        held = [(slot[1], self.action(slot)) for slot in self.sets if slot[0] == victim]
 
-        def preference(slot: Slot) -> tuple[bool, int, int]:
-            return self.action(slot).kind != "spare", -self.sets[slot].width, self.sets[slot].height
+        def preference(each: tuple[int, Action]) -> tuple[bool, int, int]:
+            dice = self.sets[victim, each[0]]
+            return each[1].kind != "spare", -dice.width, dice.height
 
-        slots = sorted((slot for slot in self.sets if slot[0] == victim), key=preference)
-        if slots:
-            options = {str(slot[1]): self.action(slot) for slot in slots}
-            choice = f"h{attack[0]}.{attack[1]}"
+        if held:
+            options = {str(index): action for index, action in sorted(held, key=preference)}
+            choice = f"h{self.key(attack, victim)}"
             picked = self.pick(choice, options)
             left = self.narrow((victim, int(picked)), 1)
             self.events.append(Shaken(victim, choice, options, picked, left))
 
     def wound(self, hit: Hit) -> None:
         victim, before = hit.target, self.wounds[hit.target]
-        after = self.wounds[victim] = wounds.suffer(before, hit.blow, self.fighters[victim].armour)
-        if wounds.state(after) != wounds.state(before):
-            lost = [slot for slot in self.sets if slot[0] == victim and wounds.is_down(after)]
-            self.events.append(
-                Worsened(victim, wounds.state(after), tuple(self.sets.pop(slot) for slot in lost))
-            )
+        if mob := self.mobs[victim]:
+            told = any(isinstance(e, WipedOut) and e.fighter == victim for e in self.events)
+            if hit.felled and not mob.count and not told:
+                self.events.append(WipedOut(victim, self.lose_all(victim)))
+            return
+        after = wounds.wound(before, wounds.location_of(hit.set.height), hit.damage)
+        self.wounds[victim] = after
+        if (condition := wounds.condition(after)) != wounds.condition(before):
+            lost = self.lose_all(victim) if wounds.is_down(after) else ()
+            self.events.append(Worsened(victim, condition, lost))
+
+    def lose_all(self, victim: int) -> tuple[Set, ...]:
+        return tuple(self.sets.pop(slot) for slot in list(self.sets) if slot[0] == victim)
+
+    def key(self, attack: Slot, target: int) -> str:
+        """Names an attack by ids, so that a choice about it still holds when someone joins."""
+        return f"{self.fighters[target].id}.{self.fighters[attack[0]].id}.{attack[1]}"
 
     def pick(self, choice: str, options: Mapping[str, object]) -> str:
         wish = self.choices.get(choice)

@@ -1,6 +1,5 @@
 """Sets: two or more dice that show the same face."""
 
-from collections import Counter
 from collections.abc import Iterable
 from typing import Annotated, Literal, NamedTuple
 
@@ -27,7 +26,8 @@ class Set(NamedTuple):
 
 def sets_in(faces: Iterable[int]) -> tuple[Set, ...]:
     """Widest first, then highest."""
-    found = (Set(width, height) for height, width in Counter(faces).items() if width >= 2)
+    dice = list(faces)
+    found = [Set(width, height) for height in set(dice) if (width := dice.count(height)) >= 2]
     return tuple(sorted(found, reverse=True))
 
 

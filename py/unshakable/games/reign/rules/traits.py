@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from unshakable.core.frozen import Frozen, Name
+from unshakable.games.reign.rules.giving import ActionKind
 from unshakable.games.reign.rules.pool import Special
 
 Stat = Literal["Body", "Coordination", "Sense", "Knowledge", "Command", "Charm"]
@@ -17,6 +18,8 @@ SKILLS: dict[Stat, tuple[str, ...]] = {
     "Command": ("Haggle", "Inspire", "Intimidate"),
     "Charm": ("Fascinate", "Graces", "Jest", "Lie", "Plead"),
 }
+# People stop at 6 in a Stat, but creatures go further.
+MOST_STAT = 10
 MOST_DOTS = 6
 MOST_OWN = 40
 USUAL_STAT = 2
@@ -25,7 +28,7 @@ USUAL_STAT = 2
 class Traits(Frozen):
     """A Skill's dots are its plain dice. Its special die is one more, as in "5d+MD"."""
 
-    stats: dict[Stat, Annotated[int, Field(ge=1, le=MOST_DOTS)]] = Field(default_factory=dict)
+    stats: dict[Stat, Annotated[int, Field(ge=1, le=MOST_STAT)]] = Field(default_factory=dict)
     skills: dict[Name, Annotated[int, Field(ge=0, le=MOST_DOTS)]] = Field(
         default_factory=dict, max_length=100
     )
@@ -45,6 +48,13 @@ class Traits(Frozen):
         """The Stat that a Skill is listed under."""
         return next((stat for stat in SKILLS if skill in self.under(stat)), None)
 
+    def find(self, name: str) -> str | None:
+        """The sheet's own spelling of a Stat or Skill, whatever the case and spacing."""
+        listed = (skill for skills in SKILLS.values() for skill in skills)
+        known = (*SKILLS, *listed, *self.own, *self.skills, *self.specials)
+        wanted = _plain(name)
+        return next((each for each in known if _plain(each) == wanted), None)
+
     def for_action(self, kind: str, armed: bool) -> str:
         """The Skill proposed for a declared action. An armed attack takes the best that fits."""
         if kind in ("parry", "dodge"):
@@ -60,3 +70,15 @@ class Traits(Frozen):
 def smallest(pools: Iterable[tuple[int, Special | None]]) -> tuple[int, Special | None]:
     """Several actions are rolled on the smallest pool involved; a plain one among equals."""
     return min(pools, key=lambda pool: (pool[0], (None, "expert", "master").index(pool[1])))
+
+
+def action_of(skill: str) -> ActionKind:
+    """What a roll of this Skill is taken to be in a fight, until the player says otherwise."""
+    plain = _plain(skill)
+    if plain == "fight" or "weapon" in plain:
+        return "attack"
+    return "parry" if plain == "parry" else "dodge" if plain == "dodge" else "other"
+
+
+def _plain(name: str) -> str:
+    return "".join(name.casefold().split())

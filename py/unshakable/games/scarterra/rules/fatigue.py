@@ -4,7 +4,7 @@ from unshakable.core.refusal import Refused
 from unshakable.games.scarterra.rules import ONE_A_TURN
 from unshakable.games.scarterra.rules.result import Result
 from unshakable.games.scarterra.rules.spending import take_point
-from unshakable.games.scarterra.rules.state import DROPPED, State, must_be_present
+from unshakable.games.scarterra.rules.state import DROPPED, State, must_be_present, one_more
 
 FIRST_DIFFICULTY = 3
 
@@ -18,7 +18,7 @@ def dice_lost(state: State) -> int:
 
 
 def after_check(state: State, result: Result) -> State:
-    checks, failed = state.checks + 1, min(state.fatigue + 1, DROPPED)
+    checks, failed = one_more(state.checks), min(state.fatigue + 1, DROPPED)
     if result.successes:
         return state.then(checks=checks)
     if result.botch:

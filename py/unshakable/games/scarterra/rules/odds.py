@@ -2,6 +2,7 @@
 
 from collections import Counter
 from fractions import Fraction
+from functools import cache
 from typing import NamedTuple
 
 from unshakable.core.d10 import FACES
@@ -18,18 +19,33 @@ class Odds(NamedTuple):
     def of_at_least(self, successes: int) -> Fraction:
         return Fraction(sum(self.ways[successes:]), sum(self.ways))
 
+    @property
+    def mean(self) -> Fraction:
+        return Fraction(sum(score * count for score, count in enumerate(self.ways)), sum(self.ways))
+
 
 def odds(pool: Pool) -> Odds:
-    die = Counter(worth(face, pool.difficulty, pool.double_tens) for face in FACES)
-    sums = {0: 1}
-    for _ in range(pool.dice):
-        after: dict[int, int] = {}
-        for hits, faces in die.items():
-            for net, count in sums.items():
-                after[net + hits] = after.get(net + hits, 0) + count * faces
-        sums = after
-    ways = [0] * (max(sums) + pool.bought + 1)
-    for net, count in sums.items():
-        ways[max(net, 0) + pool.bought] += count
-    botches = 0 if pool.bought else (die[0] + 1) ** pool.dice - die[0] ** pool.dice
-    return Odds(tuple(ways), Fraction(botches, 10**pool.dice))
+    # A botch has only 1s and misses, and is not all misses.
+    misses = pool.difficulty - 2
+    botches = 0 if pool.bought else (misses + 1) ** pool.dice - misses**pool.dice
+    counts = ways(pool.dice, pool.difficulty, pool.double_tens, pool.bought)
+    return Odds(counts, Fraction(botches, 10**pool.dice))
+
+
+def ways(dice: int, difficulty: int, double_tens: bool, bought: bool) -> tuple[int, ...]:
+    """How many throws score 0, 1, 2 and so on."""
+    nets = _nets(dice, difficulty, double_tens)
+    return (0,) * bought + (sum(nets[: dice + 1]), *nets[dice + 1 :])
+
+
+@cache
+def _nets(dice: int, difficulty: int, double_tens: bool) -> tuple[int, ...]:
+    """How many throws give each total of hits less 1s, starting from a throw of all 1s."""
+    if not dice:
+        return (1,)
+    fewer = _nets(dice - 1, difficulty, double_tens)
+    nets = [0] * (len(fewer) + 2 + double_tens)
+    for hits, faces in Counter(worth(face, difficulty, double_tens) for face in FACES).items():
+        for net, count in enumerate(fewer, hits + 1):
+            nets[net] += count * faces
+    return tuple(nets)

@@ -1,7 +1,7 @@
 """Regaining Willpower. Points beyond the rating are dropped."""
 
 from unshakable.core.refusal import Refused
-from unshakable.games.scarterra.rules.state import State, must_have_score
+from unshakable.games.scarterra.rules.state import State, must_have_score, one_more
 from unshakable.games.scarterra.rules.turns import next_scene
 
 
@@ -13,8 +13,9 @@ def award(state: State, points: int) -> State:
 
 
 def story_end(state: State, goals_met: bool) -> State:
+    """All the points if some goal was met. Either way a new scene begins."""
     rating, held = must_have_score(state)
-    return state.then(points=rating if goals_met else held)
+    return next_scene(state).then(points=rating if goals_met else held)
 
 
 def night(state: State) -> State:
@@ -23,5 +24,5 @@ def night(state: State) -> State:
         raise Refused("Dead.", "health")
     rested = next_scene(state).then(fatigue=0, checks=0)
     if state.in_coma:
-        return rested.then(coma_days=state.coma_days + 1)
+        return rested.then(coma_days=one_more(state.coma_days))
     return rested if state.rating is None else award(rested, 1)

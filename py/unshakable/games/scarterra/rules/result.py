@@ -50,5 +50,26 @@ def roles(faces: Sequence[int], difficulty: int, double_tens: bool) -> list[tupl
     return told[::-1]
 
 
+class Resisted(NamedTuple):
+    """How it ends for the one who acts, and the successes that they have left."""
+
+    outcome: Literal["wins", "resisted", "fails", "botches"]
+    net: Result
+
+    @property
+    def won(self) -> bool:
+        return self.outcome == "wins"
+
+
 def resisted(mine: Result, theirs: int) -> Result:
     return mine._replace(successes=max(mine.successes - theirs, 0))
+
+
+def resisted_roll(acting: Result, against: Result) -> Resisted:
+    """The one who acts needs a success left over, so a tie goes to the one who resists."""
+    net = resisted(acting, against.successes)
+    if net.successes:
+        return Resisted("wins", net)
+    if acting.successes:
+        return Resisted("resisted", net)
+    return Resisted("botches" if acting.botch else "fails", net)

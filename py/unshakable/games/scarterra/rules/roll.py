@@ -26,7 +26,8 @@ def read(dice: Pool, faces: Sequence[int]) -> Result:
     return judge(faces, dice.difficulty, dice.bought, dice.double_tens)
 
 
-def settle(state: State, dice: Pool, faces: Sequence[int]) -> tuple[State, Result]:
+def land(state: State, dice: Pool, faces: Sequence[int]) -> tuple[State, Result]:
+    """The dice have fallen. Only a Fatigue check changes the character."""
     result = read(dice, faces)
     return fatigue.after_check(state, result) if dice.kind == "fatigue" else state.then(), result
 

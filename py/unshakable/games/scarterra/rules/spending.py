@@ -2,9 +2,15 @@
 
 from unshakable.core.refusal import Refused
 from unshakable.games.scarterra.rules import ONE_A_TURN
-from unshakable.games.scarterra.rules.state import MOST_EFFECTS, Restraint, State, must_have_score
-
-RESTRAINT_TURNS = 3
+from unshakable.games.scarterra.rules.names import same_name
+from unshakable.games.scarterra.rules.state import (
+    DROPPED,
+    MOST_EFFECTS,
+    RESTRAINT_TURNS,
+    Restraint,
+    State,
+    must_have_score,
+)
 
 
 def pay(state: State) -> State:
@@ -15,7 +21,7 @@ def pay(state: State) -> State:
 
 
 def take_point(state: State) -> State:
-    """The limit of one a turn is checked last, so that it is named only when it alone blocks."""
+    """One a turn is checked last, so that it is the reason given only if waiting would help."""
     _, points = must_have_score(state)
     if not points:
         raise Refused("No points left.", "listless")
@@ -33,15 +39,35 @@ def unpay(state: State, this_turn: bool) -> State:
 
 
 def ignore_pain(state: State) -> State:
-    return pay(state).then(pain_ignored=True)
+    """With Pain Tolerance the wound dice stay lifted for the scene."""
+    tolerant = state.wounds_ignored or "pain tolerance" in state.merits
+    return pay(state).then(pain_ignored=True, wounds_ignored=tolerant)
+
+
+def pain_weighs(state: State) -> bool:
+    """Whether wounds or fatigue now cost any dice, which Ignore pain would give back."""
+    wounded = state.health.dice_lost > 0 and not state.wounds_lifted
+    return wounded or (state.fatigue > 0 and not state.pain_ignored)
 
 
 def keep_sanity(state: State, problem: str = "") -> State:
-    if problem and problem in state.suppressed:
+    """A problem with no name is taken to be a different one each time."""
+    if problem.strip() and any(same_name(problem, each) for each in state.suppressed):
         raise Refused("Already suppressed this scene.", "keep-sanity")
-    suppressed = tuple(dict.fromkeys((*state.suppressed, problem)))
+    suppressed = tuple(dict.fromkeys((*state.suppressed, problem.strip())))
     return pay(state).then(suppressed=suppressed[-MOST_EFFECTS:])
 
 
 def restrain_impulse(state: State, impulse: str = "") -> State:
-    return pay(state).then(restrained=(*state.restrained, Restraint(impulse, RESTRAINT_TURNS)))
+    restrained = (*state.restrained, Restraint(impulse, RESTRAINT_TURNS))
+    return pay(state).then(restrained=restrained[-RESTRAINT_TURNS:])
+
+
+def speak(state: State) -> State:
+    """An incapacitated character can still speak, for a point."""
+    must_have_score(state)
+    if state.fatigue == DROPPED:
+        raise Refused("Unconscious, and cannot speak.", "health")
+    if not state.health.incapacitated:
+        raise Refused("Only the incapacitated need a point to speak.", "health")
+    return take_point(state)

@@ -1,6 +1,6 @@
 """How a character stands: Willpower, running effects, fatigue and health."""
 
-from typing import Annotated, NamedTuple, Self
+from typing import Annotated, Literal, NamedTuple, Self
 
 from pydantic import Field, model_validator
 
@@ -21,21 +21,31 @@ RATING_NAMES = (
     "Iron-willed",
     "Unshakable",
 )
+# The number of failed Fatigue checks that knocks a character out.
 DROPPED = 4
 MOST_EFFECTS = 20
+MOST_TALLY = 10**6
+RESTRAINT_TURNS = 3
+
+Merit = Literal["pain tolerance", "code of honor"]
+MERITS: dict[Merit, str] = {"pain tolerance": "Pain Tolerance", "code of honor": "Code of Honor"}
 
 Score = Annotated[int, Field(ge=0, le=10)]
 Failures = Annotated[int, Field(ge=0, le=DROPPED)]
-Tally = Annotated[int, Field(ge=0, le=10**6)]
+Tally = Annotated[int, Field(ge=0, le=MOST_TALLY)]
 
 
 class Restraint(NamedTuple):
     impulse: Name
-    turns: Annotated[int, Field(ge=1, le=3)]
+    turns: Annotated[int, Field(ge=1, le=RESTRAINT_TURNS)]
 
 
 class State(Frozen):
-    """A rating of None is no score at all, which is not 0."""
+    """A rating of None is no score at all, which is not 0.
+
+    `pain_ignored` lasts the turn. `wounds_ignored` lasts the scene, and comes of Pain Tolerance.
+    `fatigue_if_rescued` is set just after a failed Fatigue check, while a point can still mend it.
+    """
 
     rating: Score | None = None
     points: Score | None = None
@@ -44,12 +54,14 @@ class State(Frozen):
     turn: Tally = 1
     spent_this_turn: bool = False
     pain_ignored: bool = False
+    wounds_ignored: bool = False
     suppressed: Annotated[tuple[Name, ...], Field(max_length=MOST_EFFECTS)] = ()
-    restrained: Annotated[tuple[Restraint, ...], Field(max_length=3)] = ()
+    restrained: Annotated[tuple[Restraint, ...], Field(max_length=RESTRAINT_TURNS)] = ()
     fatigue: Failures = 0
     checks: Tally = 0
     fatigue_if_rescued: Failures | None = None
     health: Health = Field(default_factory=Health)
+    merits: Annotated[tuple[Merit, ...], Field(max_length=len(MERITS))] = ()
 
     @model_validator(mode="after")
     def _points_fit_the_rating(self) -> Self:
@@ -72,6 +84,10 @@ class State(Frozen):
         return self.points == 0 and not self.in_coma
 
     @property
+    def wounds_lifted(self) -> bool:
+        return self.pain_ignored or self.wounds_ignored
+
+    @property
     def down(self) -> str | None:
         """Why the character makes only reflexive rolls, if that is so."""
         if self.health.incapacitated:
@@ -79,7 +95,13 @@ class State(Frozen):
         return "Unconscious" if self.fatigue == DROPPED else None
 
 
+def one_more(tally: int) -> int:
+    """A counter stops at its bound, so that no step fails for having been taken too often."""
+    return min(tally + 1, MOST_TALLY)
+
+
 def must_be_present(state: State) -> None:
+    """Neither dead nor in a coma."""
     if state.health.dead:
         raise Refused("Dead.", "health")
     if state.in_coma:

@@ -5,6 +5,9 @@ from typing import Annotated, Literal, get_args
 from pydantic import Field
 
 from unshakable.core.frozen import Frozen, Name
+from unshakable.core.refusal import Refused
+from unshakable.games.scarterra.rules.names import same_name
+from unshakable.games.scarterra.rules.pool import RollKind
 
 Attribute = Literal[
     "Strength",
@@ -41,9 +44,11 @@ FOR_FATIGUE: Attribute = "Stamina"
 USUAL_DOTS = 5
 MOST_DOTS = 10
 MOST_OWN = 40
+MOST_SPECIALTIES = 5
 USUAL_ATTRIBUTE = 2
 
 Own = Literal["ability", "school"]
+Specialties = Annotated[tuple[Name, ...], Field(max_length=MOST_SPECIALTIES)]
 
 
 class Traits(Frozen):
@@ -56,7 +61,7 @@ class Traits(Frozen):
         default_factory=dict, max_length=100
     )
     own: dict[Name, Own] = Field(default_factory=dict, max_length=MOST_OWN)
-    specialties: dict[Name, Name] = Field(default_factory=dict, max_length=100)
+    specialties: dict[Name, Specialties] = Field(default_factory=dict, max_length=100)
 
     def attribute(self, name: Attribute) -> int:
         return self.attributes.get(name, USUAL_ATTRIBUTE)
@@ -64,8 +69,37 @@ class Traits(Frozen):
     def ability(self, name: str) -> int:
         return self.abilities.get(name, 0)
 
+    def find(self, name: str) -> str | None:
+        """The sheet's own spelling of a trait, whatever the case and spacing."""
+        known = (*ATTRIBUTES, *ABILITIES, *self.own, *self.abilities)
+        return next((each for each in known if same_name(each, name)), None)
+
     def added(self, kind: Own) -> tuple[str, ...]:
         return tuple(name for name, each in self.own.items() if each == kind)
 
     def pool(self, attribute: Attribute | None, ability: str) -> int:
         return (self.attribute(attribute) if attribute else 0) + self.ability(ability)
+
+
+def pairing(
+    kind: RollKind, attribute: Attribute | None, ability: str
+) -> tuple[Attribute | None, str]:
+    """Those of the picked traits that this kind of roll can use."""
+    if kind == "willpower":
+        return attribute if attribute in WITH_WILLPOWER else None, ""
+    return (FOR_FATIGUE, "") if kind == "fatigue" else (attribute, ability)
+
+
+def add_specialty(traits: Traits, trait: str, specialty: str) -> Traits:
+    held = traits.specialties.get(trait, ())
+    if any(same_name(specialty, each) for each in held):
+        raise Refused(f"{trait} already has that specialty.", "specialty")
+    if len(held) == MOST_SPECIALTIES:
+        raise Refused(f"A trait has {MOST_SPECIALTIES} specialties at most.", "specialty")
+    return traits.but(specialties={**traits.specialties, trait: (*held, specialty)})
+
+
+def remove_specialty(traits: Traits, trait: str, specialty: str) -> Traits:
+    kept = tuple(each for each in traits.specialties.get(trait, ()) if each != specialty)
+    changed = {**traits.specialties, trait: kept}
+    return traits.but(specialties={name: held for name, held in changed.items() if held})

@@ -1,11 +1,11 @@
 """Turns and scenes, which pass only when the player says so."""
 
-from unshakable.games.scarterra.rules.state import State
+from unshakable.games.scarterra.rules.state import State, one_more
 
 
 def next_turn(state: State) -> State:
     return state.then(
-        turn=state.turn + 1,
+        turn=one_more(state.turn),
         spent_this_turn=False,
         pain_ignored=False,
         restrained=tuple(
@@ -15,4 +15,6 @@ def next_turn(state: State) -> State:
 
 
 def next_scene(state: State) -> State:
-    return next_turn(state).then(scene=state.scene + 1, turn=1, suppressed=(), restrained=())
+    return next_turn(state).then(
+        scene=one_more(state.scene), turn=1, wounds_ignored=False, suppressed=(), restrained=()
+    )
