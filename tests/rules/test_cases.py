@@ -7,8 +7,11 @@ from pathlib import Path
 import pytest
 from pydantic import ValidationError
 
+from unshakable.core import typed
+from unshakable.core.errors import Malformed
 from unshakable.core.refusal import Refused, why_not
 from unshakable.games.reign.rules import fighters as reign_fighters
+from unshakable.games.reign.rules import mobs
 from unshakable.games.reign.rules import odds as reign_odds
 from unshakable.games.reign.rules import pool as reign_pool
 from unshakable.games.reign.rules import roll as reign_roll
@@ -17,10 +20,12 @@ from unshakable.games.reign.rules import wounds as reign_wounds
 from unshakable.games.reign.rules.fighters import Action, Combatant
 from unshakable.games.reign.rules.round import resolve
 from unshakable.games.reign.rules.sets import Set, passing, sets_in
+from unshakable.games.scarterra.rules import attack as attacking
 from unshakable.games.scarterra.rules import fatigue, regaining, roll, spending, turns
+from unshakable.games.scarterra.rules.attack_odds import Chain, of_levels
 from unshakable.games.scarterra.rules.health import Health
 from unshakable.games.scarterra.rules.odds import odds
-from unshakable.games.scarterra.rules.pool import Attempt
+from unshakable.games.scarterra.rules.pool import Attempt, Pool
 from unshakable.games.scarterra.rules.state import State, set_rating
 
 FOLDER = Path(os.environ.get("RULE_CASES") or Path(__file__).parents[1] / "cases")
@@ -32,6 +37,12 @@ def read_set(text):
 
 def write_set(one):
     return f"{one.width}x{one.height}"
+
+
+def front(faces, dice):
+    # A case that is short of faces is a broken case, and must not pass for a refusal.
+    assert len(faces) >= dice, f"this step throws {dice} dice"
+    return tuple(faces[:dice])
 
 
 def run_will(passions, steps):
@@ -80,7 +91,7 @@ def run_round(fighters, spoil=(), ties="together"):
             *(Action("parry", read_set(each)) for each in defend),
             *(Action("spare", read_set(each)) for each in spare),
         )
-        return Combatant(name, actions, harmless, {}, reign_wounds.Wounds())
+        return Combatant(name, name, actions, harmless, {}, reign_wounds.Wounds())
 
     sides = [combatant(name, **fighters[name]) for name in names]
     for spender, opponent in spoil:
@@ -99,7 +110,7 @@ def run_wounds(hits):
     for hit in hits:
         wounds = suffer(wounds, **hit)
     marks = {location: each._asdict() for location, each in wounds.marks.items()}
-    return {"marks": marks, "state": reign_wounds.state(wounds)}
+    return {"marks": marks, "state": reign_wounds.condition(wounds)}
 
 
 def run_reign_odds(thrown, fixed=None, master=False, difficulty=1, width=2, sets=1):
@@ -109,6 +120,16 @@ def run_reign_odds(thrown, fixed=None, master=False, difficulty=1, width=2, sets
         return str(reign_odds.of_one_set(pool, reign_odds.at_least(width, difficulty)))
     chances = reign_odds.by_sets(pool, difficulty, width)
     return str(chances[sets] if sets < len(chances) else 0)
+
+
+def run_mob(threat, count, faces, hits=(), morale=0):
+    mob, attempt = mobs.Mob(count=count, threat=threat), reign_pool.Attempt(dice=count, mob=True)
+    dice = reign_pool.pool(attempt).thrown
+    thrown = reign_roll.throw(reign_roll.Roll(attempt=attempt), front(faces, dice))
+    for hit in hits:
+        mob = mobs.struck(mob, read_set(hit))
+    sets = [write_set(each) for each in reign_roll.good_sets(thrown)]
+    return {"dice": dice, "sets": sets, "left": mobs.morale_attack(mob, morale).count}
 
 
 def verdict(result):
@@ -122,7 +143,7 @@ def declare(dice, difficulty=6, spend=False, double_tens=False):
 
 
 def run_scarterra_roll(faces, **terms):
-    _, result = roll.settle(*declare(len(faces), **terms), faces)
+    _, result = roll.land(*declare(len(faces), **terms), faces)
     return verdict(result)
 
 
@@ -134,9 +155,7 @@ def run_scarterra_odds(successes=1, **terms):
 
 def throw(state, attempt, faces, spend):
     state, pool = roll.declare(state, attempt, spend)
-    # A case that is short of faces is a broken case, and must not pass for a refusal.
-    assert len(faces) >= pool.dice, f"this step throws {pool.dice} dice"
-    state, result = roll.settle(state, pool, faces[: pool.dice])
+    state, result = roll.land(state, pool, front(faces, pool.dice))
     return state, {"dice": pool.dice, "difficulty": pool.difficulty, "result": verdict(result)}
 
 
@@ -175,6 +194,55 @@ def run_play(rating, points, steps, stamina=2, wounds=0, fatigue=0):
     return told
 
 
+def step_pool(step, dice, spend, difficulty=6):
+    """Each roll has a point to spend if the case says so, whatever was spent on the others."""
+    if step == "defence" and not dice:
+        # No defence is made. As an action, a roll of no dice would be refused.
+        return Pool(dice=0, bought=step in spend)
+    attempt = attacking.step_attempt(step, dice, difficulty)
+    return roll.declare(State(rating=5, points=5), attempt, step in spend)[1]
+
+
+def run_attack(attack, base, damage=(), defence=(), soak=(), difficulty=6, spend=()):
+    def result(step, faces, dice, difficulty=6):
+        pool = step_pool(step, dice, spend, difficulty)
+        return attacking.step_result(step, pool, front(faces, pool.dice))
+
+    margin = attacking.margin(
+        result("attack", attack, len(attack), difficulty), result("defence", defence, len(defence))
+    )
+    if not margin:
+        return "miss"
+    dice = attacking.damage_dice(base, margin)
+    levels = attacking.levels(result("damage", damage, dice), result("soak", soak, len(soak)))
+    return {"dice": dice, "levels": levels}
+
+
+def run_attack_odds(attack, base, defence=0, soak=0, difficulty=6, spend=(), levels=1):
+    chain = Chain(
+        step_pool("attack", attack, spend, difficulty),
+        step_pool("defence", defence, spend),
+        step_pool("soak", soak, spend),
+        base,
+        damage_bought="damage" in spend,
+    )
+    return str(of_levels(chain).of_at_least(levels))
+
+
+def run_typed_dice(text):
+    try:
+        return list(typed.dice(text))
+    except Malformed:
+        return "refused"
+
+
+def run_stat_block(game, text):
+    # Imported here, so that the rules can be checked without the layers above them.
+    from tests.games.sheets import as_case
+
+    return as_case(game, text)
+
+
 RUNNERS = {
     "reign-will": run_will,
     "reign-pool": run_pool,
@@ -182,9 +250,14 @@ RUNNERS = {
     "reign-round": run_round,
     "reign-wounds": run_wounds,
     "reign-odds": run_reign_odds,
+    "reign-mob": run_mob,
     "scarterra-roll": run_scarterra_roll,
     "scarterra-odds": run_scarterra_odds,
     "scarterra-play": run_play,
+    "scarterra-attack": run_attack,
+    "scarterra-attack-odds": run_attack_odds,
+    "typed-dice": run_typed_dice,
+    "stat-block": run_stat_block,
 }
 
 

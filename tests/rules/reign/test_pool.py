@@ -3,10 +3,17 @@ from itertools import product
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from pydantic import ValidationError
 
 from unshakable.core.d10 import Modifier
 from unshakable.core.refusal import Refused, why_not
-from unshakable.games.reign.rules.pool import Attempt, ignoring_penalties, modifiers, pool
+from unshakable.games.reign.rules.pool import (
+    Attempt,
+    difficulty,
+    ignoring_penalties,
+    modifiers,
+    pool,
+)
 
 
 @pytest.mark.parametrize(
@@ -116,3 +123,33 @@ def test_ignore_penalties_is_sold_exactly_when_it_changes_the_pool(attempt):
     )
     assert (why_not(ignoring_penalties, attempt) is None) == (plain != lifted)
     assert plain is None or 2 <= plain.size <= lifted.size <= 10
+
+
+ONE_EYE, LIMP = Modifier("One Eye", 0, difficulty=2), Modifier("Limp", -1, difficulty=1)
+
+
+def test_named_modifiers_are_lines_and_only_their_lost_dice_are_lifted():
+    attempt = Attempt(dice=6, special="master", difficulty=3, named=(ONE_EYE, LIMP))
+    assert (modifiers(attempt), pool(attempt)[:2]) == ((ONE_EYE, LIMP), (5, None))
+    paid = ignoring_penalties(attempt)
+    assert modifiers(paid) == (ONE_EYE, LIMP._replace(lifted=True))
+    assert (pool(paid)[:2], difficulty(attempt), difficulty(paid)) == ((5, "master"), 6, 6)
+    assert why_not(ignoring_penalties, Attempt(dice=6, named=(ONE_EYE,)))
+
+
+def test_named_dice_count_as_a_bonus_and_cannot_arrive_lifted():
+    assert pool(Attempt(dice=3, actions=2, named=(Modifier("Gifted", 1),))).thrown == 3
+    assert pool(Attempt(dice=5, named=(Modifier("Limp", -1, lifted=True),))).thrown == 4
+
+
+@pytest.mark.parametrize(("change", "least"), [(-9, 1), (9, 10)])
+def test_difficulty_stays_on_the_die(change, least):
+    assert difficulty(Attempt(dice=4, difficulty=5, named=[("Odd", 0, False, change)])) == least
+
+
+@pytest.mark.parametrize(
+    "named", [[ONE_EYE] * 9, [("Big", 21)], [("Hard", 0, False, 10)], [("x" * 61, 1)]]
+)
+def test_named_modifiers_are_bounded(named):
+    with pytest.raises(ValidationError):
+        Attempt(dice=4, named=named)

@@ -1,6 +1,7 @@
 import pytest
 from pydantic import ValidationError
 
+from unshakable.core.d10 import Modifier
 from unshakable.core.refusal import Refused, why_not
 from unshakable.games.reign.rules import roll
 from unshakable.games.reign.rules.pool import Attempt
@@ -94,3 +95,27 @@ def test_a_throw_is_stored_as_the_digits_on_the_dice():
     result = rolled(10, 10, 3)
     assert result.model_dump()["throws"] == ("003",)
     assert Roll.model_validate_json(result.model_dump_json()) == result
+
+
+@pytest.mark.parametrize(("faces", "sets"), [((3, 3), (Set(2, 3),)), ((), ())])
+def test_real_dice_may_be_the_sets_alone(faces, sets):
+    result = rolled(*faces, dice=5)
+    assert (roll.good_sets(result), result.throws) == (sets, (faces,))
+    assert Roll.model_validate_json(result.model_dump_json()) == result
+
+
+def test_a_single_face_may_be_given_only_to_pair_with_a_kept_die():
+    assert roll.chosen_set(rolled(7, dice=5, special="expert", face=7)) == Set(2, 7)
+    assert roll.chosen_set(rolled(7, dice=5, special="master")) == Set(2, 7)
+    assert "only the sets" in why_not(rolled, 3, 3, 7, dice=5).reason
+
+
+def test_more_dice_than_the_pool_are_refused():
+    assert why_not(rolled, *[1] * 10, dice=2).reason == "This pool throws 2 dice, not 10."
+    assert "Leave out the Expert Die" in why_not(rolled, 1, 1, 1, dice=3, special="expert").reason
+
+
+def test_a_named_difficulty_counts_in_reading_the_dice():
+    result = rolled(2, 2, 5, special="master", named=(Modifier("One Eye", 0, difficulty=2),))
+    assert roll.good_sets(result) == (Set(2, 5),)
+    assert why_not(roll.choose, result, 2).reason == "That set is below Difficulty 3."

@@ -7,13 +7,14 @@ from hypothesis import strategies as st
 from tests.rules.reign.table import FEATHER, act, dice, fighter
 from unshakable.core.refusal import why_not
 from unshakable.games.reign.rules import wounds
+from unshakable.games.reign.rules.armoury import WEAPONS
 from unshakable.games.reign.rules.events import Acted, Defended, Gobbled, Shaken, Worsened
 from unshakable.games.reign.rules.fighters import Action, spoil
 from unshakable.games.reign.rules.round import resolve
 from unshakable.games.reign.rules.sets import Set
-from unshakable.games.reign.rules.wounds import COMMON_WEAPONS, Marks
+from unshakable.games.reign.rules.wounds import Marks
 
-PUNCH, DAGGER, BROADSWORD = COMMON_WEAPONS
+PUNCH, DAGGER, BROADSWORD = WEAPONS[:3]
 
 
 def hits(*fighters, ties="together", choices=None):
@@ -149,7 +150,7 @@ actions = st.builds(
     st.builds(Set, st.integers(2, 5), st.integers(1, 10)),
     st.integers(0, 2),
 )
-sides = st.tuples(st.lists(actions, max_size=4), st.sampled_from([FEATHER, *COMMON_WEAPONS]))
+sides = st.tuples(st.lists(actions, max_size=4), st.sampled_from([FEATHER, *WEAPONS]))
 fights = st.tuples(sides, sides, sides).map(
     lambda each: [fighter(f"F{n}", *held, weapon=weapon) for n, (held, weapon) in enumerate(each)]
 )

@@ -5,7 +5,7 @@ from pydantic import TypeAdapter, ValidationError
 
 from unshakable.core.refusal import Refused, why_not
 from unshakable.games.reign.rules import will
-from unshakable.games.reign.rules.will import KINDS, Passion, Passions
+from unshakable.games.reign.rules.will import PASSIONS, Passion, Passions
 
 NUI = (Passion(kind="mission", text="Find the Line"), Passion(kind="craving", text="Wine"))
 
@@ -51,7 +51,7 @@ def test_a_passion_is_one_short_line(text):
 verbs = st.sampled_from(["fill", "spend", "reword", "remove"])
 
 
-@given(st.lists(st.tuples(verbs, st.sampled_from(KINDS)), max_size=30))
+@given(st.lists(st.tuples(verbs, st.sampled_from(PASSIONS)), max_size=30))
 def test_will_is_three_separate_slots(steps):
     passions, slots = (), {}
     for verb, kind in steps:
@@ -66,4 +66,6 @@ def test_will_is_three_separate_slots(steps):
             slots[kind] = verb == "fill"
         else:
             assert why_not(getattr(will, verb), passions, kind)
-        assert [(p.kind, p.full) for p in passions] == [(k, slots[k]) for k in KINDS if k in slots]
+        assert [(p.kind, p.full) for p in passions] == [
+            (k, slots[k]) for k in PASSIONS if k in slots
+        ]

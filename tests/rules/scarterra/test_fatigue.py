@@ -4,7 +4,7 @@ from unshakable.core.refusal import why_not
 from unshakable.games.scarterra.rules.fatigue import check_difficulty, rescue, rest
 from unshakable.games.scarterra.rules.pool import Attempt, pool
 from unshakable.games.scarterra.rules.regaining import award
-from unshakable.games.scarterra.rules.roll import declare, settle
+from unshakable.games.scarterra.rules.roll import declare, land
 from unshakable.games.scarterra.rules.spending import keep_sanity
 from unshakable.games.scarterra.rules.state import State, set_rating
 from unshakable.games.scarterra.rules.turns import next_turn
@@ -15,7 +15,7 @@ PASS, FAIL, BOTCH = 10, 2, 1
 
 def check(state, face, spend=False, stamina=5):
     state, dice = declare(state, Attempt("fatigue", stamina), spend)
-    return settle(state, dice, [face] * dice.dice)[0]
+    return land(state, dice, [face] * dice.dice)[0]
 
 
 def test_each_check_is_one_harder_passed_or_not_up_to_ten():

@@ -19,7 +19,7 @@ DEAD = Health(lethal=10, dead=True)
 
 @pytest.mark.parametrize(
     ("track", "lost"),
-    [("important", [0, 0, 0, 0, 1, 1, 2, 2, 3, 5]), ("expendable", [0, 0, 1, 1, 3, 5])],
+    [("important", [0, 0, 0, 0, 1, 1, 2, 2, 3, 5]), ("expendable", [0, 0, 1, 1, 3])],
 )
 def test_only_the_worst_box_counts_and_the_last_incapacitates(track, lost):
     hurt = [Health(track=track, bashing=marked) for marked in range(len(lost) + 1)]
@@ -61,8 +61,8 @@ def test_healing_a_box_even_in_part_takes_back_a_death(new, dead):
 def test_changes_that_do_not_fit_the_track_are_refused():
     assert why_not(change_box, Health(lethal=1), "bashing", None)
     assert why_not(change_box, Health(lethal=10), None, "bashing")
-    assert why_not(change_track, Health(lethal=7), "expendable")
-    assert change_track(Health(lethal=6), "expendable").incapacitated
+    assert why_not(change_track, Health(lethal=6), "expendable")
+    assert change_track(Health(lethal=5), "expendable").incapacitated
     with pytest.raises(ValidationError):
         Health(lethal=6, bashing=5)
 
@@ -80,3 +80,20 @@ def test_every_point_of_damage_does_something(points, track):
         assert health.dead == (before.incapacitated and not before.bashing)
         if health.dead:
             break
+
+
+def test_a_sheet_may_have_a_track_of_its_own():
+    giant = change_track(Health(lethal=3), "own", [0] * 28 + [4])
+    assert (giant.boxes, giant.dice_lost, suffer(giant, "lethal", 26).dice_lost) == (30, 0, 4)
+    assert suffer(giant, "lethal", 27).incapacitated
+    assert change_track(giant, "important", giant.own) == Health(lethal=3)
+
+
+@pytest.mark.parametrize("own", [(0,), (0,) * 30, (0, 0, -1), (0, 0, 21)])
+def test_an_own_track_must_hold_the_wounds_and_stay_in_bounds(own):
+    assert why_not(change_track, Health(lethal=3), "own", own).rule == "health"
+
+
+def test_changing_a_box_touches_one_mark():
+    hurt = change_box(Health(lethal=2), None, "aggravated")
+    assert change_box(hurt, "aggravated", None) == Health(lethal=2)

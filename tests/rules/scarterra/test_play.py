@@ -14,7 +14,7 @@ from unshakable.games.scarterra.rules.state import State, set_rating
 
 def throw(state, kind, dice, face, spend):
     state, pool = roll.declare(state, Attempt(kind, dice), spend)
-    state, result = roll.settle(state, pool, [face] * pool.dice)
+    state, result = roll.land(state, pool, [face] * pool.dice)
     assert result.successes >= spend
     return state
 
@@ -23,13 +23,19 @@ def step(function, **fields):
     return st.builds(partial, st.just(function), **fields)
 
 
-NEW_TURN = (turns.next_turn, turns.next_scene, regaining.night)
-SPENDS = (spending.ignore_pain, spending.keep_sanity, spending.restrain_impulse, fatigue.rescue)
+NEW_TURN = (turns.next_turn, turns.next_scene, regaining.night, regaining.story_end)
+SPENDS = (
+    spending.ignore_pain,
+    spending.keep_sanity,
+    spending.restrain_impulse,
+    fatigue.rescue,
+    spending.speak,
+)
 ratings = st.none() | st.integers(0, 10)
 faces = st.sampled_from([1, 2, 10])
 kinds = st.sampled_from(["action", "spell", "reflexive", "willpower", "fatigue"])
 steps = st.one_of(
-    *map(step, (*NEW_TURN, *SPENDS, fatigue.rest)),
+    *map(step, (turns.next_turn, turns.next_scene, regaining.night, *SPENDS, fatigue.rest)),
     step(throw, kind=kinds, dice=st.integers(0, 25), face=faces, spend=st.booleans()),
     step(throw, kind=st.just("fatigue"), dice=st.just(4), face=faces, spend=st.just(False)),
     step(regaining.award, points=st.integers(1, 3)),
@@ -55,5 +61,5 @@ def test_points_are_spent_singly_once_a_turn_and_gained_only_by_regaining(rating
             assert gained >= 0
         elif each.func is not set_rating:
             assert gained == -paid
-        assert not (paid and before.down) or each.func is fatigue.rescue
+        assert not (paid and before.down) or each.func in (fatigue.rescue, spending.speak)
         assert State.model_validate_json(state.model_dump_json()) == state

@@ -1,9 +1,12 @@
 import pytest
 
 from unshakable.core.refusal import why_not
+from unshakable.games.scarterra.rules.fatigue import after_check
 from unshakable.games.scarterra.rules.health import Health
 from unshakable.games.scarterra.rules.regaining import award, night, story_end
-from unshakable.games.scarterra.rules.state import State
+from unshakable.games.scarterra.rules.result import Result
+from unshakable.games.scarterra.rules.state import MOST_TALLY, State
+from unshakable.games.scarterra.rules.turns import next_turn
 
 LOW = State(rating=6, points=2)
 
@@ -46,3 +49,16 @@ def test_no_score_and_a_coma_regain_nothing_but_still_pass_the_night(state):
 def test_the_dead_neither_rest_nor_regain():
     dead = LOW.but(health=Health(lethal=10, dead=True))
     assert why_not(night, dead).reason == why_not(award, dead, 1).reason == "Dead."
+
+
+def test_the_end_of_a_story_starts_a_new_scene():
+    busy = LOW.but(turn=4, spent_this_turn=True, wounds_ignored=True, suppressed=("Fear",))
+    assert story_end(busy, False) == LOW.but(scene=2)
+
+
+def test_counters_stop_at_their_bound():
+    old = State(
+        rating=0, points=0, **dict.fromkeys(("turn", "scene", "checks", "coma_days"), MOST_TALLY)
+    )
+    assert next_turn(old).turn == after_check(old, Result(1)).checks == MOST_TALLY
+    assert night(old).scene == night(old).coma_days == MOST_TALLY

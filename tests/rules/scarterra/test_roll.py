@@ -2,10 +2,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from unshakable.core.d10 import Modifier
 from unshakable.core.refusal import why_not
 from unshakable.games.scarterra.rules.health import Health
-from unshakable.games.scarterra.rules.pool import Attempt, Pool, pool
-from unshakable.games.scarterra.rules.result import Result, judge, resisted, roles
+from unshakable.games.scarterra.rules.pool import Attempt, Pool, modifiers, pool
+from unshakable.games.scarterra.rules.result import Result, judge, resisted, resisted_roll, roles
 from unshakable.games.scarterra.rules.roll import read
 from unshakable.games.scarterra.rules.state import State
 from unshakable.games.scarterra.rules.traits import Traits
@@ -89,3 +90,36 @@ def test_the_dice_on_show_add_up_and_a_point_always_adds_one(faces, difficulty, 
     ]
     assert sum(shown) == result.successes
     assert judge(faces, difficulty, True, tens) == Result(result.successes + 1)
+
+
+def test_named_modifiers_are_lines_that_ignore_pain_does_not_lift():
+    named = Modifier("One Eye", 0, difficulty=1), Modifier("Limp", -2)
+    numb, attempt = FRESH.but(pain_ignored=True), Attempt("action", 5, named=named)
+    assert modifiers(numb, attempt) == named
+    assert pool(numb, attempt) == Pool(dice=3, difficulty=7)
+
+
+def test_a_code_of_honor_eases_only_its_holders_willpower_roll_to_keep_it():
+    knight, keeping = (
+        FRESH.but(merits=("code of honor",)),
+        Attempt("willpower", 0, keeping_code=True),
+    )
+    assert modifiers(knight, keeping) == (Modifier("Code of Honor", 0, difficulty=-1),)
+    assert pool(knight, keeping).difficulty == 5
+    assert pool(knight, keeping._replace(difficulty=2)).difficulty == 2
+    assert pool(FRESH, keeping).difficulty == pool(knight, Attempt("willpower", 0)).difficulty == 6
+    assert pool(knight, Attempt("action", 3, keeping_code=True)).difficulty == 6
+
+
+@pytest.mark.parametrize(
+    ("acting", "against", "outcome", "net"),
+    [
+        (Result(3), Result(1), "wins", 2),
+        (Result(2), Result(2), "resisted", 0),
+        (Result(0), Result(0, botch=True), "fails", 0),
+        (Result(0, botch=True), Result(1), "botches", 0),
+    ],
+)
+def test_who_wins_a_resisted_roll(acting, against, outcome, net):
+    told = resisted_roll(acting, against)
+    assert (told.outcome, told.net.successes, told.won) == (outcome, net, net > 0)

@@ -10,7 +10,9 @@ from unshakable.games.scarterra.rules.spending import (
     ONE_A_TURN,
     ignore_pain,
     keep_sanity,
+    pain_weighs,
     restrain_impulse,
+    speak,
 )
 from unshakable.games.scarterra.rules.state import State
 from unshakable.games.scarterra.rules.turns import next_scene, next_turn
@@ -103,3 +105,31 @@ def test_an_impulse_is_restrained_for_three_turns_this_one_included():
 def test_a_new_scene_ends_every_effect():
     busy = ignore_pain(next_turn(restrain_impulse(next_turn(keep_sanity(FRESH, "Fear")))))
     assert next_scene(busy) == FRESH.but(points=2, scene=2)
+
+
+def test_pain_tolerance_lifts_wounds_for_the_scene_and_fatigue_for_the_turn():
+    paid = ignore_pain(HURT.but(merits=("pain tolerance",)))
+    moments = paid, next_turn(paid), next_scene(paid), next_turn(ignore_pain(HURT))
+    assert [pool(each, Attempt("action", 6)).dice for each in moments] == [6, 5, 3, 3]
+
+
+def test_pain_weighs_only_while_it_costs_dice():
+    assert pain_weighs(HURT) and pain_weighs(FRESH.but(fatigue=1))
+    painless = FRESH.but(health=Health(lethal=3)), HURT.but(fatigue=0, wounds_ignored=True)
+    assert not any(map(pain_weighs, (FRESH, ignore_pain(HURT), *painless)))
+
+
+def test_a_problem_is_the_same_whatever_its_case_and_spacing():
+    held = next_turn(keep_sanity(FRESH, "Fear of Fire"))
+    assert why_not(keep_sanity, held, " fear  of fire").rule == "keep-sanity"
+    assert keep_sanity(held, "Fear").points == 3
+
+
+def test_only_the_incapacitated_pay_to_speak_and_once_a_turn():
+    down = FRESH.but(health=Health(lethal=10))
+    assert speak(down).points == 4
+    assert why_not(speak, speak(down)).rule == ONE_A_TURN
+    dead = down.but(health=Health(lethal=10, dead=True))
+    assert all(
+        why_not(speak, each) for each in (FRESH, dead, down.but(fatigue=4), down.but(points=0))
+    )

@@ -11,7 +11,7 @@ from unshakable.games.reign.rules.mobs import mob_sets
 from unshakable.games.reign.rules.pool import difficulty, pool
 from unshakable.games.reign.rules.roll import best_master, called_face, faces
 from unshakable.games.reign.rules.sets import Measure, Set, passing, rank, sets_in
-from unshakable.games.reign.rules.weighing import Attacks, Given, Task, ways_to_give, worth
+from unshakable.games.reign.rules.weighing import Attacks, Task, best_way
 
 
 class Hand(NamedTuple):
@@ -134,16 +134,13 @@ class _Table:
         usual, hands = self.proposals[place], self.hands[place]
         if len(hands) == len(hands[0].sets) == len(usual.actions) == 1:
             return usual
-        tasks, attacks = self.tasks(place), self.attacks()
-        given: Given = tuple(action.set for action in usual.actions)
-        best, most = usual, worth(tasks, given, attacks)
-        for hand in hands:
-            for given in ways_to_give(tasks, hand.sets, self.round.options.split):
-                if (gain := worth(tasks, given, attacks)) > most:
-                    best, most = _proposal(hand, self.declared[place], given), gain
-        return best
+        tasks, given = self.tasks(place), tuple(action.set for action in usual.actions)
+        attacks = self.attacks_on({task.target for task in tasks if task.kind in DEFENCES})
+        held = tuple(hand.sets for hand in hands)
+        hand, given = best_way(tasks, held, given, attacks, self.round.options.split)
+        return _proposal(hands[hand], self.declared[place], given)
 
-    def tasks(self, place: int) -> list[Task]:
+    def tasks(self, place: int) -> tuple[Task, ...]:
         fighter = self.round.fighters[place]
         assert fighter.roll
         single, called = len(fighter.actions) == 1, called_face(fighter.roll.attempt)
@@ -159,15 +156,16 @@ class _Table:
                 blind = awaits_attack(self.round, target)
             wish = None if single else wish
             tasks.append(Task(kind, target, wish, chosen, called, defences, threat, blind))
-        return tasks
+        return tuple(tasks)
 
-    def attacks(self) -> Attacks:
-        found: dict[int | None, list[Set]] = {}
-        for proposal in self.proposals:
-            for kind, dice, target in proposal.actions:
-                if kind == "attack" and dice:
-                    found.setdefault(target, []).append(dice)
-        return {target: tuple(sorted(sets, reverse=True)) for target, sets in found.items()}
+    def attacks_on(self, covered: set[int | None]) -> Attacks:
+        found = (
+            (dice, target)
+            for proposal in self.proposals
+            for kind, dice, target in proposal.actions
+            if kind == "attack" and dice and target is not None and target in covered
+        )
+        return tuple(sorted(found, reverse=True))
 
     def defences(self, target: int) -> tuple[Set, ...]:
         """Every set that protects this fighter, or that its owner could still use to."""

@@ -1,17 +1,19 @@
 """Which of one fighter's sets does best on which action, given what each action is up against."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Sequence
+from functools import cache, lru_cache
 from operator import add
 from typing import NamedTuple
 
 from unshakable.games.reign.rules.giving import DEFENCES, ActionKind, parts, urgency, without
-from unshakable.games.reign.rules.goals import gets_past
+from unshakable.games.reign.rules.goals import gets_past, stops
 from unshakable.games.reign.rules.mobs import fells
 from unshakable.games.reign.rules.sets import Set
 
 Given = tuple[Set | None, ...]
-Attacks = Mapping[int | None, tuple[Set, ...]]
-"""The known attacks on each fighter, widest first."""
+Sets = tuple[Set, ...]
+Attacks = tuple[tuple[Set, int], ...]
+"""The known attacks that a defence might meet, widest first, each with its target."""
 
 
 class Task(NamedTuple):
@@ -27,7 +29,7 @@ class Task(NamedTuple):
     wish: Set | None = None
     chosen: int | None = None
     called: int | None = None
-    defences: tuple[Set, ...] = ()
+    defences: Sets = ()
     threat: int = 0
     blind: bool = False
 
@@ -48,66 +50,74 @@ class Worth(NamedTuple):
     attack_height: int = 0
 
 
-def worth(tasks: Sequence[Task], given: Given, attacks: Attacks) -> tuple[int, ...]:
-    """The sum over all the actions. An attack that one defence stops is no gain to another."""
-    total: tuple[int, ...] = Worth()
-    left = dict(attacks)
-    for task, dice in zip(tasks, given, strict=True):
-        if dice:
-            total = tuple(map(add, total, _worth(task, dice, left)))
-    return total
+_NOTHING = Worth()
 
 
-def ways_to_give(tasks: Sequence[Task], sets: Sequence[Set], split: bool) -> Iterator[Given]:
-    """Every way worth weighing. Actions that are alike take their sets in one order only."""
-    order = sorted(range(len(tasks)), key=lambda n: (not tasks[n].wish, urgency(tasks[n].kind)))
+# A tap changes one fighter, so most of a round asks the same question as it did last time.
+@lru_cache(maxsize=128)
+def best_way(
+    tasks: tuple[Task, ...], hands: tuple[Sets, ...], usual: Given, attacks: Attacks, split: bool
+) -> tuple[int, Given]:
+    """Which hand to hold, and its set for each task. `usual`, from the first hand, wins a tie."""
+    order = sorted(range(len(tasks)), key=lambda n: urgency(tasks[n].kind))
     split = split and len(tasks) > 1
-    given: list[Set | None] = [None] * len(tasks)
+    gain = cache(_gain)
 
-    def ways(turn: int, left: Sequence[Set]) -> Iterator[Given]:
+    @cache
+    def best(turn: int, left: Sets, attacks: Attacks) -> tuple[tuple[int, ...], Given]:
+        """The most that the tasks from this turn on can gain from the sets that are left."""
         if turn == len(order) or not left:
-            yield tuple(given)
-            return
-        action, task = order[turn], tasks[order[turn]]
-        options: list[Set | None] = list(parts(left, split))
-        if task.wish and task.wish in options:
-            options = [task.wish]
-        elif len(left) < len(order) - turn:
-            options.append(None)
-        if alike := [given[n] for n in order[:turn] if tasks[n] == task]:
-            options = [each for each in options if (each or ()) <= (alike[-1] or ())]
-        for dice in options:
-            given[action] = dice
-            yield from ways(turn + 1, without(left, dice) if dice else left)
-        given[action] = None
+            return _NOTHING, (None,) * (len(order) - turn)
+        ways = []
+        for dice in parts(left, split):
+            worth, through = gain(tasks[order[turn]], dice, attacks)
+            later, given = best(turn + 1, tuple(without(left, dice)), through)
+            ways.append((tuple(map(add, worth, later)), (dice, *given)))
+        if len(left) < len(order) - turn:
+            later, given = best(turn + 1, left, attacks)
+            ways.append((later, (None, *given)))
+        return max(ways, key=lambda way: way[0])
 
-    return ways(0, sets)
+    most: tuple[int, ...] = _NOTHING
+    through = attacks
+    for n in order:
+        if dice := usual[n]:
+            worth, through = gain(tasks[n], dice, through)
+            most = tuple(map(add, most, worth))
+    found = 0, usual
+    for hand, sets in enumerate(hands):
+        total, given = best(0, sets, attacks)
+        if total > most:
+            most, found = total, (hand, tuple(given[order.index(n)] for n in range(len(tasks))))
+    return found
 
 
-def _worth(task: Task, dice: Set, attacks: dict[int | None, tuple[Set, ...]]) -> Worth:
+def _gain(task: Task, dice: Set, attacks: Attacks) -> tuple[Worth, Attacks]:
+    """Also the attacks still to be stopped, so that two defences never claim the same one."""
     asked, called = task.asked_for(dice), dice.width * (dice.height == task.called)
     if task.kind == "attack":
         lands = gets_past(task.defences)(dice) and fells(dice, task.threat)
-        return Worth(asked, lands, 0, 1, 0, called, dice.width, dice.height)
+        return Worth(asked, lands, 0, 1, 0, called, dice.width, dice.height), attacks
     if task.kind not in DEFENCES:
-        return Worth(asked, 1, 0, 1, 0, called)
-    before = attacks.get(task.target, ())
-    after = attacks[task.target] = _after_defence(before, dice)
-    stopped = len(before) - len(after)
-    protection = sum(each.width for each in before) - sum(each.width for each in after)
+        return Worth(asked, 1, 0, 1, 0, called), attacks
+    through = _after_defence(attacks, dice, task.target)
+    stopped = len(attacks) - len(through) + task.blind
+    protection = sum(each.width for each, _ in attacks) - sum(each.width for each, _ in through)
     if task.blind:
         # Against dice still to come, the widest and then highest defence is the best guess.
         protection += 10 * dice.width + dice.height
-    return Worth(asked, stopped + task.blind, stopped + task.blind, 1, protection, called)
+    return Worth(asked, stopped, stopped, 1, protection, called), through
 
 
-def _after_defence(attacks: Sequence[Set], defence: Set) -> tuple[Set, ...]:
+def _after_defence(
+    attacks: Sequence[tuple[Set, int]], defence: Set, covered: int | None
+) -> Attacks:
     """The attacks that get through, when Gobble Dice are used as the round proposes."""
     gobble_dice, through = defence.width, []
-    for attack in attacks:
-        in_reach = attack.width <= defence.width and attack.height <= defence.height
-        used = min(gobble_dice, attack.width - 1) if in_reach else 0
+    for attack, target in attacks:
+        meets = target == covered and stops(attack)(defence)
+        used = min(gobble_dice, attack.width - 1) if meets else 0
         gobble_dice -= used
         if left := attack.less(used):
-            through.append(left)
+            through.append((left, target))
     return tuple(through)

@@ -8,7 +8,7 @@ from unshakable.core.d10 import MOST_DICE, Modifier, Named, added_difficulty, to
 from unshakable.core.frozen import Frozen
 from unshakable.core.refusal import Refused
 from unshakable.games.scarterra.rules.fatigue import check_difficulty, dice_lost
-from unshakable.games.scarterra.rules.options import Specialty as Specialty
+from unshakable.games.scarterra.rules.options import Specialty
 from unshakable.games.scarterra.rules.state import MERITS, State, must_be_present, must_have_score
 
 RollKind = Literal["action", "spell", "reflexive", "willpower", "fatigue"]
