@@ -1,10 +1,10 @@
 """A character sheet as text: what it says, and what a game's sheet can say.
 
-Reading goes from `stat_block_marks` through `_tables`, `_ratings` and `_sections` to `_reading`.
+`stat_block_reading` takes it through `_marks`, `_tables`, `_labels`, `_entries` and `_sections`.
 """
 
 from collections.abc import Mapping
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Literal, NamedTuple
 
 from unshakable.core.typed import name_key
@@ -56,6 +56,7 @@ class BlankSheet(NamedTuple):
     usual_home: str
     headings: Mapping[str, str]  # Each with the home that it gives, if any.
     spellings: Mapping[str, str]
+    labels_title: str = ""  # In the singular.
     labels: tuple[str, ...] = ()
     special_dice: bool = False
     reserve: Reserve | None = None
@@ -65,6 +66,7 @@ _STAT_HEADINGS = "stat, stats, statistics, attribute, attributes, physical, soci
 _NAME_LABELS = ("Name", "Character", "Character name", "Character sheet", "Full name")
 
 
+@lru_cache(maxsize=512)
 def word_key(words: str) -> str:
     return name_key(words).strip(":.=\"'").replace("-", "").replace("_", "")
 

@@ -14,6 +14,7 @@ _PROSE_WORDS = word_set(
     "a, an, about, around, aged, nearly, over, only, is, are, was, were, has, have, had, he, she,"
     "it, they, i, we, his, her, their, my, at, in, on, for, from, by, with, than, since, see, page"
 )
+_PERMANENT = word_set("permanent, perm, rating, max")
 _SMALL_WORDS = ("of", "the", "and", "to")
 # Numbers that sheets give beside their traits.
 _NO_TRAIT = word_set(
@@ -21,7 +22,7 @@ _NO_TRAIT = word_set(
     "cp, level, rank, health, hp, wounds, armor, armour, ar, soak, damage, initiative, init, speed,"
     "move, movement, size, mana, quintessence, will, willpower, points, total, pool, cost, year,"
     "born, session, chapter, version, difficulty, fatigue, threat, shock, killing, head, torso,"
-    "arm, arms, leg, legs, bashing, lethal, aggravated, defense, defence, player, date, count, id,"
+    "arm, leg, bashing, lethal, aggravated, defense, defence, player, date, count, id,"
     "current, temporary, permanent, max, spent, unspent, freebies, generation, qty, round, turn"
 )
 
@@ -40,6 +41,10 @@ class Entry(NamedTuple):
 def entries(plain: str, words: Vocabulary, hollow_o: bool) -> list[Entry]:
     found: list[Entry] = []
     place = 0
+    # The numbers in “Attributes (7/5/3):” are the dots that were there to be spent.
+    heading = re.match(r"([^\W\d][\w ]{0,30}?) ?(\(\d[^()]{0,20}\))(?=:|$)", plain)
+    if heading and words.is_heading(heading[1]) and not words.trait(heading[1]):
+        plain = plain.replace(heading[2], "\t" * len(heading[2]), 1)
     for rating in ratings(plain, words.sheet.special_dice, hollow_o):
         pieces = _pieces(plain, place, rating.start)
         last = found[-1] if found else None
@@ -60,11 +65,13 @@ def own_name(name: str) -> str:
     """The name as a sheet would print it, or nothing if it cannot be a trait's."""
     if re.fullmatch(STAND_IN, name):
         return name
+    if name.isascii() and len(name) < 2:
+        return ""
     parts = name.split()
     keys = [word_key(part) for part in parts]
     if not 0 < len(parts) <= 5 or len(name) > NAME_LIMIT or not name[0].isalpha():
         return ""
-    if re.search(r"[+=@#?!<>~*\\]", name) or keys[-1] in _SMALL_WORDS or len(name) < 2:
+    if re.search(r"[+=@#?!<>~*\\]", name) or {keys[0], keys[-1]} & set(_SMALL_WORDS):
         return ""
     inner = {"a", "an", "at", "in", "on", "for", "with"} if name[0].isupper() else set()
     if {keys[0], keys[-1]} & _PROSE_WORDS or set(keys) & _PROSE_WORDS - inner:
@@ -93,6 +100,8 @@ def _named(pieces: list[Entry], rating: Rating, plain: str, words: Vocabulary) -
     name, kind = piece.name, asides(piece.name)
     if kind and name.endswith(")"):
         name = name.partition("(")[0].strip()
+    if words.sheet.special_dice and not rating.special and kind in (("ED",), ("MD",)):
+        rating, kind = rating._replace(special="expert" if "ED" in kind else "master"), ()
     start = piece.start
     joint = plain[before[-1].end : start].strip() if before else ""
     if joint in (":", "-", "–", "—") and words.trait(before[-1].name) in words.sheet.skills:
@@ -100,6 +109,8 @@ def _named(pieces: list[Entry], rating: Rating, plain: str, words: Vocabulary) -
         if rating.written.startswith("+") or not own_name(name):
             return [*before, Entry(start, rating.end, "")]
         start, name, kind = before[-1].start, before.pop().name, (name, *kind)
+    elif joint and word_key(name) in _PERMANENT and words.in_reserve(words.trait(before[-1].name)):
+        start, name = before[-1].start, before.pop().name
     sentence = None if words.trait(name) else re.fullmatch(_IN_PROSE, name[-300:])
     if sentence and words.trait(sentence[1]):
         return [*before, Entry(start, rating.end, sentence[1], rating, kind, in_prose=True)]
@@ -128,20 +139,21 @@ def _ratings_first(found: list[Entry], plain: str, words: Vocabulary) -> list[En
 
 def _without_counts(found: list[Entry], plain: str, words: Vocabulary) -> list[Entry]:
     """In “ride 3 horses” the number counts something else."""
+    runs_on = re.compile(r"(?i)[\w'’%°]|[:/-]\d|\+ ?\w| \+ ?\d| (?!and |with |but )[^\W\d]")
     for place in reversed(range(len(found))):
         entry, after = found[place], found[place + 1 : place + 2]
         if not entry.rating or entry.rating.drawn or entry.rating.asides:
             continue
-        next_is_named = any(
-            each.start <= entry.end + 1
-            and (
-                (each.rating and (words.trait(each.name) or own_name(each.name)))
-                or (word_key(each.name) in _NO_TRAIT - {"points"} and plain[each.start].isupper())
-                or plain.startswith(":", each.end)
-            )
-            for each in after
-        )
-        runs_on = re.compile(r"(?i)[\w'’%°]|[:/-]\d|\+ ?\d| \+ ?\d| (?!and |with |but )[^\W\d]")
-        if runs_on.match(plain, entry.end) and not next_is_named:
-            found[place] = entry._replace(rating=None, name=entry.name if not after else "")
+        next_starts = any(e.start <= entry.end + 1 and _is_entry(e, plain, words) for e in after)
+        if runs_on.match(plain, entry.end) and not next_starts:
+            found[place] = entry._replace(rating=None)
     return found
+
+
+def _is_entry(entry: Entry, plain: str, words: Vocabulary) -> bool:
+    apart = plain[entry.start - 1] == " "
+    if entry.rating and (words.trait(entry.name) or (apart and own_name(entry.name))):
+        return True
+    has_number = entry.rating or entry.end > entry.start + len(entry.name)
+    label = word_key(entry.name) in _NO_TRAIT or words.trait(entry.name)
+    return bool(has_number and label) or plain.startswith(":", entry.end)

@@ -4,12 +4,12 @@ import re
 from typing import NamedTuple
 
 from unshakable.core.stat_block import NAME_LIMIT, Vocabulary, word_key, word_set
-from unshakable.core.stat_block_marks import Line
+from unshakable.core.stat_block_marks import STAND_IN, Line
 from unshakable.core.stat_block_ratings import ratings
 from unshakable.core.stat_block_sections import OTHER_SECTIONS
 
 _LEFT_BLANK = word_set("none, none yet, n/a, tbd, ?, ???, –, —, -")
-_NO_NAME = word_set("sheet, character, character sheet, stat block, npc, pc, passions, passion")
+_NO_NAME = word_set("sheet, character, character sheet, stat block, npc, pc")
 
 
 class Text(NamedTuple):
@@ -24,7 +24,11 @@ def joined(lines: list[Line], words: Vocabulary) -> list[Line]:
     """A label that stands alone, as a wiki's heading does, takes the line below."""
     found: list[Line] = []
     waiting = None
+    title_key = word_key(words.sheet.labels_title) or None
     for line in lines:
+        if line.plain and word_key(line.plain).removesuffix("s") == title_key:
+            # The labels under it say the same, but it still ends the section before.
+            line = Line("", ":", heading=True)
         first = re.split(r"[:\t\d]", line.plain, maxsplit=1)[0]
         taken = words.label(first) or words.trait(first) or words.is_heading(first)
         taken = taken or line.heading or word_key(first) in OTHER_SECTIONS
@@ -42,9 +46,12 @@ def joined(lines: list[Line], words: Vocabulary) -> list[Line]:
 
 def labelled(number: int, plain: str, words: Vocabulary) -> list[Text]:
     labels = "|".join(sorted(words.labels, key=len, reverse=True))
+    # Some chats join lines, and then only a capital letter shows where the next label starts.
+    run_in = r"| (?=(?-i:[A-Z])\w{1,20}:)" if words.label(plain.partition(":")[0]) else ""
     pattern = (
-        rf"(?i)(?:^|(?<=[\t,;.|/•·\d{{]) ?)(?:passions?(?:: ?| ?\(| - ))?\"?({labels})\)?\"?"
-        r"(?: ?[:=—]| [-–] | (?=\()) ?"
+        rf"(?i)(?:^|(?<=[\t,;.|/•·\d{{]) ?{run_in})"
+        rf"(?:{words.sheet.labels_title}s?(?:: ?| ?\(| - ))?"
+        rf"\"?({labels})\)?\"?(?: ?[:=—]| [-–] | (?=\()) ?"
     )
     starts = list(re.finditer(pattern, plain))
     found = []
@@ -66,12 +73,16 @@ def labelled(number: int, plain: str, words: Vocabulary) -> list[Text]:
 
 def title(number: int, line: Line, words: Vocabulary) -> Text | None:
     """The name that a sheet's first line gives, alone or before its traits."""
-    plain = line.plain.partition("\t")[0]
+    plain, _, other_cells = line.plain.partition("\t")
+    if other_cells and not ratings(other_cells, words.sheet.special_dice):
+        return None
     end = _first_trait(plain, words)
     name = plain[:end].strip(" ,;:.(-–—•·" if end < len(plain) else " :")
     name = re.sub(r"(?i)(?:['’]s| [-–—:]|:) (?:character )?(?:sheet|stats)$", "", name)
     parts = name.split()
     if not 0 < len(parts) <= 8 or len(name) > NAME_LIMIT or word_key(name) in _NO_NAME:
+        return None
+    if not any(map(str.isalpha, name)) and not re.search(STAND_IN, name):
         return None
     if words.is_heading(name) or words.label(name) or word_key(name) in OTHER_SECTIONS:
         return None

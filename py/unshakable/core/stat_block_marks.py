@@ -11,10 +11,17 @@ STAND_IN = "[\U000f0000-\U000fffff]"
 
 _TAGS = (
     "a|b|i|u|s|p|br|hr|em|strong|span|div|font|small|big|sup|sub|center|pre|code|ul|ol|li|dl|dt|dd"
-    "|h[1-6]|table|thead|tbody|tfoot|caption|colgroup|col|tr|td|th|html|head|body|meta|section"
+    "|h[1-6]|table|thead|tbody|tfoot|caption|colgroup|col|tr|td|th|section"
     "|blockquote|quote|list|size|color|url|spoiler|row|container|left|right|nowiki|!doctype"
 )
-_TAG = rf"(?i)</?(?:{_TAGS})(?:\s[^<>]{{0,300}}+)?/?>|\[/?(?:{_TAGS})(?:[=:|][^\[\]]{{0,300}}+)?\]"
+_TAG = (
+    rf"(?i)</?(?:{_TAGS}|html|head|body|meta)(?:\s[^<>]{{0,300}}+)?/?>"
+    rf"|(?<!\[)\[/?(?:{_TAGS})(?:[=:|][^\[\]]{{0,300}}+)?\]"
+    r"|\x1b\[[0-9;]{0,20}m"  # Discord colours text as a terminal does.
+)
+# A spreadsheet puts a cell in quotation marks when it holds a line break.
+_TALL_CELL = r'(?m)(?:^|(?<=[\t,;]))"(?:[^"]|""){0,5000}+"(?= *+(?:[\t,;]|$))'
+_BREAK_IN_CELL = "\x1e"
 _BREAK = r"(?i)([<\[](?:br ?/?|/(?:p|li|div|tr|h[1-6]|dd|dt))[>\]])(?![ \t]*+(?:\n|$))"
 _ENTITIES = {"nbsp": " ", "amp": "&", "lt": "<", "gt": ">", "quot": '"', "apos": "'", "bull": "•"}
 _ENTITIES |= {"ndash": "–", "mdash": "—", "rsquo": "’", "lsquo": "‘", "middot": "·", "emsp": " "}
@@ -37,7 +44,7 @@ class Quotes:
             self._written.append(found[0])
             return chr(_FIRST_STAND_IN + len(self._written) - 1)
 
-        return re.sub(rf"‹(?:[^‹›\n]|››|‹‹){{1,2000}}+›|{STAND_IN}", stand_in, text)
+        return re.sub(rf"(?<!‹)‹(?:[^‹›\n]|››|‹‹){{1,2000}}+›|{STAND_IN}", stand_in, text)
 
     def written(self, text: str) -> str:
         return re.sub(STAND_IN, lambda found: self._written[ord(found[0]) - _FIRST_STAND_IN], text)
@@ -57,12 +64,15 @@ def quoted(text: str) -> str:
 def lines(text: str) -> list[Line]:
     """A table's row becomes one line, with tabs or bars between its cells."""
     found = []
-    for row in _rows_joined(text.split("\n")):
+    # A whole sheet in quotation marks is no cell.
+    text = re.sub(r'^\s*+"([^"]*+)"\s*+$', r"\1", text)
+    text = re.sub(_TALL_CELL, lambda cell: cell[0].replace("\n", _BREAK_IN_CELL), text)
+    for row in _rows_joined(re.sub(r"\n(?:[ \t]*+\n)++", "\n\n", text).split("\n")):
         pieces = [row] if re.search(r"(?i)[<\[]/t[dh]", row) else _broken(row)
         for piece in (part for each in pieces for part in _rows_parted(each)):
             line = _line(piece)
             # A line of marks alone, such as a table's rule, says nothing.
-            if not piece.strip() or re.search(r"[^\s|:+=_\-–—─━*`{}]", line.plain):
+            if not piece.strip() or re.search(r"[^\s,;|:+=_\-–—─━*`{}]", line.plain):
                 found.append(line)
             elif not re.search(r"[|+<\[]", piece):
                 found.append(Line("", ""))
@@ -101,8 +111,8 @@ def _line(written: str) -> Line:
     plain = re.sub(r"(?i)[<\[]/t[dh][>\]]", "\t", written)
     heading = bool(re.match(r"(?i)\s*+(?:#{1,6} ?\w|#{1,6} |=+|[<\[]h[1-6]|h[1-6]\. )", plain))
     plain = re.sub(r"&(#?\w{2,8});", _entity, re.sub(_TAG, "", plain))
-    plain = re.sub(r"[\u00ad\u200b\u200e\u200f\u2060\ufeff\ufe0e\ufe0f]", "", plain)
-    plain = re.sub(r"[\uff01-\uff5e]|[^\S\t]", _narrow, plain).replace("\u2028", " ")
+    plain = re.sub(r"[\x00-\x08\x1b\u00ad\u200b\u200e\u200f\u2060\ufeff\ufe0e\ufe0f]", "", plain)
+    plain = re.sub(r"[\uff01-\uff5e]|[^\S\t]", _narrow, plain)
     plain = re.sub(r"\[\[(?:[^\[\]|]{0,200}+\|)?([^\[\]]{1,200}+)\]\]", r"\1", plain)
     plain = re.sub(r"@?\[([^\[\]]{1,200}+)\]\((?:\w{2,12}:|[/#])[^()\s]{0,500}+\)", r"\1", plain)
     plain = re.sub(r'\b(?:style|class|align|scope|colspan|width)="[^"]{0,200}+" ?\|?', "", plain)
@@ -113,8 +123,12 @@ def _line(written: str) -> Line:
     plain = re.sub(
         r"^ *+(?:(?:[>#=;:]++|[-+–—·▪‣]++ |\[\*\]|h[1-6]\. |\d\d?[.)] ) *+)++", "", plain
     )
+    plain = re.sub(
+        r"^ *+[\u2692-\u26a1\u2728-\u2764\U0001f300-\U0001faff]{1,3}+ *+(?=\w)", "", plain
+    )
     # One dot before a word is a bullet, and so are a wiki's stars.
     plain = re.sub(r"^\s*+(?:\*++|[-•◦●○■]) *+(?=[^\s*•◦●○■\d])", "", plain).rstrip(" ")
+    written = written.replace(_BREAK_IN_CELL, "\n")
     return Line(written, (plain.rstrip("=# ") if heading else plain).lstrip(" "), heading)
 
 

@@ -33,7 +33,7 @@ def read(text: str, words: Vocabulary) -> StatBlock:
     quotes = marks.Quotes()
     lines = labels.joined(untabled(marks.lines(quotes.hide(sheet)), words), words)
     texts = _texts(lines, words)
-    sections, hollow_o = Sections(words, quotes), has_hollow_o(sheet)
+    sections, hollow_o = Sections(words, quotes, lines), has_hollow_o(sheet)
     for number, line in enumerate(lines):
         plain = line.plain
         for each in texts[number]:
@@ -166,12 +166,13 @@ def _notes(lines: list[marks.Line], understood: Spans) -> str:
         ends, starts = [0, *(end for _, end in spans)], [*(start for start, _ in spans), None]
         rest = (_tidied(line.plain[end:start]) for end, start in zip(ends, starts, strict=True))
         if left := ", ".join(filter(None, rest)):
-            notes.append(left)
+            # A number such as the 4 of “Wits 3 (4)” means nothing without its line.
+            notes.append(left if any(map(str.isalpha, left)) else line.written)
     return "\n".join(notes).strip()
 
 
 def _tidied(rest: str) -> str:
     """What lay between two entries, without the punctuation that only parted them."""
-    if re.fullmatch(r"(?i)(?:[\s,;:.|/&+•●◦·*()\[\]{}\"\-–—]|\band\b)*+", rest):
+    if re.fullmatch(r"(?i)(?:[\s,;:.!|/&+•●◦·*()\[\]{}\"\-–—]|\band\b)*+", rest):
         return ""
     return rest.lstrip(" \t,;:.|/•·").rstrip(" \t,;|/•·").replace("\t", ", ")

@@ -30,10 +30,13 @@ class Claim(NamedTuple):
 class Sections:
     """Gathers the `claims` of a sheet's lines, and the `headings` that were understood."""
 
-    def __init__(self, words: Vocabulary, quotes: Quotes) -> None:
+    def __init__(self, words: Vocabulary, quotes: Quotes, lines: list[Line]) -> None:
         self.words, self.sheet, self.quotes = words, words.sheet, quotes
         self.claims: list[Claim] = []
         self.headings: list[tuple[int, Entry]] = []
+        # Text copied from a page often has a blank line after every line.
+        gaps = "".join("x" if line.plain else " " for line in lines)
+        self._gaps_end_lists = "xx" in gaps or gaps.count("x") < 3
         self._stats_in_a_row = 0
         # Strange names that become traits only if their list turns out to hold a known one.
         self._strangers: list[Claim] = []
@@ -52,13 +55,19 @@ class Sections:
     def read(self, number: int, line: Line, found: list[Entry]) -> None:
         rated = [entry for entry in found if entry.rating]
         known = [self.words.trait(entry.name) for entry in rated]
-        if not rated:
+        if not rated and (found or line.plain or self._gaps_end_lists):
             self.end_list()
-        if not found:
+        if not found and line.heading:
+            self._open("")
+        elif not found:
             self._after_gap = self._has_text
+        if not found:
             return
         if not rated and len(found) == 1 and not self.words.is_heading(found[0].name):
             key = word_key(found[0].name)
+            if (home := self._qualified_home(found[0].name)) is not None:
+                self._open("skills", home)
+                return
             if key in OTHER_SECTIONS or line.heading or line.plain.endswith(":"):
                 self._open("notes" if key in _NOTES else "other" if key in OTHER_SECTIONS else "")
                 return
@@ -84,7 +93,8 @@ class Sections:
         labelled = stats_only = chatter = False
         end = 0
         for entry in found:
-            labelled = labelled and "\t" not in plain[end : entry.start]
+            if "\t" in plain[end : entry.start]:
+                labelled = chatter = False
             end = entry.end
             if entry.rating and not labelled and self._section not in ("notes", "other"):
                 if name := self._known(entry, number):
@@ -93,14 +103,22 @@ class Sections:
                     self._take_own(number, entry)
             elif not entry.rating and not labelled:
                 colon = bool(re.compile(r"\"?(?::| [-–—] )").match(plain, end))
-                alone = colon or bool(re.compile(r"\t|$").match(plain, end))
+                alone = colon or bool(re.compile(r"\t|$| ?\(\d").match(plain, end))
                 if alone and not (chatter and not colon) and self.words.is_heading(entry.name):
                     home = self.words.home(entry.name)
                     stats_only = home is None
                     self._open("stats" if stats_only else "skills", home or "")
                     self.headings.append((number, entry))
+                elif colon and (home := self._qualified_home(entry.name)) is not None:
+                    self._open("skills", home)
                 else:
                     labelled, chatter = colon and not self.words.trait(entry.name), True
+
+    def _qualified_home(self, heading: str) -> str | None:
+        """As for “Combat Skills”, whose first word says more and so stays in the notes."""
+        first, _, last = heading.partition(" ")
+        plain = first.lower() in ("special", "no") or self.words.trait(last)
+        return None if plain else self.words.home(last)
 
     def _known(self, entry: Entry, number: int) -> str:
         reserve, last = self.sheet.reserve, self.claims[-1] if self.claims else None
@@ -129,7 +147,9 @@ class Sections:
         name = self.quotes.meant(own_name(entry.name))
         if not name or not entry.rating or (self._section == "stats" and not self._home):
             return
-        if entry.rating.written.startswith("+") and not entry.rating.special:
+        # Neither the bonus in “Dagger +1” nor the pool in “Dex/Melee 5” is a rating.
+        bonus = entry.rating.written.startswith("+") and not entry.rating.special
+        if bonus or ("/" in entry.name and self.words.trait(entry.name.partition("/")[0])):
             return
         named = (self.words.home(each) for each in (*entry.kind, *entry.rating.asides))
         home = next(filter(None, named), self._home or self.sheet.usual_home)

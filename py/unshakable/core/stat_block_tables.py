@@ -28,20 +28,51 @@ def untabled(lines: list[Line], words: Vocabulary) -> list[Line]:
             continue
         mark = _mark(line.plain, words, mark if columns else "")
         cells = _cells(line.plain, mark)
-        later = next((n for n in range(place, len(lines)) if lines[n].plain.strip()), None)
-        below = lines[later] if later is not None else Line("", "")
         if header := _header(cells, words):
             columns = header
             headings = [cell for cell in cells if words.is_heading(cell)]
             found.append(Line("", "\t".join(sorted(headings, key=words.heads_stats, reverse=True))))
-        elif later is not None and (pairs := _over(line.plain, cells, below.plain, mark, words)):
-            found.append(Line(f"{line.written}\n{below.written}", _squeezed(pairs)))
-            place = later + 1
+        elif table := _by_header(lines, place - 1, mark, words):
+            rows, place = table
+            found += rows
         else:
             columns = columns if mark else []
-            row = _by_columns(cells, columns, words) or _by_row(cells, mark, words)
+            row = _by_columns(cells, columns, words) or _by_row(cells, line.plain, words)
             found.append(line._replace(plain=_squeezed(row)))
     return found
+
+
+def _by_header(
+    lines: list[Line], top: int, mark: str, words: Vocabulary
+) -> tuple[list[Line], int] | None:
+    """A row of names over a row of ratings, and the place of the line after the table."""
+    plain = lines[top].plain
+    if re.search(r"\d", plain):
+        return None
+    near = [place for place in range(top + 1, min(top + 6, len(lines))) if lines[place].plain]
+    # A row of remarks may stand between the two.
+    remarks = mark and near[1:] and not re.search(r"\d", lines[near[0]].plain)
+    for below in near[: 2 if remarks and not _names_any(lines[near[0]], mark, words) else 1]:
+        if pairs := _over(plain, _cells(plain, mark), lines[below].plain, mark, words):
+            end = below + 1
+            while mark and end < len(lines) and _is_like(lines[end], lines[below], mark, words):
+                end += 1
+            table = Line(f"{lines[top].written}\n{lines[below].written}", _squeezed(pairs))
+            # Further rows are other characters, so they are left for the notes.
+            others = lines[top + 1 : below] + lines[below + 1 : end]
+            return [table, *(Line(line.written, "") for line in others if line.plain)], end
+    return None
+
+
+def _names_any(row: Line, mark: str, words: Vocabulary) -> bool:
+    return any(words.trait(cell) or words.label(cell) for cell in _cells(row.plain, mark))
+
+
+def _is_like(row: Line, other: Line, mark: str, words: Vocabulary) -> bool:
+    cells = _cells(row.plain, mark)
+    rated = sum(is_rating(cell, words.sheet.special_dice) for cell in cells)
+    alike = len(cells) == len(_cells(other.plain, mark)) and rated * 2 > len(cells) - 1
+    return alike and bool(cells[2:]) and not _names_any(row, mark, words)
 
 
 def _squeezed(entries: list[str]) -> str:
@@ -62,7 +93,7 @@ def _mark(plain: str, words: Vocabulary, so_far: str) -> str:
         first = next((cell for cell in cells if cell), "")
         if cells[1:] and (named[1:] or words.label(first) or padded or _header(cells, words)):
             return mark
-        if rated and not re.search(r"\d$", first):
+        if rated and not re.search(r"\d$", first) and not (": " in first and ", " in plain):
             return mark
     return ""
 
@@ -73,9 +104,10 @@ def _cells(plain: str, mark: str) -> list[str]:
     if mark == "|":
         inner = re.sub(r"^(?:\|[|+]?|[!^])", "", plain.strip()).rstrip("|^")
         return [cell.strip(" ~") for cell in re.split(r"\|\|?|!!|\^", inner)]
-    cells = re.findall(rf'(?:^|{mark})(?: *+"((?:[^"]|"")*+)" *+(?={mark}|$)|([^{mark}]*+))', plain)
-    blank = [""] * (plain.startswith(mark) and len(cells) <= plain.count(mark) and any(cells[0]))
-    return blank + [(inside.replace('""', '"') or bare).strip() for inside, bare in cells]
+    cells = re.findall(
+        rf'{mark}(?: *+"((?:[^"]|"")*+)" *+(?={mark}|$)|([^{mark}]*+))', mark + plain
+    )
+    return [(inside.replace('""', '"') or bare).strip() for inside, bare in cells]
 
 
 def _header(cells: list[str], words: Vocabulary) -> list[str]:
@@ -92,7 +124,7 @@ def _over(plain: str, cells: list[str], below: str, mark: str, words: Vocabulary
     """Pairs each name with the rating under it."""
     special = words.sheet.special_dice
     if not mark and is_rating(below.strip(), special):
-        return [] if re.search(r"\d", plain) else [f"{plain.strip(' :')}: {below.strip()}"]
+        return [f"{plain.strip(' :')}: {below.strip()}"]
     if not mark:
         gap = r" {2,}" if "  " in plain.strip() else " "
         cells, values = (
@@ -103,7 +135,7 @@ def _over(plain: str, cells: list[str], below: str, mark: str, words: Vocabulary
             return []
     else:
         values = _cells(below, mark)
-    if any(re.search(r"\d", cell) or is_rating(cell, special) for cell in cells):
+    if any(is_rating(cell, special) for cell in cells):
         return []
     size = max(len(cells), len(values))
     pairs = list(zip(cells + [""] * size, values + [""] * size, strict=False))[:size]
@@ -128,7 +160,7 @@ def _by_columns(cells: list[str], columns: list[str], words: Vocabulary) -> list
     return [stat if name else "", entry, *others]
 
 
-def _by_row(cells: list[str], mark: str, words: Vocabulary) -> list[str]:
+def _by_row(cells: list[str], plain: str, words: Vocabulary) -> list[str]:
     special = words.sheet.special_dice
     entries: list[str] = []
     waiting = ""
@@ -140,7 +172,7 @@ def _by_row(cells: list[str], mark: str, words: Vocabulary) -> list[str]:
         elif words.trait(waiting) in words.sheet.skills and words.home(cell):
             # In “Fight, Body, 3” the number is not Body's.
             entries[-1] = waiting = f"{waiting} ({cell})"
-        elif mark == "," and entries[1:] == [] and entries and _runs_on(entries[0], cell, words):
+        elif len(entries) == 1 and f", {cell}" in plain and _runs_on(entries[0], cell, words):
             entries[0] += f", {cell}"
         else:
             entries.append(cell)

@@ -11,6 +11,7 @@ from unshakable.core.words import clip
 
 DICE_TEXT_LIMIT = 500
 _HOW = "Write them as 2x10, or as 3 3 7 0."
+_SEVERAL = "That seems to hold more than one roll. Paste one at a time."
 _NO_SET = ("none", "nothing", "no set", "no sets", "no match", "no matches", "miss", "-", "–", "—")
 _PARTS = r"\s,;.+&/|()\[\]{}、。·•\-–—"
 _WORD = (
@@ -20,9 +21,10 @@ _WORD = (
 _POOL = r"(?<!\w)(?=\d|d\d)(?P<count>\d{0,3})d(?P<sides>\d{0,3}+)(?!ice)(?:[<>]=|[\w<>!])*+"
 _NOT_DICE = (
     r"\b(?:\d{1,4}[/.-]\d\d?[/.-]\d{2,4},? )?\d\d?:\d\d\b"  # When it was sent.
-    r"|(?:(?<=[=>])|(?<=[)\]]) ?[-+]) {0,3}\d++(?! {0,3}[x,+]| {1,3}\d)"  # A total or a bonus.
+    r"|(?:(?<=[=>])|(?<=[)\]]) ?[-+]) {0,3}\d++(?!d| {0,3}[x,+]| {1,3}\d)"  # A total or a bonus.
+    r"|(?:(?<=[a-z:] )|(?<=[:(]))\d ?\+ ?\d\b(?!\)? ?[+=,\d])"  # Two traits added up.
     r"|\b\d++ {1,3}(?:success|hit|botch|fail|dice)\w*"
-    r"|\b(?:diff(?:iculty)?|dc|tn|vs|target|total|sum|success(?:es)?)[ :.]{0,5}\d+\b(?! ?x)"
+    r"|\b(?:diff(?:iculty)?|pool|dc|tn|vs|target|total|sum|success(?:es)?)[ :.]{0,5}\d+\b(?! ?x)"
 )
 _LOOSE = r"\b(?:loose|waste|unmatched|singles?|leftovers?)(?: dic?e)?[\s:=(\[]{0,9}$"
 _NEXT_GROUP = r"(?:[ ()\[\],+]|(?<=\+) ?=++)*"
@@ -157,11 +159,13 @@ def _among(runs: list[_Run], typed: str, thrown: int) -> tuple[int, ...]:
             lists.append([run])
     lists = [each for each in lists if each[1:] or each[0].words[1:] or thrown == 1][:3]
     if not lists:
+        if any(re.search(r"\w", run.before) and run not in loose for run in sets[1:]):
+            raise Malformed(_SEVERAL)
         whole = sets or (loose and len(faces(loose)) > 1)
         return faces([run for run in runs if run in sets or run in loose]) if whole else ()
     listed, matched = faces(lists[0]), faces(sets)
     if any(sorted(faces(each)) != sorted(listed) for each in lists[1:]):
-        raise Malformed("That holds more than one list of dice. Paste one roll at a time.")
+        raise Malformed(_SEVERAL)
     if _may_hold_total(lists[0]) and len(listed) != thrown:
         return ()
     if not Counter(matched) - Counter(listed):

@@ -3,9 +3,8 @@
 import re
 import zlib
 
-from unshakable.formats.envelope import LINK_LIMIT, RUN, is_whole
-
 from unshakable.core.errors import Malformed
+from unshakable.formats.envelope import LINK_LIMIT, RUN, is_whole
 
 PASTE_LIMIT = 100_000
 MOST_LINKS = 20

@@ -38,6 +38,7 @@ _WORDS = Vocabulary(
         usual_home="Knowledge",
         headings=dict.fromkeys(_HEADINGS, ""),
         spellings={word: name for name, others in _SPELLINGS.items() for word in others},
+        labels_title="Passion",
         labels=("Mission", "Duty", "Craving"),
         special_dice=True,
     )
