@@ -167,6 +167,7 @@ def test_a_wiki_page_gives_its_traits_and_keeps_the_rest():
         ("Name\tBody\nNui\t3", "Nui"),
         ("Name,Nui,checked\nBody,3,checked", "Nui"),
         ("Details\tNumbers\nBody\t3", ""),
+        ("Rating,Trait\nNui,Name\n3,Body", "Nui"),
         ("Stats\nBody 3", ""),
         ("Age 32\nBody 3", ""),
         ("Here is my sheet\nBody 3", ""),

@@ -148,7 +148,7 @@ def _over(plain: str, cells: list[str], below: str, mark: str, words: Vocabulary
 
 def _by_columns(cells: list[str], columns: list[str], words: Vocabulary) -> list[str]:
     """One row under a header. Side by side tables are left to be read from left to right."""
-    if columns.count("dots") != 1 or len(cells) > len(columns) or any(map(words.label, cells)):
+    if columns.count("dots") != 1 or len(cells) > len(columns):
         return []
     row = dict(zip(columns, cells, strict=False))
     name, stat = row.pop("name", ""), row.pop("stat", "")
