@@ -1,8 +1,7 @@
 // The page's side of browser.py. It holds no rule and no state of play.
-
 import { device } from "./page/device.js";
 import { draw } from "./page/draw.js";
-import { listen } from "./page/listen.js";
+import { listen, takeEarlyTap } from "./page/listen.js";
 import { followHistory, here, moveTo } from "./page/place.js";
 import { inTurn, python } from "./page/python.js";
 import { isOurs, keep, keepForReload, storage } from "./page/storage.js";
@@ -19,8 +18,10 @@ function soon(job, delay) {
   };
 }
 
-const keepFirstScreen = soon(() => keep(python.firstScreen()), 60);
-const lookAround = soon(() => python.lookAround(), 30);
+const keepFirstScreen = () => keep(python.firstScreen());
+// Late enough that it never stands between two quick taps and their answers.
+const keepSoon = soon(keepFirstScreen, 700);
+const lookAround = soon(() => inTurn(python.lookAround), 30);
 
 // Out of sight and one roll at a time, so that a real tap never waits long behind it.
 function warmUp(left = 3, unseen = document.createElement("div")) {
@@ -31,8 +32,8 @@ function warmUp(left = 3, unseen = document.createElement("div")) {
 globalThis.page = {
   device,
   storage,
-  keep,
   fragment: () => location.hash,
+  atRisk: () => python.atRisk?.() ?? "",
   // Resolves once every tap so far has been answered.
   idle: () => new Promise(inTurn),
 
@@ -44,21 +45,24 @@ globalThis.page = {
     moveTo(hash);
     draw(html, announcement, toTop);
     onShow = html;
-    if (hash.startsWith("#/") && !hash.startsWith("#/roll")) keepFirstScreen();
+    keepSoon();
   },
 
   ready() {
     listen(app);
     followHistory();
     addEventListener("storage", ({ key }) => isOurs(key) && lookAround());
+    addEventListener("unshakable:offline", () => python.redraw());
     // A tab in the background, or frozen for Back, may have missed its storage events.
-    document.addEventListener("visibilitychange", () => document.hidden || lookAround());
+    document.addEventListener("visibilitychange", () =>
+      document.hidden ? keepFirstScreen() : lookAround(),
+    );
     addEventListener("pagehide", () => here().startsWith("#/") && keepForReload(onShow));
-    app.inert = false;
     document.documentElement.dataset.ready = "";
     performance.mark("ready");
     dispatchEvent(new Event("unshakable:ready"));
-    setTimeout(() => python.lookAround());
-    setTimeout(warmUp);
+    takeEarlyTap(app);
+    lookAround();
+    setTimeout(warmUp, 50);
   },
 };

@@ -7,11 +7,12 @@ from typing import Any
 from js import page
 from pyodide.ffi import create_proxy
 
-from unshakable.app.session import Session
-from unshakable.app.store import NotSaved
-from unshakable.ui import events, frame
-from unshakable.ui.rehearsal import rehearse
-from unshakable.ui.tab import Tab
+from unshakable.games.registry import GAMES
+from unshakable.shell import events, frame
+from unshakable.shell.rehearsal import rehearse
+from unshakable.shell.tab import Tab
+from unshakable.storage.session import Session
+from unshakable.storage.store import NotSaved
 
 
 class LocalStorage:
@@ -29,6 +30,13 @@ class LocalStorage:
             raise NotSaved(names)
         return names
 
+    def search(self, start: str, text: str) -> list[str]:
+        names: list[str] = json.loads(page.storage.search(start, text))
+        return names
+
+    def size(self, start: str) -> int:
+        return int(page.storage.size(start))
+
 
 class Browser:
     def __init__(self) -> None:
@@ -37,6 +45,15 @@ class Browser:
         self.installed: bool = device.installed
         self.ios: bool = device.ios
         self.safari: bool = device.safari
+        self.in_app: bool = device.inApp
+
+    @property
+    def offline(self) -> str:
+        return str(page.device.offline())
+
+    @property
+    def is_awake(self) -> bool:
+        return bool(page.device.isAwake())
 
     def share(self, text: str) -> None:
         page.device.share(text)
@@ -44,8 +61,8 @@ class Browser:
     def copy(self, text: str) -> None:
         page.device.copy(text)
 
-    def download(self, name: str, text: str) -> None:
-        page.device.download(name, text)
+    def save_file(self, name: str, text: str) -> None:
+        page.device.saveFile(name, text)
 
     def stay_awake(self, on: bool) -> None:
         page.device.stayAwake(on)
@@ -55,14 +72,11 @@ class Browser:
 
 
 def start() -> None:
-    tab = Tab(Session(LocalStorage()), Browser(), page.fragment())
+    tab = Tab(Session(LocalStorage(), GAMES), GAMES.screens, Browser(), page.fragment())
 
     def draw() -> None:
-        html, under = frame.page(tab)
-        page.show(html, tab.route.fragment, tab.announcement, tab.to_top)
+        page.show(frame.page(tab), tab.route.fragment, tab.announcement, tab.to_top)
         tab.announcement, tab.to_top = "", False
-        if tab.route.screen == "roll":
-            page.keep(frame.first_screen(tab, under))
 
     def drawing(event: Callable[..., None]) -> Callable[..., None]:
         def handle(*arguments: Any) -> None:
@@ -73,11 +87,14 @@ def start() -> None:
 
     handlers = {
         "tap": drawing(events.tap),
+        "tooEarly": drawing(events.too_early),
         "navigate": drawing(events.navigate),
         "lookAround": drawing(events.look_around),
+        "redraw": draw,
         "handed": drawing(events.handed),
         "choseFile": drawing(lambda tab, content: events.chose_file(tab, content.to_bytes())),
-        "typed": lambda name, value: tab.drafts.update({name: value}),
+        "typed": lambda name, text: events.typed(tab, name, text),
+        "atRisk": lambda: events.at_risk(tab),
         "firstScreen": lambda: frame.first_screen(tab),
         "rehearse": lambda: rehearse(tab),
     }

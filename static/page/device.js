@@ -1,59 +1,90 @@
-// Sharing, copying, downloading, and keeping the screen on.
-
-import { python } from "./python.js";
+// Sharing, copying, saving a file, and keeping the screen on.
+import { inTurn, python } from "./python.js";
 
 const agent = navigator.userAgent;
-let awake = false;
+const installed = navigator.standalone === true || matchMedia("(display-mode: standalone)").matches;
+const ios =
+  /iPhone|iPad|iPod/.test(agent) || (/Macintosh/.test(agent) && navigator.maxTouchPoints > 1);
+// A chat app's own browser names itself or, on iOS, leaves Safari's name out.
+const inApp =
+  !installed &&
+  (/; wv\)|FBAN|FB_IAB|Instagram|Line\/|Telegram/.test(agent) || (ios && !/Safari/.test(agent)));
+
+let wanted = false;
 let wakeLock = null;
+let persisted = false;
 
 async function holdScreen() {
-  if (awake && !document.hidden) {
-    wakeLock = await navigator.wakeLock?.request("screen").catch(() => null);
-  } else {
-    await wakeLock?.release();
-  }
+  const was = device.isAwake();
+  await wakeLock?.release?.();
+  const asked = wanted && !document.hidden && navigator.wakeLock?.request("screen");
+  wakeLock = await Promise.resolve(asked).catch(() => null);
+  wakeLock?.addEventListener?.("release", () => python.redraw());
+  if (device.isAwake() !== was) python.redraw();
 }
 
 // The browser lets go of the lock whenever the page is hidden.
 document.addEventListener("visibilitychange", holdScreen);
 
-async function copied(text) {
-  await navigator.clipboard.writeText(text);
+// Always after the tap that caused it has been answered.
+const handed = (outcome, text = "") =>
+  queueMicrotask(() => inTurn(() => python.handed(outcome, text)));
+
+function share(data, otherwise) {
+  navigator.share(data).then(
+    () => handed("gone"),
+    (error) => (error.name === "AbortError" ? handed("cancelled") : otherwise()),
+  );
+}
+
+function download(file) {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(file);
+  link.download = file.name;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+  // These may do nothing with a download, and give no sign.
+  handed(inApp || (ios && installed) ? "doubtful" : "gone");
 }
 
 export const device = {
   address: location.origin + location.pathname,
-  installed: navigator.standalone === true || matchMedia("(display-mode: standalone)").matches,
-  ios: /iPhone|iPad|iPod/.test(agent) || (/Macintosh/.test(agent) && navigator.maxTouchPoints > 1),
+  installed,
+  ios,
+  inApp,
   safari: /Macintosh.*Version\/.*Safari/.test(agent),
+  offline: () => document.documentElement.dataset.offline ?? "preparing",
+  isAwake: () => Boolean(wakeLock) && !wakeLock.released,
 
   share(text) {
-    if (!navigator.share) device.copy(text);
-    else
-      navigator.share({ text }).catch((error) => error.name === "AbortError" || device.copy(text));
+    if (navigator.share) share({ text }, () => device.copy(text));
+    else device.copy(text);
   },
 
   copy(text) {
-    copied(text).then(
-      () => python.handed("copied", ""),
-      () => python.handed("unable", text),
+    const copying = async () => navigator.clipboard.writeText(text);
+    copying().then(
+      () => handed("copied"),
+      () => handed("unable", text),
     );
   },
 
-  download(name, text) {
-    const link = document.createElement("a");
-    link.href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
-    link.download = name;
-    link.click();
-    setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+  saveFile(name, text) {
+    const json = new File([text], name, { type: "application/json" });
+    // Chromium shares no .json file, but takes the same as text.
+    const plain = new File([text], `${name}.txt`, { type: "text/plain" });
+    const file = [json, plain].find((each) => navigator.canShare?.({ files: [each] }));
+    if (file && navigator.share) share({ files: [file] }, () => download(json));
+    else download(json);
   },
 
   stayAwake(on) {
-    awake = on;
+    wanted = on;
     holdScreen();
   },
 
   persist() {
-    navigator.storage?.persist?.().catch(() => {});
+    if (!persisted) navigator.storage?.persist?.().catch(() => {});
+    persisted = true;
   },
 };

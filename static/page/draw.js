@@ -1,53 +1,55 @@
 // Putting Python's HTML on the page without losing the player's focus.
-
 const app = document.getElementById("app");
 const live = document.getElementById("live");
-let opener = null;
-let lastTitle = null;
 
-const dialog = () => app.querySelector(".dialog");
-const keyOf = (element) =>
-  element?.id || element?.dataset?.do || element?.getAttribute?.("aria-label");
-const find = (key) =>
-  key &&
-  [...app.querySelectorAll("button, a, select, input, textarea")].find(
-    (each) => keyOf(each) === key && !each.closest("[inert]"),
-  );
+let typing = false;
 
-// Most of the page is the same after a tap. A field can differ from its markup, so is never skipped.
-const FIELD = "input, select, textarea";
-const beforeNodeMorphed = (old, next) =>
-  !old.isEqualNode(next) || old.matches?.(`${FIELD}, option`) || !!old.querySelector?.(FIELD);
-
-function restoreFocus(active, key) {
-  const title = dialog()?.querySelector("h1").textContent ?? null;
-  const opened = title !== null && lastTitle === null;
-  const closed = title === null && lastTitle !== null;
-  lastTitle = title;
-  if (opened) opener = key;
-  const selected = app.querySelector("[data-selected]");
-  const fallback = dialog() ?? app.querySelector("main");
-  if (selected) {
-    selected.focus();
-    selected.select();
-  } else if (opened) fallback.focus();
-  else if (closed) (find(opener) || fallback).focus({ preventScroll: true });
-  else if (active && (document.activeElement !== active || keyOf(active) !== key)) {
-    const stays = active.isConnected && !active.closest("[inert]");
-    (find(key) || (stays ? active : fallback)).focus({ preventScroll: true });
+// A redraw that a keystroke caused must leave the field as it is, caret and all.
+export function whileTyping(job) {
+  typing = true;
+  try {
+    job();
+  } finally {
+    typing = false;
   }
 }
 
+// Most of the page is the same after a tap. A field can differ from its markup, so is never skipped.
+const FIELD = "input, select, textarea";
+const callbacks = {
+  beforeNodeMorphed: (old, next) =>
+    !(typing && old === document.activeElement) &&
+    (!old.isEqualNode(next) || old.matches?.(`${FIELD}, option`) || !!old.querySelector?.(FIELD)),
+  // Only showModal and close may say whether the dialog is open.
+  beforeAttributeUpdated: (name) => name !== "open",
+};
+
 export function draw(html, announcement, toTop) {
-  const active = app.contains(document.activeElement) ? document.activeElement : null;
-  const key = keyOf(active);
+  const hadFocus = app.contains(document.activeElement);
   const screen = app.querySelector("main");
-  Idiomorph.morph(app, html, { morphStyle: "innerHTML", callbacks: { beforeNodeMorphed } });
-  restoreFocus(active, key);
+  const title = app.querySelector("#dialog-title")?.textContent;
+  // Closing it first hands the focus back to the button that opened it.
+  if (!html.includes("<dialog")) app.querySelector("dialog")?.close();
+  Idiomorph.morph(app, html, { morphStyle: "innerHTML", callbacks });
+
+  const dialog = app.querySelector("dialog");
+  if (dialog && (!dialog.open || dialog.querySelector("h1").textContent !== title)) {
+    if (!dialog.open) dialog.showModal();
+    if (!typing) dialog.focus();
+    dialog.querySelector(".scrolls").scrollTop = 0;
+  }
+  app.querySelector("[data-selected]")?.focus();
+  app.querySelector("[data-selected]")?.select();
+  if (hadFocus && !app.contains(document.activeElement)) {
+    (dialog ?? app.querySelector("main")).focus({ preventScroll: true });
+  }
   if (toTop || !screen?.isConnected) {
     for (const each of app.querySelectorAll("main, .frame")) each.scrollTop = 0;
   }
-  // A new node is announced even when its words are the same as the last.
-  if (announcement)
+  // A new node is announced even when its words are the same as the last. Behind a modal dialog
+  // nothing is announced, so the region goes inside it.
+  if (announcement) {
+    (dialog ?? document.body).append(live);
     live.replaceChildren(Object.assign(document.createElement("p"), { textContent: announcement }));
+  } else if (!live.isConnected) document.body.append(live);
 }

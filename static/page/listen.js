@@ -1,9 +1,41 @@
 // A few listeners for the whole app, made once.
+import { whileTyping } from "./draw.js";
+import { holdTurn, inTurn, python } from "./python.js";
 
-import { inTurn, python } from "./python.js";
+// Two touches this close in time and place are one tap.
+const DOUBLE_MS = 250;
+const DOUBLE_PX = 48;
 
-// An action marked "!" shares or copies, and so cannot wait for its turn.
-const tap = (action) => (action[0] === "!" ? python.tap(action) : inTurn(() => python.tap(action)));
+let last = { at: -Infinity };
+const keptWho = document.querySelector("[data-who]")?.dataset.who;
+
+function tap(action) {
+  inTurn(() => {
+    python.tap(action);
+    last.at = performance.now();
+  });
+}
+
+// The second half of a double tap would act twice, or land on whatever has just appeared. Only
+// keys that are marked as quick take both. The keyboard's clicks have no place, and always count.
+function isSecondHalf({ detail, timeStamp, clientX: x, clientY: y, target }) {
+  if (!detail) return false;
+  const quick = Boolean(target.closest(".quick, input, textarea"));
+  const near = Math.hypot(x - last.x, y - last.y) < DOUBLE_PX;
+  if (near && timeStamp - last.at < DOUBLE_MS && !(quick && last.quick)) return true;
+  last = { at: timeStamp, x, y, quick };
+  return false;
+}
+
+// A tap made on the kept screen counts only if the real one offers the very same button.
+export function takeEarlyTap(app) {
+  const early = globalThis.earlyTap;
+  if (!early) return;
+  const buttons = [...app.querySelectorAll("button[data-early]")];
+  const same = buttons.some((each) => each.outerHTML === early.html);
+  if (same && early.who === app.querySelector("[data-who]").dataset.who) tap(early.do);
+  else python.tooEarly();
+}
 
 async function readFile(input) {
   const [file] = input.files;
@@ -15,12 +47,24 @@ async function readFile(input) {
 }
 
 export function listen(app) {
-  // Asking as the finger lands means that this tab usually has its turn by the time it lifts.
-  app.addEventListener("pointerdown", () => inTurn(() => {}));
+  const readyAt = performance.now();
+  const changed = keptWho !== app.querySelector("[data-who]").dataset.who;
 
-  app.addEventListener("click", ({ target }) => {
-    const action = target.closest("[data-do]")?.dataset.do;
-    if (action) tap(action);
+  // Asking as the finger lands means that this tab has its turn by the time it lifts. Browsers
+  // share and copy only straight from a tap.
+  app.addEventListener("pointerdown", holdTurn);
+
+  app.addEventListener("click", (event) => {
+    const { target } = event;
+    // The browser holds a tap back while Python starts, so it was aimed at the kept screen.
+    const early = event.timeStamp < readyAt;
+    if (isSecondHalf(event) || (early && globalThis.earlyTap)) return event.preventDefault();
+    if (early && changed) return keptWho && python.tooEarly();
+    const action = target.closest("[data-do]")?.dataset.do ?? target.dataset.leave;
+    if (!action) return;
+    // iOS leaves the focus in a field when a button is tapped, and the keyboard with it.
+    if (document.activeElement?.matches("input, textarea")) document.activeElement.blur();
+    tap(action);
   });
 
   app.addEventListener("submit", (event) => {
@@ -33,19 +77,25 @@ export function listen(app) {
     const ticked = target.checked ? "on" : "";
     // Half of an emoji is not text that Python can save.
     const text = target.value.replace(/\p{Surrogate}/gu, "\uFFFD");
-    python.typed(target.name, target.type === "checkbox" ? ticked : text);
-    if (target.dataset.type) tap(target.dataset.type);
+    const { name, dataset } = target;
+    inTurn(() => {
+      python.typed(name, target.type === "checkbox" ? ticked : text);
+      if (dataset.live) whileTyping(() => python.tap(dataset.live));
+      else if (target.type === "checkbox") python.redraw();
+    });
   });
 
   app.addEventListener("change", ({ target }) => {
     if (target.type === "file") readFile(target);
-    else if (target.type === "checkbox") inTurn(python.lookAround);
     else if ("pick" in target.dataset) tap(target.value);
-    else if (target.form && "auto" in target.form.dataset) tap(target.form.dataset.submit);
   });
 
-  addEventListener("keydown", ({ key }) => {
-    const leave = key === "Escape" && app.querySelector("[data-leave]")?.dataset.leave;
-    if (leave) tap(leave);
+  // While an input method is composing, Escape belongs to it.
+  app.addEventListener("keydown", (event) => {
+    if (event.key === "Escape" && (event.isComposing || event.keyCode === 229)) {
+      event.preventDefault();
+    }
   });
+  // Escape, or a phone's Back gesture, has closed the dialog.
+  app.addEventListener("close", ({ target }) => target.open || tap(target.dataset.leave), true);
 }

@@ -1,6 +1,6 @@
 // The address bar follows the app, so that Back closes a dialog and a reload keeps the place.
 
-import { python } from "./python.js";
+import { inTurn, python } from "./python.js";
 
 export const here = () => location.hash || "#/roll";
 const isDialog = (hash) => hash.startsWith("#/") && hash.split("/").length > 2;
@@ -20,10 +20,15 @@ export function moveTo(hash) {
 }
 
 export function followHistory() {
+  // A link that the installed app is handed while it is running.
+  globalThis.launchQueue?.setConsumer(({ targetURL }) => {
+    const { hash } = new URL(targetURL ?? location.href);
+    if (hash && hash !== location.hash) location.hash = hash;
+  });
   addEventListener("popstate", () => {
     const stepOver = spare && here() === last && history.state?.under !== last;
     spare = false;
     if (stepOver) history.back();
-    else python.navigate(location.hash);
+    else inTurn(() => python.navigate(location.hash));
   });
 }

@@ -1,11 +1,13 @@
 // The handlers that browser.py registers, and the turn-taking between tabs.
-
 export const python = {};
 
 const LEASE_MS = 200;
+const TOUCH_MS = 1000;
+
 const waiting = [];
 let release = null;
 let timer;
+let lease = LEASE_MS;
 
 function letGo() {
   release?.();
@@ -14,7 +16,8 @@ function letGo() {
 
 function drain() {
   clearTimeout(timer);
-  timer = setTimeout(letGo, LEASE_MS);
+  timer = setTimeout(letGo, lease);
+  lease = LEASE_MS;
   while (waiting.length) waiting.shift()();
 }
 
@@ -32,6 +35,12 @@ export function inTurn(job) {
     // With storage blocked the lock is refused too, and then there is nothing to guard.
     navigator.locks.request("unshakable:turn", hold).catch(drain);
   }
+}
+
+// For as long as a finger is likely to stay down.
+export function holdTurn() {
+  lease = TOUCH_MS;
+  inTurn(() => {});
 }
 
 addEventListener("pagehide", letGo);

@@ -7,7 +7,24 @@ const inWords = (error) =>
     ? "This browser's storage is full"
     : "This browser is blocking storage";
 
+function entries(start) {
+  try {
+    const keys = Object.keys(localStorage).filter((key) => key.startsWith(start));
+    return keys.map((key) => [key, localStorage.getItem(key) ?? ""]);
+  } catch {
+    return [];
+  }
+}
+
 export const storage = {
+  // These two read a great deal, which is far quicker here than across the border to Python.
+  search(start, text) {
+    const found = entries(start).filter(([, value]) => value.toLowerCase().includes(text));
+    return JSON.stringify(found.map(([key]) => key));
+  },
+
+  size: (start) => entries(start).reduce((sum, [key, value]) => sum + key.length + value.length, 0),
+
   read(key) {
     try {
       return localStorage.getItem(key) ?? undefined;

@@ -11,7 +11,7 @@ def count(number: int, one: str, many: str = "") -> str:
 
 
 def listed(items: Iterable[str]) -> str:
-    *first, last = items
+    *first, last = [*items] or [""]
     return f"{', '.join(first)} and {last}" if first else last
 
 
@@ -31,8 +31,27 @@ def percent(chance: Fraction) -> str:
     return ">99%" if rounded == 100 and chance < 1 else f"{rounded}%"
 
 
+def signed(number: int) -> str:
+    return f"{number:+}".replace("-", "−")
+
+
+def effect(modifier: Modifier) -> str:
+    dice = [f"{signed(modifier.dice)}d"] * bool(modifier.dice)
+    return ", ".join(
+        dice + [f"{signed(modifier.difficulty)} difficulty"] * bool(modifier.difficulty)
+    )
+
+
 def sums(modifiers: Iterable[Modifier]) -> str:
+    """The dice gained and lost, to follow the number that a pool starts from."""
     return "".join(
         f" {'+' if dice > 0 else '−'} {abs(dice)} {label}{' (ignored)' * lifted}"
-        for label, dice, lifted in modifiers
+        for label, dice, lifted, _ in modifiers
+        if dice
     )
+
+
+def harder(modifiers: Iterable[Modifier]) -> str:
+    """What has changed a difficulty, to follow it."""
+    lines = [f"{signed(each.difficulty)} {each.label}" for each in modifiers if each.difficulty]
+    return f" ({', '.join(lines)})" if lines else ""

@@ -1,1 +1,0 @@
-"""The state of play: saves, journal, undo and links. No markup, and no game rule."""

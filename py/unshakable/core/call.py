@@ -1,0 +1,80 @@
+"""What goes through the chat besides rolls, encounters and characters."""
+
+from collections.abc import Collection, Mapping
+from typing import Self
+
+from pydantic import Field
+
+from unshakable.core.character import Character
+from unshakable.core.frozen import Frozen, Id, Line, Name, Time
+from unshakable.core.record import Record
+from unshakable.core.roll import Roll
+from unshakable.core.setup import Setup
+from unshakable.core.telling import Summary, Telling
+
+MOST_REPLIES = 40
+
+
+class Call(Record):
+    """The GM asks for a roll. The replies stay on the GM's phone."""
+
+    game: Id
+    id: Id
+    setup: Setup
+    reason: Line = ""
+    made: Time = 0
+    replies: Mapping[Id, Roll] = Field(default_factory=dict)
+    closed: bool = False
+
+    @property
+    def key(self) -> str:
+        return f"call:{self.id}"
+
+    @property
+    def wanted(self) -> str:
+        """The roll, in the game's words."""
+        raise NotImplementedError
+
+    @property
+    def title(self) -> str:
+        return " ".join(filter(None, (self.wanted, self.reason)))
+
+    def undone(self, earlier: Self | None, void: Collection[str]) -> Self | None:
+        return earlier or self.but(closed=True)
+
+    def telling(self) -> Telling:
+        line = f"Roll {self.title}"
+        return Telling(Summary("", "A call for a roll", "", line), (line,))
+
+
+class Award(Record):
+    """Something that the GM gives to everyone, and that each character takes once."""
+
+    game: Id
+    id: Id
+    made: Time = 0
+
+    @property
+    def key(self) -> str:
+        return f"award:{self.id}"
+
+    @property
+    def title(self) -> str:
+        raise NotImplementedError
+
+    def given(self, character: Character) -> Character:
+        raise NotImplementedError
+
+    def telling(self) -> Telling:
+        lines = (f"{self.title}.", "Open this to apply it to your character.")
+        return Telling(Summary("", "From the GM", "", self.title), lines)
+
+
+class Gain(Frozen):
+    """A point earned, as news for the table."""
+
+    who: Name
+    deed: str = Field(max_length=300, pattern=r"^[^\x00-\x1f]*$")
+
+    def telling(self) -> Telling:
+        return Telling(Summary(self.who, "Earned", "", self.deed), (f"{self.who}: {self.deed}",))

@@ -1,0 +1,232 @@
+"""A character, in what the games have in common. Each game adds its own sheet."""
+
+from collections.abc import Collection, Mapping
+from typing import Annotated, ClassVar, Literal, NamedTuple, Self
+
+from pydantic import Field, model_validator
+
+from unshakable.core.account import Account, Spend, Wound
+from unshakable.core.d10 import MOST_NAMED, Modifier
+from unshakable.core.frozen import Count, Frozen, Id, Name, Time
+from unshakable.core.record import Record
+from unshakable.core.refusal import Refused
+from unshakable.core.roll import Roll
+from unshakable.core.setup import PlainDice, Setup
+from unshakable.core.telling import Summary, Telling
+
+NOTES_LIMIT = 4000
+MOST_RECENT = 6
+MOST_ON_A_LIST = 20
+MOST_ROLLS = 8
+MOST_SHARED = 20
+MOST_VOIDED = 60
+MOST_TAKEN = 500
+MOST_COUNTED = 10**9
+
+# An extra lasts as long as its encounter. So does someone who only calls their dice aloud.
+Role = Literal["player", "opponent", "extra", "called"]
+PoolName = Literal["attack", "defence"]
+
+
+class Counter(NamedTuple):
+    name: Name
+    value: Annotated[int, Field(ge=-MOST_COUNTED, le=MOST_COUNTED)] = 0
+    most: Annotated[int, Field(ge=1, le=MOST_COUNTED)] | None = None
+
+
+class Character(Record):
+    """Rolls with no character are kept on a guest, whose id is its game.
+
+    `pools` stand in for an opponent's traits. `plan` is the pool for the round of an encounter
+    that `plan_for` names. `showing` is the roll on the Roll screen; if that has gone into an
+    encounter, `contest` says which. `taken` are the links that have been acted on.
+    """
+
+    game: Id
+    id: Id
+    name: Name = ""
+    role: Role = "player"
+    status: Literal["playing", "deleted", "moved"] = "playing"
+    changed: Time = 0
+    notes: Annotated[str, Field(max_length=NOTES_LIMIT)] = ""
+    modifiers: Annotated[tuple[Modifier, ...], Field(max_length=MOST_ON_A_LIST)] = ()
+    counters: Annotated[tuple[Counter, ...], Field(max_length=MOST_ON_A_LIST)] = ()
+    pools: dict[PoolName, PlainDice] = Field(default_factory=dict)
+    setup: Setup
+    recent: tuple[Setup, ...] = ()
+    saved: tuple[Setup, ...] = ()
+    plan: Setup | None = None
+    plan_for: Name = ""
+    rolls: Mapping[Id, Roll] = Field(default_factory=dict)
+    showing: Id | None = None
+    contest: Id | None = None
+    shared: Annotated[tuple[Id, ...], Field(max_length=MOST_SHARED)] = ()
+    last_number: Count = 0
+    after_void: bool = False
+    voided: Annotated[tuple[Id, ...], Field(max_length=MOST_VOIDED)] = ()
+    taken: Annotated[tuple[Id, ...], Field(max_length=MOST_TAKEN)] = ()
+    accounts: dict[Id, Account] = Field(default_factory=dict)
+
+    LASTING: ClassVar[frozenset[str]] = frozenset(
+        {"changed", "setup", "recent", "plan", "plan_for", "shared"}
+        | {"last_number", "after_void", "voided"}
+    )
+
+    @model_validator(mode="after")
+    def _rolls_are_under_their_own_ids(self) -> Self:
+        for roll_id, roll in self.rolls.items():
+            if roll.id != roll_id or not (roll.throws or roll.waiting_for):
+                raise ValueError("a roll is misplaced, or has no dice")
+        return self
+
+    @property
+    def points(self) -> int:
+        """In hand, to spend."""
+        raise NotImplementedError
+
+    @property
+    def has_will(self) -> bool:
+        """Whether there are points to have at all."""
+        raise NotImplementedError
+
+    @property
+    def tally(self) -> str:
+        """The points in hand, in the game's words."""
+        raise NotImplementedError
+
+    @property
+    def condition(self) -> str:
+        raise NotImplementedError
+
+    @property
+    def is_down(self) -> bool:
+        raise NotImplementedError
+
+    @property
+    def boxes(self) -> dict[str, int]:
+        """How many marks of each kind the sheet has."""
+        raise NotImplementedError
+
+    def with_boxes(self, boxes: Mapping[str, int]) -> Self:
+        """With those marks, as nearly as the sheet can hold them."""
+        raise NotImplementedError
+
+    def wounded(self, wound: Wound) -> Self:
+        raise NotImplementedError
+
+    def paying(self, spend: Spend, now: bool = True) -> tuple[Self, Spend]:
+        """Also gives the spend with the slot that paid. One not made `now` costs only its point."""
+        raise NotImplementedError
+
+    def refunded(self, spend: Spend, now: bool = True) -> Self:
+        raise NotImplementedError
+
+    def tell_spend(self, spend: Spend) -> str:
+        raise NotImplementedError
+
+    def declare(self, stamp: Mapping[str, object], options: Frozen, spend: str) -> Roll:
+        """The roll that `setup` makes, unthrown and as yet unpaid for."""
+        raise NotImplementedError
+
+    def written_down(self, roll: Roll) -> Self:
+        """After whatever a declaration or a throw does to its roller."""
+        return self
+
+    def paid_this_turn_for(self, roll: Roll) -> bool:
+        return False
+
+    def next_turn(self) -> Self:
+        return self
+
+    def called_for(self, setup: Setup) -> tuple[Setup, tuple[str, ...]]:
+        """A called roll in this sheet's own spelling, and the traits that the sheet lacks."""
+        raise NotImplementedError
+
+    @property
+    def key(self) -> str:
+        return f"{'extra' if self.is_passing else 'character'}:{self.id}"
+
+    @property
+    def owner(self) -> str:
+        return "" if self.is_passing else self.name
+
+    @property
+    def is_guest(self) -> bool:
+        return self.id == self.game
+
+    @property
+    def is_passing(self) -> bool:
+        return self.role in ("extra", "called")
+
+    @property
+    def has_sheet(self) -> bool:
+        return not self.is_guest and self.role != "called"
+
+    @property
+    def title(self) -> str:
+        return self.name or "No character"
+
+    def modifiers_of(self, setup: Setup) -> tuple[Modifier, ...]:
+        return tuple(each for each in self.modifiers if each.label in setup.modifiers)[:MOST_NAMED]
+
+    def holding(self, roll: Roll) -> Self:
+        """The oldest rolls make room, but not one that was shared or is with its witness."""
+        rolls = {**self.rolls, roll.id: roll}
+        spare = [
+            each.id
+            for each in sorted(rolls.values(), key=lambda each: each.number)
+            if not (each.waiting_for or each.id in self.shared or each is roll)
+        ]
+        for roll_id in spare[: 1 - MOST_ROLLS]:
+            del rolls[roll_id]
+        return self.but(rolls=rolls)
+
+    def without_roll(self, roll_id: str) -> Self:
+        return self.but(rolls={key: roll for key, roll in self.rolls.items() if key != roll_id})
+
+    def taking(self, link_id: str) -> Self:
+        """Remembers having acted on a link, which is done once only."""
+        if link_id in self.taken:
+            raise Refused(f"{self.name or 'This phone'} has already acted on this.", "once")
+        return self.but(taken=(*self.taken, link_id)[-MOST_TAKEN:])
+
+    def voiding(self, rolls: Collection[str]) -> Self:
+        voided = tuple(dict.fromkeys((*self.voided, *rolls)))[-MOST_VOIDED:]
+        return self.but(
+            voided=voided,
+            after_void=self.after_void or voided != self.voided,
+            rolls={key: roll for key, roll in self.rolls.items() if key not in voided},
+            showing=None if self.showing in voided else self.showing,
+        )
+
+    def undone(self, earlier: Self | None, void: Collection[str]) -> Self | None:
+        if earlier is None and self.is_passing:
+            # Its seat may have been shared, and then stays in the encounter.
+            return self.but(status="deleted")
+        restored = earlier or self.but(status="deleted")
+        rolls = {
+            key: roll.but(revision=now.revision + 1)
+            if (now := self.rolls.get(key)) and now != roll
+            else roll
+            for key, roll in restored.rolls.items()
+        }
+        return restored.but(rolls=rolls).voiding(())
+
+    def for_link(self, notes: bool) -> Self:
+        """The sheet and how it stands, without the play that would only lengthen a link."""
+        blank = type(self)(game=self.game, id=self.id, setup={})
+        play = ("setup", "recent", "plan", "plan_for", "rolls", "showing", "contest", "shared")
+        bare = self.but(**{name: getattr(blank, name) for name in play})
+        return bare.but(
+            notes=self.notes * notes,
+            status="playing",
+            voided=(),
+            after_void=False,
+            taken=self.taken[-40:],
+            accounts=dict(list(self.accounts.items())[-3:]),
+        )
+
+    def telling(self) -> Telling:
+        left_out = "the journal" if self.notes else "the journal or the notes"
+        line = f"{self.name}, a character, without {left_out}. Open it to add or restore them."
+        return Telling(Summary(self.name, "a character", "", "Ready to add"), (line,))

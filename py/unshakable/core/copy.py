@@ -1,0 +1,89 @@
+"""One phone's copy of an encounter, with what only that phone needs to know."""
+
+from collections.abc import Collection
+from typing import ClassVar, Self
+
+from pydantic import Field, model_validator
+
+from unshakable.core.encounter import Encounter
+from unshakable.core.frozen import Count, Id, Time
+from unshakable.core.record import Record
+
+
+class Copy(Record):
+    """`mine` gives the character behind each seat that this phone owns, and `follows` the one
+    who settles from a seat that the GM runs. `told` is each part's revision in the last link.
+    """
+
+    game: Id
+    encounter: Encounter
+    made: Time = 0
+    hosting: bool = False
+    mine: dict[Id, Id] = Field(default_factory=dict)
+    follows: dict[Id, Id] = Field(default_factory=dict)
+    told: dict[Id, Count] = Field(default_factory=dict)
+    put_away: bool = False
+
+    LASTING: ClassVar[frozenset[str]] = frozenset({"told"})
+
+    @model_validator(mode="after")
+    def _its_seats_are_there(self) -> Self:
+        if not {*self.mine, *self.follows} <= {seat.id for seat in self.encounter.seats}:
+            raise ValueError("it names a seat that is not there")
+        return self
+
+    @property
+    def id(self) -> str:
+        return self.encounter.id
+
+    @property
+    def key(self) -> str:
+        return f"encounter:{self.id}"
+
+    @property
+    def tied(self) -> dict[str, str]:
+        """The character here who pays and bleeds for each seat."""
+        return self.mine | self.follows
+
+    @property
+    def is_running(self) -> bool:
+        return self.encounter.fight and not (self.encounter.ended or self.put_away)
+
+    @property
+    def revisions(self) -> dict[str, int]:
+        seats = {seat.id: seat.revision for seat in self.encounter.seats}
+        return seats | {f"{self.id[:11]}h": self.encounter.revision}
+
+    @property
+    def has_news(self) -> bool:
+        """Whether this phone knows something that its last link did not say."""
+        return any(self.told.get(part, -1) < now for part, now in self.revisions.items())
+
+    @property
+    def was_shared(self) -> bool:
+        """Whether any part that this phone owns has gone out in a link."""
+        return any(self.hosting or part in self.mine for part in self.told)
+
+    def undone(self, earlier: Self | None, void: Collection[str]) -> Self | None:
+        """Other phones may hold what is taken back, so it goes as a further revision."""
+        if earlier is None and not self.was_shared:
+            return None
+        now = self.encounter
+        was = earlier.encounter if earlier else now.but(ended=self.hosting or now.ended)
+        before = {seat.id: seat for seat in was.seats}
+        mine, seats = dict(earlier.mine if earlier else {}), []
+        for seat in (each for each in now.seats if each.id in self.mine):
+            if seat.id in mine and seat.id in before:
+                old = before[seat.id]
+                old = old.but(rolls=[each for each in old.rolls if each.id not in void])
+            elif seat.id in self.told:
+                old, mine[seat.id] = seat.cleared(seat.round).but(left=True), self.mine[seat.id]
+            else:
+                continue
+            changed = old.but(revision=seat.revision) != seat
+            seats.append(old.but(revision=seat.revision + changed))
+        if self.hosting:
+            changed = was.but(seats=(), revision=now.revision) != now.but(seats=())
+            was = was.but(revision=now.revision + changed)
+        kept = earlier or self.but(follows={}, put_away=True)
+        return kept.but(encounter=was.with_seats(*seats), mine=mine)

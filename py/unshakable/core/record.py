@@ -1,0 +1,24 @@
+"""What every stored thing has in common."""
+
+from collections.abc import Collection
+from typing import ClassVar, Self
+
+from unshakable.core.frozen import Frozen
+
+
+class Record(Frozen):
+    # The fields that Undo leaves as they are.
+    LASTING: ClassVar[frozenset[str]] = frozenset()
+
+    @property
+    def key(self) -> str:
+        raise NotImplementedError
+
+    @property
+    def owner(self) -> str:
+        """Whose it is, for Undo to say."""
+        return ""
+
+    def undone(self, earlier: Self | None, void: Collection[str]) -> Self | None:
+        """What Undo leaves in its place. `void` are the rolls that must not come back."""
+        return earlier

@@ -1,0 +1,61 @@
+"""A roll as the player sets it up, in what the games have in common."""
+
+from typing import Annotated, NamedTuple, Self
+
+from pydantic import Field
+
+from unshakable.core.d10 import MOST_DICE, MOST_NAMED
+from unshakable.core.frozen import Frozen, Id, Line, Name
+
+Ruling = Annotated[int, Field(ge=0, le=MOST_DICE)]
+PlainDice = Annotated[int, Field(ge=1, le=MOST_DICE)]
+
+
+class Asked(NamedTuple):
+    """The call that a roll replies to."""
+
+    id: Id
+    text: Line
+
+
+class Setup(Frozen):
+    """A roll is set up by its traits, so that it follows the sheet.
+
+    `dice` counts when no trait is picked, or there is no sheet. Only a saved roll has a `name`.
+    """
+
+    name: Name = ""
+    dice: PlainDice
+    bonus: Ruling = 0
+    penalty: Ruling = 0
+    modifiers: Annotated[tuple[Name, ...], Field(max_length=MOST_NAMED)] = ()
+    asked: Asked | None = None
+
+    @property
+    def traits(self) -> tuple[str, ...]:
+        """The names of all that its dice come from."""
+        raise NotImplementedError
+
+    @property
+    def title(self) -> str:
+        raise NotImplementedError
+
+    @property
+    def terms(self) -> tuple[str, ...]:
+        """Whatever sets it apart from a plain roll of the same traits."""
+        ruling = self.bonus - self.penalty
+        return (*[f"{ruling:+}d".replace("-", "−")] * bool(ruling), *self.modifiers)
+
+    def changing(self, field: str, value: object) -> Self:
+        """Changed, it is no longer the saved roll. With other traits it answers no call."""
+        changed = self.but(**{"name": "", field: value})
+        return changed if changed.traits == self.traits else changed.but(asked=None)
+
+    def stepped(self, change: int, has_sheet: bool) -> Self:
+        """One die more or fewer. On top of traits that is a ruling."""
+        if not (has_sheet and self.traits):
+            return self.changing("dice", min(max(self.dice + change, 1), MOST_DICE))
+        undone, done = ("penalty", "bonus") if change > 0 else ("bonus", "penalty")
+        if getattr(self, undone):
+            return self.changing(undone, getattr(self, undone) - 1)
+        return self.changing(done, min(getattr(self, done) + 1, MOST_DICE))

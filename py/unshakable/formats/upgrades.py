@@ -1,0 +1,101 @@
+"""The one way in for outside data: whatever its version, it leaves here in the present one."""
+
+import json
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Literal, get_args
+
+from unshakable.core.errors import Malformed, TooNew
+from unshakable.formats.packing import Layout, pack, unpack
+from unshakable.formats.versions import BACKUPS, RECORDS, Data
+
+LinkKind = Literal["roll", "encounter", "call", "character", "award", "gain"]
+LINK_KINDS: dict[int, LinkKind] = dict(enumerate(get_args(LinkKind), 1))
+
+_PRESENT = f'{{"version":{RECORDS},'
+
+
+def write_record(fields: str) -> str:
+    """`fields` is a JSON object. All are written, so that no default is part of the format."""
+    return _PRESENT + fields[1:]
+
+
+def is_present(raw: str) -> bool:
+    """Known without parsing, since every start asks it of every record."""
+    return raw.startswith(_PRESENT)
+
+
+def heading(raw: str) -> Data:
+    """A stored character's game, id, name, role and status, without the cost of the rest."""
+    try:
+        return dict(json.loads(raw[: raw.index(',"changed":')] + "}"))
+    except ValueError:
+        return {}
+
+
+def parse_record(raw: str) -> Data:
+    try:
+        data = json.loads(raw)
+    except (ValueError, RecursionError):
+        raise Malformed("it is damaged (its text is cut or garbled)") from None
+    version_of(data, RECORDS)
+    return dict(data)
+
+
+def version_of(data: object, present: int) -> int:
+    version = data.get("version") if isinstance(data, dict) else None
+    if not isinstance(version, int) or version < 1:
+        raise Malformed("it is damaged (it has no version)")
+    if version > present:
+        raise TooNew("it was saved by a newer version of Unshakable, so update the app")
+    return version
+
+
+def records(key: str, data: Data) -> dict[str, Data]:
+    """What a record has become, by key. One may become several, or none."""
+    if version_of(data, RECORDS) == 1:
+        from unshakable.formats.v1.records import upgrade
+
+        with _unless_damaged():
+            return upgrade(key, data)
+    return {key: {name: value for name, value in data.items() if name != "version"}}
+
+
+def backup(data: Data) -> Data:
+    """Its records keep their own versions."""
+    if version_of(data, BACKUPS) == 1:
+        from unshakable.formats.v1.records import upgrade_backup
+
+        with _unless_damaged():
+            return upgrade_backup(data)
+    return data
+
+
+def link(version: int, code: int, body: bytes) -> tuple[LinkKind | None, object]:
+    """The kind is None if this release knows no such code."""
+    if version == 1:
+        from unshakable.formats.v1.links import upgrade
+
+        with _unless_damaged():
+            kind, data = upgrade(code, body)
+        return LINK_KINDS.get(kind), data
+    return LINK_KINDS.get(code & 15), unpack(body, _layout())
+
+
+def link_body(data: Data) -> bytes:
+    return pack(data, _layout())
+
+
+def _layout() -> Layout:
+    from unshakable.formats.v2.shapes import SHAPES
+    from unshakable.formats.v2.vocabulary import KNOWN
+
+    return Layout(SHAPES, KNOWN)
+
+
+@contextmanager
+def _unless_damaged() -> Iterator[None]:
+    try:
+        yield
+    except (LookupError, TypeError, ValueError, AttributeError, RecursionError):
+        raise Malformed("it is damaged (a part is missing, or of the wrong kind)") from None

@@ -1,0 +1,1 @@
+"""Format 1, and how each thing in it becomes format 2."""

@@ -1,0 +1,20 @@
+"""The GM's call for a REIGN roll."""
+
+from pydantic import Field
+
+from unshakable.core.call import Call
+from unshakable.core.frozen import Id
+from unshakable.games.reign.play.roll import ReignRoll
+from unshakable.games.reign.play.setup import ReignSetup
+
+
+class ReignCall(Call):
+    setup: ReignSetup
+    replies: dict[Id, ReignRoll] = Field(default_factory=dict)
+
+    @property
+    def wanted(self) -> str:
+        setup = self.setup
+        asked = setup.title if setup.traits else "your pool"
+        asked += f", Difficulty {setup.difficulty}" * (setup.difficulty > 1)
+        return asked + f", at −{setup.penalty}d" * bool(setup.penalty)

@@ -1,0 +1,141 @@
+"""A REIGN character."""
+
+from collections.abc import Mapping
+from typing import Annotated, Self, cast
+
+from pydantic import Field
+
+from unshakable.core.account import Spend, Wound
+from unshakable.core.character import MOST_ON_A_LIST, MOST_RECENT, Character
+from unshakable.core.frozen import Count, Frozen, Id, Name, narrow
+from unshakable.core.setup import Setup
+from unshakable.games.reign.play.harm import MOB, hurt_by, in_short
+from unshakable.games.reign.play.roll import SPENDS, ReignRoll
+from unshakable.games.reign.play.setup import ReignSetup, base_pool
+from unshakable.games.reign.rules import roll as rules
+from unshakable.games.reign.rules import will, wounds
+from unshakable.games.reign.rules.mobs import Mob
+from unshakable.games.reign.rules.options import Options
+from unshakable.games.reign.rules.pool import Attempt, ignoring_penalties, pool
+from unshakable.games.reign.rules.traits import Traits
+from unshakable.games.reign.rules.will import PassionKind, Passions
+from unshakable.games.reign.rules.wounds import BOXES, Armour, Marks, Weapon, Wounds
+
+
+class ReignCharacter(Character):
+    """A `mob` is at its full strength, less those `felled`. `attacks_with` is a chosen Skill."""
+
+    setup: ReignSetup
+    recent: Annotated[tuple[ReignSetup, ...], Field(max_length=MOST_RECENT)] = ()
+    saved: Annotated[tuple[ReignSetup, ...], Field(max_length=MOST_ON_A_LIST)] = ()
+    plan: ReignSetup | None = None
+    rolls: dict[Id, ReignRoll] = Field(default_factory=dict)
+    passions: Passions = ()
+    traits: Traits = Field(default_factory=Traits)
+    weapons: Annotated[tuple[Weapon, ...], Field(max_length=MOST_ON_A_LIST)] = ()
+    wielded: Weapon | None = None
+    attacks_with: Name = ""
+    armour: Armour = Field(default_factory=dict)
+    wounds: Wounds = Field(default_factory=Wounds)
+    mob: Mob | None = None
+    felled: Count = 0
+
+    @property
+    def standing(self) -> Mob | None:
+        return self.mob and self.mob.but(count=max(self.mob.count - self.felled, 0))
+
+    @property
+    def points(self) -> int:
+        return len(will.full_slots(self.passions))
+
+    @property
+    def has_will(self) -> bool:
+        return bool(self.passions)
+
+    @property
+    def tally(self) -> str:
+        return f"Will {self.points}/{len(self.passions)}"
+
+    @property
+    def condition(self) -> str:
+        return in_short(self.wounds, self.standing)
+
+    @property
+    def is_down(self) -> bool:
+        return not self.standing.count if self.standing else wounds.is_down(self.wounds)
+
+    @property
+    def boxes(self) -> dict[str, int]:
+        marks = self.wounds.marks.items()
+        found = {f"{at} {kind}": n for at, each in marks for kind, n in each._asdict().items()}
+        return found | {MOB: self.felled}
+
+    def with_boxes(self, boxes: Mapping[str, int]) -> Self:
+        marks = {}
+        for at in BOXES:
+            killing = min(boxes.get(f"{at} killing", 0), self.wounds.size(at))
+            shock = min(boxes.get(f"{at} shock", 0), self.wounds.size(at) - killing)
+            if shock or killing:
+                marks[at] = Marks(shock, killing)
+        return self.but(wounds=self.wounds.but(marks=marks), felled=boxes.get(MOB, 0))
+
+    def wounded(self, wound: Wound) -> Self:
+        if wound.where == MOB:
+            return self.but(
+                felled=min(self.felled + wound.light, self.mob.count if self.mob else 0)
+            )
+        return self.but(wounds=hurt_by(self.wounds, wound))
+
+    def paying(self, spend: Spend, now: bool = True) -> tuple[Self, Spend]:
+        slot = cast(PassionKind, spend.slot) or will.payable(self.passions)[0]
+        return self.but(passions=will.spend(self.passions, slot)), spend._replace(slot=slot)
+
+    def refunded(self, spend: Spend, now: bool = True) -> Self:
+        return self.but(passions=will.fill(self.passions, cast(PassionKind, spend.slot)))
+
+    def tell_spend(self, spend: Spend) -> str:
+        paid = f", paid from {spend.slot.title()}" * bool(spend.slot)
+        return SPENDS.get(spend.what, "A point") + paid
+
+    def attempt(self, setup: ReignSetup, ignoring: bool = False) -> Attempt:
+        dice, special = base_pool(setup, self.traits if self.has_sheet else None)
+        held = {passion.kind for passion in self.passions}
+        mob = self.standing
+        attempt = Attempt(
+            dice=mob.count if mob else dice,
+            special=None if mob else special,
+            bonus=setup.bonus,
+            penalty=setup.penalty,
+            passions=len(held & {*setup.serves}) - len(held & {*setup.against}),
+            dazed=wounds.dazed(self.wounds),
+            actions=1 if mob else setup.actions,
+            called_shot=setup.called_shot,
+            face=setup.face,
+            difficulty=setup.difficulty,
+            named=self.modifiers_of(setup),
+            mob=bool(mob),
+        )
+        return ignoring_penalties(attempt) if ignoring else attempt
+
+    def declare(self, stamp: Mapping[str, object], options: Frozen, spend: str) -> ReignRoll:
+        """`spend` is the slot that pays for Ignore penalties."""
+        table = narrow(Options, options)
+        wounds.may_act(self.wounds)
+        pool(attempt := self.attempt(self.setup, bool(spend)))
+        return ReignRoll.model_validate(
+            {
+                **stamp,
+                **({"what": "The mob's attack"} if self.mob else {}),
+                "dice": rules.Roll(attempt=attempt, split=table.split),
+                "kinds": ("attack",) if self.mob else self.setup.kinds,
+                "paid": [("ignore", spend)] * bool(spend),
+                "ties": table.ties,
+            }
+        )
+
+    def called_for(self, setup: Setup) -> tuple[Setup, tuple[str, ...]]:
+        called = narrow(ReignSetup, setup).but(dice=self.setup.dice)
+        found = self.traits.find(called.skill)
+        stat = called.stat or self.traits.home(found or "")
+        lacking = (called.skill,) if called.skill and not found and self.has_sheet else ()
+        return called.but(stat=stat, skill=found or called.skill), lacking

@@ -1,0 +1,179 @@
+"""A REIGN encounter: a fight or a race, as the rules see its seats."""
+
+import zlib
+from collections.abc import Iterable
+from typing import ClassVar, NamedTuple, Self
+
+from pydantic_core import to_json
+
+from unshakable.core.account import Wound
+from unshakable.core.copy import Copy
+from unshakable.core.encounter import Encounter, worked_out_once
+from unshakable.core.frozen import narrow
+from unshakable.core.seat import Bought, Seat
+from unshakable.games.reign.play.harm import MOB, harm
+from unshakable.games.reign.play.seat import ReignSeat
+from unshakable.games.reign.play.story import Story
+from unshakable.games.reign.rules import roll as rules
+from unshakable.games.reign.rules.fight import Declared, Fighter, Played, Round, aimed, play
+from unshakable.games.reign.rules.giving import DEFENCES, ActionKind, give
+from unshakable.games.reign.rules.options import Options
+from unshakable.games.reign.rules.sets import Measure
+from unshakable.games.reign.rules.wounds import BOXES, PUNCH, Marks, location_of
+
+
+class Told(NamedTuple):
+    round: Round
+    played: Played
+
+
+class ReignEncounter(Encounter):
+    """With `plain_proposals` the widest sets are used, whatever the others rolled. That keeps a
+    round from format 1 as it was shown.
+    """
+
+    seats: tuple[ReignSeat, ...] = ()
+    options: Options
+    race: Measure | None = None
+    plain_proposals: bool = False
+
+    PLACES: ClassVar[tuple[str, ...]] = (*BOXES, MOB)
+
+    @property
+    def fighters(self) -> list[ReignSeat]:
+        return [narrow(ReignSeat, seat) for seat in self.in_order]
+
+    @property
+    def told(self) -> Told:
+        return _told(self)
+
+    def story(self, you: str = "") -> Story:
+        return Story(*self.told, you)
+
+    @property
+    def awaited(self) -> tuple[str, ...]:
+        acting = (seat for seat in self.fighters if not (seat.is_down or seat.passed))
+        return () if self.ended else tuple(seat.id for seat in acting if not seat.roll)
+
+    def wounds_now(self, seat_id: str) -> tuple[Wound, ...]:
+        return _wounds(self).get(seat_id, ())
+
+    def dice_named(self, *seat_ids: str) -> str:
+        """A short name for all that a Spoil between two seats is made against."""
+        facts = [
+            (roll and (roll.id, roll.throws, roll.dice.master, roll.dice.chosen), seat.actions)
+            for seat in (narrow(ReignSeat, self.now(each)) for each in seat_ids)
+            for roll in [seat.roll]
+        ]
+        return f"{zlib.crc32(to_json(facts)) % 10**4:04}"
+
+    def stands(self, seat: Seat, bought: Bought) -> bool:
+        rolled = {each.id for each in self.fighters if each.roll}
+        if bought.against is None or not rolled >= {seat.id, bought.against}:
+            return False
+        return bought.dice in ("", self.dice_named(seat.id, bought.against))
+
+    def headline(self, you: str = "") -> str:
+        if len(self.present) < 2 and not any(seat.rolls for seat in self.present):
+            return "Open to join"
+        if you in self.awaited:
+            return "Your roll"
+        if awaited := self.awaited:
+            return f"Waiting for {self.names(awaited) if len(awaited) < 4 else 'the dice'}"
+        return self.story(you).headline()
+
+    @property
+    def figures(self) -> frozenset[str]:
+        played = self.told.played
+        sets = [getattr(event, "set", "") for event in played.outcome.events]
+        best = played.race.best if played.race else ()
+        return frozenset(map(str, (*sets, *best, len(played.outcome.hits))))
+
+    def dice_line(self, seat: Seat) -> str:
+        if not (roll := narrow(ReignSeat, seat).roll):
+            return f"{self.name(seat.id)}: with a witness"
+        dice = self.told.played.rolls[self.told.round.place(seat.id)] or roll.dice
+        faces = " ".join(map(str, rules.faces(dice))) or "no set"
+        spoils = "; Spoil" * any(self.stands(seat, each) for each in seat.bought)
+        return f"{self.name(seat.id)}: {faces} ({self.trust(seat, roll)}{spoils})"
+
+    def tell_wound(self, wound: Wound) -> str:
+        if wound.where == MOB:
+            return f"a loss of {wound.light}"
+        return f"{harm(Marks(wound.light, wound.heavy))} to the {wound.where}"
+
+    def between(self, rolled: Seat, other: Seat, by_link: bool) -> Self:
+        """An attack meets a parry, a defence an attack, and anything else a race."""
+        first = narrow(ReignSeat, rolled)
+        roll = first.rolls[0]
+        kinds = roll.kinds or unsaid(roll.dice.attempt.actions, "attack" if by_link else "parry")
+        reply: ActionKind = "attack" if kinds[0] in DEFENCES else "parry"
+        race = "width" if set(kinds) == {"other"} else None
+        return self.but(
+            options=Options(ties=roll.ties, split=roll.dice.split), race=race
+        ).with_seats(
+            first.but(actions=[Declared(kind) for kind in kinds]),
+            other.but(actions=[Declared("other" if race else reply)]),
+        )
+
+    def seating(self, seat: Seat, target: str) -> Seat:
+        roll = narrow(ReignSeat, seat).rolls[0]
+        kinds = roll.kinds or unsaid(roll.dice.attempt.actions, "attack")
+        return seat.but(actions=[Declared(k, target if k == "attack" else None) for k in kinds])
+
+    def next_round(self, spared: Iterable[str] = ()) -> Self:
+        return super().next_round(spared).but(plain_proposals=False)
+
+
+class ReignCopy(Copy):
+    encounter: ReignEncounter
+
+
+def unsaid(actions: int, first: ActionKind) -> tuple[ActionKind, ...]:
+    """A proposal for plain dice: a further action is the other half of a fight."""
+    second: ActionKind = "parry" if first == "attack" else "attack"
+    return tuple(first if n == 0 else second if n == 1 else "other" for n in range(actions))
+
+
+@worked_out_once
+def _told(encounter: ReignEncounter) -> Told:
+    seats = encounter.fighters
+    spoils = tuple(
+        (seat.id, bought.against)
+        for seat in seats
+        for bought in seat.bought
+        if bought.against and encounter.stands(seat, bought)
+    )
+    # A choice's key starts with its letter and the id of the seat that is attacked.
+    choices = {k: v for s in seats for k, v in s.choices.items() if k[1:].startswith(f"{s.id}.")}
+    fighters = tuple(_fighter(encounter, seat) for seat in seats)
+    round = aimed(Round(fighters, encounter.options, spoils, choices, encounter.race))
+    return Told(round, play(round))
+
+
+def _fighter(encounter: ReignEncounter, seat: ReignSeat) -> Fighter:
+    dice, actions = seat.roll.dice if seat.roll else None, seat.actions
+    if dice and encounter.plain_proposals:
+        chosen = rules.chosen_set(dice)
+        kinds, wishes = [each.kind for each in actions], [each.wish for each in actions]
+        given, _ = give(rules.good_sets(dice), kinds, wishes, encounter.options.split)
+        dice = dice.but(master=rules.kept_face(dice), chosen=chosen and chosen.height)
+        if len(actions) > 1:
+            actions = tuple(a._replace(wish=s) for a, s in zip(actions, given, strict=True))
+    gear = seat.weapon or PUNCH, seat.armour, seat.wounds, seat.standing
+    return Fighter(seat.id, encounter.name(seat.id), seat.side, actions, dice, *gear)
+
+
+@worked_out_once
+def _wounds(encounter: ReignEncounter) -> dict[str, tuple[Wound, ...]]:
+    seats, round = encounter.fighters, encounter.round
+    found: dict[str, tuple[Wound, ...]] = {
+        seat.id: (Wound(round, seat.id, MOB, seat.routed),) * bool(seat.routed) for seat in seats
+    }
+    for hit in encounter.told.played.outcome.hits if any(seat.roll for seat in seats) else ():
+        by, target = seats[hit.attacker].id, seats[hit.target].id
+        if hit.felled:
+            found[target] += (Wound(round, by, MOB, 1),)
+        elif any(hit.damage):
+            found[target] += (Wound(round, by, location_of(hit.set.height), *hit.damage),)
+    return found

@@ -1,0 +1,39 @@
+"""Wounds, in words and as an encounter charges them."""
+
+from typing import cast
+
+from unshakable.core.account import Wound
+from unshakable.core.words import listed
+from unshakable.games.reign.rules import wounds as rules
+from unshakable.games.reign.rules.mobs import Mob
+from unshakable.games.reign.rules.wounds import BOXES, MOST_BOXES, Location, Marks, Weapon, Wounds
+
+# In a Wound, `light` is Shock and `heavy` is Killing. For a mob, `light` counts the fallen.
+MOB = "mob"
+
+
+def hurt_by(wounds: Wounds, wound: Wound) -> Wounds:
+    damage = Marks(min(wound.light, MOST_BOXES), min(wound.heavy, MOST_BOXES))
+    return rules.wound(wounds, cast(Location, wound.where), damage)
+
+
+def harm(damage: Marks) -> str:
+    kinds = ((damage.killing, "Killing"), (damage.shock, "Shock"))
+    return listed(f"{n} {kind}" for n, kind in kinds if n) or "no damage"
+
+
+def in_short(wounds: Wounds, mob: Mob | None = None) -> str:
+    if mob:
+        return f"{mob.count} left, Threat {mob.threat}" if mob.count else "Nobody left"
+    condition = rules.condition(wounds)
+    places = [f"{place} {harm(wounds.at(place))}" for place in BOXES if any(wounds.at(place))]
+    return ", ".join([condition.title()] * (condition != "fine") + places) or "Unhurt"
+
+
+def does(weapon: Weapon) -> str:
+    def amount(plus: int, width: bool) -> str:
+        return ("Width" + f"{plus:+}".replace("-", "−") * bool(plus)) if width else str(plus)
+
+    kinds = ((weapon.killing, "Killing"), (weapon.shock, "Shock"))
+    damage = listed(f"{amount(*each)} {kind}" for each, kind in kinds if any(each))
+    return damage + f", pierces {weapon.piercing}" * bool(weapon.piercing)

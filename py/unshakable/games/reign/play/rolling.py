@@ -1,0 +1,104 @@
+"""Steps on a REIGN roll, wherever it is held: picking its traits, rerolling it, reading it."""
+
+from collections.abc import Sequence
+
+from unshakable.core.frozen import narrow
+from unshakable.core.refusal import Refused
+from unshakable.games.reign.play.character import ReignCharacter
+from unshakable.games.reign.play.roll import ReignRoll
+from unshakable.games.reign.rules import roll as rules
+from unshakable.games.reign.rules import will, wounds
+from unshakable.games.reign.rules.traits import Stat
+from unshakable.storage.session import Session
+from unshakable.storage.steps import step
+from unshakable.table import rolling, rolls
+from unshakable.table.rolls import Held
+
+
+@step
+def pick_stat(session: Session, stat: Stat) -> None:
+    rolling.set_up.run(session, "stat", stat)
+
+
+@step
+def pick_skill(session: Session, skill: str, keep_stat: bool) -> None:
+    """A Skill brings its own Stat, unless one was just picked for it. A lit one is let go."""
+    character = narrow(ReignCharacter, session.character())
+    setup = character.setup.but(meant_as=None)
+    if skill == setup.skill:
+        setup = setup.changing("skill", "")
+    else:
+        stat = setup.stat if keep_stat else character.traits.home(skill)
+        setup = setup.changing("skill", skill).changing("stat", stat)
+    rolling.change_setup(session, setup)
+
+
+def open_roll(session: Session, roll_id: str) -> tuple[Held, ReignRoll]:
+    """A roll whose dice may still change."""
+    held = rolls.held(session, roll_id)
+    if not held.roll.has_landed:
+        raise Refused("The dice are still with the witness.", "witness")
+    if held.copy and held.seat:
+        from unshakable.games.reign.play.encounter import ReignEncounter
+        from unshakable.games.reign.rules.fight import must_be_open
+
+        must_be_open(narrow(ReignEncounter, held.copy.encounter).told.round, held.seat.id)
+    return held, narrow(ReignRoll, held.roll)
+
+
+@step
+def reroll(
+    session: Session, roll_id: str, slot: str = "", faces: Sequence[int] | None = None
+) -> None:
+    """The dice come from wherever the first throw's did. With no slot, the first full one pays."""
+    held, roll = open_roll(session, roll_id)
+    character = narrow(ReignCharacter, held.character)
+    rules.may_reroll(roll.throws)
+    if not held.seat:
+        wounds.may_act(character.wounds)
+    if character.role != "called":
+        slot = slot or will.payable(character.passions)[0]
+    paid = roll.but(paid=(*roll.paid, ("reroll", slot)))
+    again = rolling.throw(session, paid, faces, roll.sources[-1].witness)
+    outcome = f"{roll.verdict.headline} became {again.verdict.headline}"
+    session.name_deed(f"The reroll of {roll.what}")
+    paying = rolls.replace(
+        session, held, again, rolling.tell(again) if again.waiting_for else outcome
+    )
+    rolling.write_down(session, paying, again, held.opens)
+
+
+@step
+def correct(session: Session, roll_id: str, faces: Sequence[int]) -> None:
+    """Real dice that were entered wrongly. The journal keeps both."""
+    held, roll = open_roll(session, roll_id)
+    if roll.sources[-1].kind != "real":
+        raise Refused("Only real dice can be entered again.", "sets")
+    dice = rules.throw(roll.dice.but(throws=roll.throws[:-1]), tuple(faces))
+    session.name_deed(f"{roll.who or 'The'} dice")
+    character = rolls.replace(session, held, roll.but(dice=dice))
+    session.log(character, "note", f"Dice entered again: {roll.but(dice=dice).verdict}")
+
+
+@step
+def place_master(session: Session, roll_id: str, face: int) -> None:
+    held, roll = open_roll(session, roll_id)
+    placed = roll.but(dice=rules.place_master(roll.dice, face))
+    session.name_deed("Placing the Master Die")
+    character = rolls.replace(session, held, placed)
+    session.log(character, "note", f"Master Die placed on {face}: {placed.verdict}")
+    session.draft.announced = str(placed.verdict)
+
+
+@step
+def choose_set(session: Session, roll_id: str, height: int) -> None:
+    held, roll = open_roll(session, roll_id)
+    dice = roll.dice
+    if held.copy and held.seat:
+        from unshakable.games.reign.play.encounter import ReignEncounter
+
+        # The set is picked from the dice as they are shown, with the Master Die as proposed.
+        round, played = narrow(ReignEncounter, held.copy.encounter).told
+        dice = played.rolls[round.place(held.seat.id)] or dice
+    session.name_deed("The choice of set")
+    rolls.replace(session, held, roll.but(dice=rules.choose(dice, height)))

@@ -1,0 +1,110 @@
+"""A REIGN roll as the player sets it up."""
+
+from typing import Annotated, Self
+
+from pydantic import Field
+
+from unshakable.core.d10 import Face
+from unshakable.core.frozen import LINE_LIMIT, Name
+from unshakable.core.setup import PlainDice, Setup
+from unshakable.core.words import clip, harder, sums
+from unshakable.games.reign.rules.giving import ActionKind
+from unshakable.games.reign.rules.pool import (
+    MOST_ACTIONS,
+    Attempt,
+    Special,
+    difficulty,
+    modifiers,
+    pool,
+)
+from unshakable.games.reign.rules.traits import Stat, Traits, action_of, smallest
+from unshakable.games.reign.rules.will import PASSIONS, PassionKind
+
+SPECIAL_SIGNS = {None: "", "expert": "+ED", "master": "+MD"}
+
+_Passions = Annotated[tuple[PassionKind, ...], Field(max_length=3)]
+
+
+class ReignSetup(Setup):
+    """`special` goes with `dice`, and is one more. `others` are the Skills of the actions after
+    the first. `meant_as` is what the player said the roll is, in place of its Skill's usual use.
+    """
+
+    dice: PlainDice = 4
+    stat: Stat | None = None
+    skill: Name = ""
+    special: Special | None = None
+    serves: _Passions = ()
+    against: _Passions = ()
+    actions: Annotated[int, Field(ge=1, le=MOST_ACTIONS)] = 1
+    others: Annotated[tuple[Name, ...], Field(max_length=MOST_ACTIONS - 1)] = ()
+    called_shot: bool = False
+    face: Face = 10
+    difficulty: Face = 1
+    meant_as: ActionKind | None = None
+
+    @property
+    def traits(self) -> tuple[str, ...]:
+        first = tuple(filter(None, (self.stat, self.skill)))
+        return first and (*first, *filter(None, self.others[: self.actions - 1]))
+
+    @property
+    def kinds(self) -> tuple[ActionKind, ...]:
+        """What each action is. Nothing is known of plain dice, unless the player says."""
+        first = self.meant_as or (action_of(self.skill) if self.traits else None)
+        others = [*self.others, *[""] * MOST_ACTIONS][: self.actions - 1]
+        return (first, *(action_of(each) if each else first for each in others)) if first else ()
+
+    @property
+    def title(self) -> str:
+        first = " + ".join(filter(None, (self.stat, self.skill)))
+        others = (each for each in self.others[: self.actions - 1] if each and each != self.skill)
+        traits = first and " and ".join([first, *dict.fromkeys(others)])
+        return clip(self.name or traits or pool_name(*base_pool(self, None)), LINE_LIMIT)
+
+    @property
+    def terms(self) -> tuple[str, ...]:
+        found = {
+            f"Difficulty {self.difficulty}": self.difficulty > 1,
+            f"{self.actions} actions": self.actions > 1,
+            f"called {self.face}": self.called_shot,
+            self.meant_as or "": self.meant_as,
+        }
+        passions = [f"for {each}" for each in self.serves] + [f"against {e}" for e in self.against]
+        return (*super().terms, *passions, *(words for words, holds in found.items() if holds))
+
+    def changing(self, field: str, value: object) -> Self:
+        """A Passion is a field too: 1 if the action serves it, and -1 if it goes against it."""
+        if field not in PASSIONS:
+            return super().changing(field, value)
+        serves, against = ({*side} - {field} for side in (self.serves, self.against))
+        changed = super().changing("serves", sorted(serves | {field} if value == 1 else serves))
+        return changed.but(against=sorted(against | {field} if value == -1 else against))
+
+
+def base_pool(setup: ReignSetup, traits: Traits | None) -> tuple[int, Special | None]:
+    if traits is None or not setup.traits:
+        return setup.dice + bool(setup.special), setup.special
+    others = [skill for skill in setup.others[: setup.actions - 1] if skill]
+    pools = [traits.pool(traits.home(skill), skill) for skill in others]
+    return smallest([traits.pool(setup.stat, setup.skill), *pools])
+
+
+def pool_name(dice: int, special: Special | None) -> str:
+    return f"{dice - bool(special)}d{SPECIAL_SIGNS[special]}"
+
+
+def thrown_name(attempt: Attempt) -> str:
+    dice = pool(attempt)
+    return pool_name(dice.size, dice.kept if dice.kept != "called" else None)
+
+
+def pool_line(attempt: Attempt) -> str:
+    start, end, lines = (
+        pool_name(attempt.dice, attempt.special),
+        thrown_name(attempt),
+        modifiers(attempt),
+    )
+    line = f"{start}{sums(lines)} = {end}" if sums(lines) or start != end else start
+    hard = difficulty(attempt) > 1 or harder(lines)
+    return line + f", Difficulty {difficulty(attempt)}{harder(lines)}" * bool(hard)

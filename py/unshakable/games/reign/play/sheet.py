@@ -1,0 +1,144 @@
+"""Editing a REIGN sheet. `who` is a character's id."""
+
+from collections.abc import Mapping, Sequence
+
+from unshakable.core import typed
+from unshakable.core.character import MOST_ON_A_LIST
+from unshakable.core.errors import Malformed
+from unshakable.core.frozen import LINE_LIMIT, NAME_LIMIT, narrow
+from unshakable.core.refusal import Refused
+from unshakable.games.reign.play.character import ReignCharacter
+from unshakable.games.reign.rules import will, wounds
+from unshakable.games.reign.rules.armoury import ARMOURS, wearing
+from unshakable.games.reign.rules.mobs import Mob
+from unshakable.games.reign.rules.pool import Special
+from unshakable.games.reign.rules.traits import MOST_OWN, Stat
+from unshakable.games.reign.rules.will import PassionKind, Passions
+from unshakable.games.reign.rules.wounds import PUNCH, Location, Weapon
+from unshakable.storage.journal import Topic
+from unshakable.storage.session import Session
+from unshakable.storage.sheet import edit, forgetting, new_name
+from unshakable.storage.steps import step
+
+Written = Sequence[tuple[PassionKind, str, bool]]
+"""Each Passion that is held, with its text and whether its slot is full."""
+
+
+def sheet_of(session: Session, who: str = "") -> ReignCharacter:
+    return narrow(ReignCharacter, session.character(who))
+
+
+def passions(written: Written) -> Passions:
+    made: Passions = ()
+    for kind, text, full in written:
+        made = will.reword(made, kind, typed.text(text, f"The {kind.title()}", LINE_LIMIT))
+        made = will.fill(made, kind) if full else made
+    return made
+
+
+@step
+def set_passions(session: Session, who: str, written: Written) -> None:
+    before = sheet_of(session, who)
+    after = before.but(passions=passions(written))
+    session.name_deed("The Passions")
+    if after.points == before.points:
+        session.put(after)
+    else:
+        topic: Topic = "gain" if after.points > before.points else "spend"
+        session.log(after, topic, f"Set to {after.tally} on the sheet")
+
+
+@step
+def set_stat(session: Session, who: str, stat: Stat, dots: int) -> None:
+    _set(session, who, "stats", stat, dots)
+
+
+@step
+def set_skill(session: Session, who: str, skill: str, dots: int) -> None:
+    _set(session, who, "skills", skill, dots)
+
+
+@step
+def set_special(session: Session, who: str, skill: str, special: Special | None) -> None:
+    _set(session, who, "specials", skill, special)
+
+
+@step
+def add_skill(session: Session, who: str, name: str, stat: str) -> None:
+    traits = sheet_of(session, who).traits
+    name = new_name(name, "Skill", [*traits.own], MOST_OWN)
+    if known := traits.find(name):
+        raise Malformed(f"{known} is already on the sheet.")
+    _set(session, who, "own", name, stat)
+    session.say(f"{name} is added under {stat}.")
+
+
+@step
+def remove_skill(session: Session, who: str, skill: str) -> None:
+    session.name_deed(f"Removing {skill}")
+    for table in ("own", "skills", "specials"):
+        _set(session, who, table, skill, None)
+    character = sheet_of(session, who)
+    attacks_with = character.attacks_with * (character.attacks_with != skill)
+    session.put(forgetting(character.but(attacks_with=attacks_with), skill))
+
+
+@step
+def attack_with(session: Session, who: str, skill: str) -> None:
+    edit(session, sheet_of(session, who), "The Skill to attack with", attacks_with=skill)
+
+
+@step
+def wield(session: Session, who: str, written: Mapping[str, object]) -> None:
+    """It joins the character's weapons, in place of any of the same name."""
+    character = sheet_of(session, who)
+    name = typed.text(str(written["name"]), "The weapon's name", NAME_LIMIT, required=True)
+    weapon = Weapon.model_validate({**written, "name": name})
+    if not any((*weapon.shock, *weapon.killing)):
+        raise Malformed("A weapon does Shock, Killing or both. Give it one.")
+    weapons = character.weapons
+    if weapon not in (PUNCH, *weapons):
+        weapons = (*(each for each in weapons if not typed.same_name(each.name, name)), weapon)
+    if len(weapons) > MOST_ON_A_LIST:
+        raise Refused(f"A sheet holds {MOST_ON_A_LIST} weapons. Remove one first.")
+    wielded = None if weapon == PUNCH else weapon
+    edit(session, character, f"Wielding {name}", weapons=weapons, wielded=wielded, attacks_with="")
+
+
+@step
+def remove_weapon(session: Session, who: str, name: str) -> None:
+    character = sheet_of(session, who)
+    weapons = [each for each in character.weapons if each.name != name]
+    wielded = None if character.wielded and character.wielded.name == name else character.wielded
+    edit(session, character, f"Removing {name}", weapons=weapons, wielded=wielded)
+
+
+@step
+def wear(session: Session, who: str, piece: str | None) -> None:
+    character = sheet_of(session, who)
+    armour = wearing(character.armour, ARMOURS[piece]) if piece else {}
+    edit(session, character, piece or "Taking off all armour", armour=armour)
+
+
+@step
+def step_armour(session: Session, who: str, location: Location | None, change: int) -> None:
+    """At one location, or with None at all of them."""
+    character = sheet_of(session, who)
+    stepped = wounds.all_over(character.armour, change)
+    if location:
+        stepped = {**character.armour, location: stepped.get(location, 0)}
+    edit(session, character, "The armour", armour={at: n for at, n in stepped.items() if n})
+
+
+@step
+def set_mob(session: Session, who: str, count: int, threat: int) -> None:
+    """`count` is how many are standing."""
+    mob = Mob(count=count, threat=threat)
+    edit(session, sheet_of(session, who), "The mob", mob=mob, felled=0)
+
+
+def _set(session: Session, who: str, table: str, name: str, value: object) -> None:
+    character = sheet_of(session, who)
+    entries = {**getattr(character.traits, table), name: value}
+    traits = character.traits.but(**{table: {key: e for key, e in entries.items() if e}})
+    edit(session, character, name, traits=traits)

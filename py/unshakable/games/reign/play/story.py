@@ -1,0 +1,172 @@
+"""A round in plain sentences."""
+
+from unshakable.core.words import listed, sentence
+from unshakable.games.reign.play.harm import harm
+from unshakable.games.reign.rules.events import (
+    Acted,
+    Defended,
+    Event,
+    Gobbled,
+    Hit,
+    Shaken,
+    WipedOut,
+    Worsened,
+)
+from unshakable.games.reign.rules.fight import Played, Round, Spoiling
+from unshakable.games.reign.rules.fighters import Action
+from unshakable.games.reign.rules.race import Race
+from unshakable.games.reign.rules.wounds import location_of
+
+_NOUNS = {"other": "action", "spare": "spare set"}
+_MEASURES = {"width": "the widest set", "height": "the highest set"}
+
+
+def action_name(action: Action) -> str:
+    return f"{action.set} {_NOUNS.get(action.kind, action.kind)}"
+
+
+def gobble_dice(heights: tuple[int, ...]) -> str:
+    if not heights:
+        return "no Gobble Dice"
+    dice = "Gobble Die" if len(heights) == 1 else "Gobble Dice"
+    return f"{len(heights)} {dice} ({', '.join(map(str, heights))})"
+
+
+def chooser(event: Event) -> int | None:
+    """Who may overrule the proposal in an event."""
+    if isinstance(event, Gobbled):
+        return event.target
+    return event.fighter if isinstance(event, Shaken) and len(event.options) > 1 else None
+
+
+class Story:
+    """`you` is the id of the fighter who is reading, if one is."""
+
+    def __init__(self, round: Round, played: Played, you: str = "") -> None:
+        self.round = round
+        self.played = played
+        self.you = next((n for n, each in enumerate(round.fighters) if each.id == you), None)
+
+    def headline(self) -> str:
+        if self.played.race:
+            return self._opening(self._race(self.played.race))
+        hits = self.played.outcome.hits
+        own = [hit for hit in hits if self.you in (hit.attacker, hit.target)]
+        if len(own or hits) > 2:
+            return f"{len(hits)} hits land"
+        acted = [self.gist(e) for e in self.played.outcome.events if isinstance(e, Acted)]
+        told = [*map(self.gist, own or hits)] or ["nobody is hit", *acted[:2]]
+        return self._opening("; ".join(told))
+
+    def lines(self) -> list[tuple[Event, str]]:
+        """A parry is told where it meets an attack, unless it covers someone else."""
+        events = self.played.outcome.events
+        told = (e for e in events if not (isinstance(e, Defended) and e.covered == e.fighter))
+        return [(event, f"{self._opening(self._event(event))}.") for event in told]
+
+    def spoils(self) -> list[str]:
+        places = (
+            (self.round.place(one), self.round.place(other)) for one, other in self.round.spoils
+        )
+        return [
+            self._opening(f"{self._does(one, 'spend')} Will on Spoil against {self._name(other)}.")
+            for one, other in places
+        ]
+
+    def change(self, spoiling: Spoiling) -> str:
+        """Only what one more Spoil would make different."""
+        if spoiling.race:
+            return self._race(spoiling.race)
+        new = [event for event in spoiling.new if isinstance(event, Hit | Acted)]
+        told = []
+        for event in spoiling.gone:
+            slowed = next((each for each in new if _same_set(event, each)), None)
+            if slowed:
+                new.remove(slowed)
+            told.append(self._lessened(event, slowed))
+        arrivals = [e for e in spoiling.new if e in new or not isinstance(e, Hit | Acted)]
+        return "; ".join([*told, *map(self.gist, arrivals)])
+
+    def gist(self, event: Event) -> str:
+        if not isinstance(event, Hit):
+            return self._event(event)
+        if self.round.fighters[event.target].mob:
+            verb = "fell" if event.felled else "fail"
+            what = "one" if event.felled else "to fell any"
+            mob = self._name(event.target)
+            return f"{self._does(event.attacker, verb)} {what} of {mob} with {event.set}"
+        where = f"{self._whose(event.target)} {location_of(event.set.height)}"
+        return f"{self._does(event.attacker, 'hit')} {where} with {event.set}"
+
+    def _lessened(self, event: Event, slowed: Hit | Acted | None) -> str:
+        match event:
+            case Hit(attacker, dice, target, _, damage) if isinstance(slowed, Hit):
+                less = f", for {harm(slowed.damage)}" * (slowed.damage != damage)
+                blow = f"{self._whose(attacker)} {dice} on {self._name(target)}"
+                return f"{blow} drops to {slowed.set}{less}"
+            case Hit(attacker, _, target):
+                return f"{self._does(attacker, 'miss', 'misses')} {self._name(target)}"
+            case Acted(fighter, dice):
+                effect = f"drops to {slowed.set}" if slowed else "is ruined"
+                return f"{self._whose(fighter)} {dice} {effect}"
+            case Worsened(fighter, condition):
+                return f"{self._does(fighter, 'are', 'is')} not {condition}"
+        assert isinstance(event, WipedOut)
+        return f"some of {self._name(event.fighter)} still stand"
+
+    def _event(self, event: Event) -> str:
+        match event:
+            case Defended(fighter, action, covered):
+                return f"{self._does(fighter, 'cover')} {self._name(covered)} with {action.set}"
+            case Gobbled(attacker, attack, target, _, options, picked, left):
+                against = f"{self._whose(attacker)} {attack}"
+                if not options[picked]:
+                    return f"{self._does(target, 'let')} {against} through"
+                if left:
+                    return f"{self._does(target, 'slow')} {against} to {left}"
+                return f"{self._does(target, 'stop')} {against}"
+            case Hit(_, _, target, blow, damage):
+                armour = " after armour" * ((blow.shock, blow.killing) != damage)
+                wounds = not self.round.fighters[target].mob
+                return self.gist(event) + f", for {harm(damage)}{armour}" * wounds
+            case Acted(fighter, dice):
+                return f"{self._does(fighter, 'succeed')} with {dice}"
+            case Shaken(fighter, _, options, picked, left):
+                effect = "is ruined" if left is None else f"drops to {left}"
+                return f"{self._whose(fighter)} {action_name(options[picked])} {effect}"
+            case Worsened(fighter, condition, lost):
+                sets = f", losing {listed(map(str, lost))}" * bool(lost)
+                return f"{self._does(fighter, 'are', 'is')} {condition}{sets}"
+            case WipedOut(fighter):
+                return f"nobody is left of {self._name(fighter)}"
+
+    def _race(self, race: Race) -> str:
+        best, winners = race
+        if not winners:
+            return "nobody has a set"
+        if len(winners) > 1:
+            return f"{listed(map(self._name, winners))} draw with {best[winners[0]]}"
+        measure = _MEASURES[self.round.race or "width"]
+        return f"{self._does(winners[0], 'win')} with {measure}, {best[winners[0]]}"
+
+    def _opening(self, words: str) -> str:
+        """A name keeps its own first letter."""
+        return sentence(words) if words.startswith(("you ", "your ", "nobody ")) else words
+
+    def _name(self, place: int) -> str:
+        return "you" if place == self.you else self.round.fighters[place].name
+
+    def _whose(self, place: int) -> str:
+        name = self._name(place)
+        return "your" if place == self.you else f"{name}'" + "s" * (not name.endswith("s"))
+
+    def _does(self, place: int, verb: str, third_person: str = "") -> str:
+        """A mob's name is taken to be a plural."""
+        plural = place == self.you or self.round.fighters[place].mob
+        return f"{self._name(place)} {verb if plural else third_person or verb + 's'}"
+
+
+def _same_set(one: Event, other: Hit | Acted) -> bool:
+    if not isinstance(one, Hit | Acted) or type(one) is not type(other):
+        return False
+    return (one[0], one.set.height) == (other[0], other.set.height)

@@ -1,0 +1,198 @@
+"""What one REIGN seat can do now: declare and roll, or spend on the dice that it has."""
+
+from functools import partial
+
+import htpy as h
+from htpy import Node
+
+from unshakable.core.refusal import why_not
+from unshakable.core.words import percent
+from unshakable.games.reign.play import fighting, rolling
+from unshakable.games.reign.play.fighting import Acting
+from unshakable.games.reign.play.roll import ReignRoll
+from unshakable.games.reign.rules import chances, fight, giving, mobs
+from unshakable.games.reign.rules import roll as rules
+from unshakable.games.reign.rules.pool import Attempt, ignoring_penalties, pool
+from unshakable.games.reign.rules.sets import Set
+from unshakable.games.reign.screens import declaring, paying, spoiling
+from unshakable.games.reign.screens.calling import set_picker
+from unshakable.games.reign.screens.dice import master_die, thrown
+from unshakable.games.reign.screens.roll import advice, coming_of
+from unshakable.shell import roll as shared
+from unshakable.shell.actions import ask, show
+from unshakable.shell.result import cancel, share_roll
+from unshakable.shell.screens import Part
+from unshakable.shell.seat import reader
+from unshakable.shell.tab import Tab
+from unshakable.shell.widgets import button, folded, hint, row, titled_choice
+from unshakable.storage.steps import refusal_of
+
+
+def part(tab: Tab, now: Acting) -> Part:
+    seat = now.seat
+    set_up = button("Set up", show("setup", seat.id), "snug")
+    if seat.rolls and not seat.roll:
+        waiting = hint(f"Waiting for {seat.rolls[0].waiting_for} to throw.")
+        return Part(
+            [
+                waiting,
+                row(
+                    button("Cancel", cancel(seat.rolls[0].id)),
+                    button("Send to the witness", share_roll(seat.rolls[0].id)),
+                ),
+            ]
+        )
+    if seat.roll:
+        return Part(
+            [_tapped_in(tab, now) or _after(tab, now, seat.roll), _morale(now)],
+            set_up if reader(tab, now.copy) != seat.id else None,
+        )
+    if seat.is_down:
+        return Part(hint(f"{seat.condition}, and cannot act."), set_up)
+    return _before(tab, now, set_up)
+
+
+def _before(tab: Tab, now: Acting, set_up: Node) -> Part:
+    seat, character, copy = now.seat, now.character, now.copy
+    declared = declaring.declarations(tab, now)
+    if character.role == "called":
+        return Part([set_picker(tab, now), declared], set_up)
+    setup = fighting.setup_of(now)
+    coming, attempt = coming_of(tab, character, setup, seat.id), character.attempt(setup)
+    sentence = _against_a_mob(now, attempt) or advice(
+        character, attempt, now.encounter.options.split, bool(coming.spend)
+    )
+    aloud = character.role == "player" and reader(tab, copy) != seat.id
+    do = fighting.roll(copy.id, seat.id, coming.spend)
+    refusal = refusal_of(tab.session, do)
+    body = [
+        declared,
+        aloud and set_picker(tab, now, coming.spend),
+        h.div(".row.pooled")[
+            shared.advice(setup.title * bool(setup.traits), coming.pool, sentence, chart=False),
+            set_up,
+        ],
+        paying.ignore_button(tab, character, attempt, seat.id),
+        _morale(now),
+    ]
+    buttons = [
+        shared.real_dice_button(show("dice", seat.id), refusal),
+        shared.roll_button(do, coming, refusal),
+    ]
+    return Part(body, buttons, main=not (refusal or seat.passed))
+
+
+def _after(tab: Tab, now: Acting, roll: ReignRoll) -> Node:
+    seat, encounter = now.seat, now.encounter
+    round, played = encounter.told
+    place = round.place(seat.id)
+    dice = played.rolls[place] or roll.dice
+    is_open = not why_not(fight.must_be_open, round, seat.id)
+    choosing = (
+        partial(rolling.choose_set, roll.id)
+        if is_open and len(seat.actions) == 1 and not encounter.race
+        else None
+    )
+    did_its_job = fight.did_its_job(round, seat.id, played) and rules.succeeds(dice)
+    may_reroll = is_open and len(roll.throws) < 2
+    odds = (
+        []
+        if did_its_job or not (may_reroll and now.character.points)
+        else fight.reroll_chances(round, seat.id, played) or chances.of_reroll(dice)
+    )
+    again = (
+        is_open
+        and roll.sources[-1].kind == "real"
+        and not roll.aloud
+        and button("Enter again", show("dice", f"correct.{roll.id}"), "quiet")
+    )
+    changes = [
+        declaring.declarations(tab, now),
+        again,
+    ]
+    return [
+        thrown(roll.id, dice, choosing),
+        is_open and master_die(dice, partial(rolling.place_master, roll.id)),
+        roll.spent_line and h.p(".spent")[roll.spent_line],
+        is_open and roll.aloud and set_picker(tab, now),
+        spoiling.offers(tab, now),
+        may_reroll
+        and h.div(".row.offer")[
+            [hint(f"A reroll {label}: ", h.b[percent(chance)]) for label, chance in odds[:1]],
+            paying.reroll_button(tab, now.character, roll, did_its_job),
+        ],
+        is_open and folded(tab, "Change the action", [changes, _giving(now, played.given[place])]),
+    ]
+
+
+def _tapped_in(tab: Tab, now: Acting) -> Node:
+    """In a contest, the opponent's set is the next thing to enter."""
+    awaited = [each for each in now.encounter.awaited if each in now.copy.mine]
+    if now.encounter.fight or not awaited or not now.seat.roll:
+        return None
+    theirs = fighting.acting_in(tab.session, now.copy, awaited[0])
+    mine = hint(
+        "You rolled ", h.b[" ".join(map(str, rules.good_sets(now.seat.roll.dice))) or "no set"]
+    )
+    return [mine, declaring.declarations(tab, now), set_picker(tab, theirs, whose="Their")]
+
+
+def _giving(now: Acting, given: tuple[Set | None, ...]) -> Node:
+    """Which set goes to which of several actions."""
+    seat = now.seat
+    if seat.mob or len(seat.actions) < 2 or not seat.roll or now.encounter.race:
+        return None
+    round, played = now.encounter.told
+    sets = rules.good_sets(played.rolls[round.place(seat.id)] or seat.roll.dice)
+    parts = giving.parts(sets, now.encounter.options.split)
+    return (
+        parts
+        and [
+            titled_choice(
+                f"Set for action {index + 1}",
+                (
+                    (str(each), fighting.give_set(now.copy.id, seat.id, index, *each), each == held)
+                    for each in parts
+                ),
+            )
+            for index, held in enumerate(given)
+        ]
+    ) or None
+
+
+def _against_a_mob(now: Acting, attempt: Attempt) -> Node:
+    """How many the roll can expect to fell, which is where Ignore penalties counts most."""
+    round = now.encounter.told.round
+    actions = round.fighters[round.place(now.seat.id)].actions
+    aimed = [
+        round.fighters[round.place(a.target)].mob
+        for a in actions
+        if a.kind == "attack" and a.target
+    ]
+    crowd = [mob for mob in aimed if mob]
+    if not crowd or round.race or why_not(pool, attempt):
+        return None
+
+    def felled(tried: Attempt) -> str:
+        attacks = min(len(crowd), crowd[0].count)
+        mean = mobs.expected_felled(tried, crowd[0].threat, round.options.split, attacks)
+        return f"{float(mean):.1f}"
+
+    if paying.cannot_ignore(now.character, attempt):
+        return ["Expect to fell ", h.b[felled(attempt)]]
+    return [
+        "A point makes this ",
+        h.b[felled(ignoring_penalties(attempt))],
+        f" felled instead of {felled(attempt)}",
+    ]
+
+
+def _morale(now: Acting) -> Node:
+    if not (mob := now.seat.standing) or not mob.count:
+        return None
+    strengths = range(mob.threat + 1, 11)
+    answers = [
+        (f"Strength {n}", fighting.morale_attack(now.copy.id, now.seat.id, n)) for n in strengths
+    ]
+    text = f"One greater than Threat {mob.threat} routs that many."
+    return button("Morale Attack", ask("Morale Attack", text, answers))

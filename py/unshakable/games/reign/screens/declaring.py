@@ -1,0 +1,132 @@
+"""Declaring a seat's actions and their targets."""
+
+import htpy as h
+from htpy import Node
+
+from unshakable.games.reign.play import fighting
+from unshakable.games.reign.play.fighting import Acting
+from unshakable.games.reign.play.seat import ReignSeat
+from unshakable.games.reign.rules.fight import Declared
+from unshakable.games.reign.rules.giving import DEFENCES, ActionKind
+from unshakable.games.reign.rules.pool import MOST_ACTIONS
+from unshakable.games.reign.rules.sets import Measure
+from unshakable.games.reign.screens.more import ACTIONS
+from unshakable.shell.actions import enter
+from unshakable.shell.tab import Tab
+from unshakable.shell.widgets import button, choice, icon_button
+
+RACES: dict[Measure, str] = {"width": "Widest set wins", "height": "Highest set wins"}
+
+
+def declarations(tab: Tab, now: Acting) -> Node:
+    seat, encounter = now.seat, now.encounter
+    round = encounter.told.round
+    actions = round.fighters[round.place(seat.id)].actions
+    if seat.mob:
+        return _mob_targets(now)
+    facing = [each for each in encounter.fighters if each.id != seat.id]
+    stances = (
+        now.copy.hosting
+        and not encounter.fight
+        and len(facing) == 1
+        and now.character.role != "called"
+    )
+    if encounter.race:
+        return stances and _stances(now, facing[0])
+    rows = [
+        _stances(now, facing[0]) if stances and not index else _action(tab, now, index, action)
+        for index, action in enumerate(actions)
+    ]
+    fixed = any(not roll.aloud for roll in seat.rolls)
+    # Against a mob, a further action is most often a further blow.
+    flurry = any(each.mob for each in facing if each.id == actions[0].target)
+    kind: ActionKind = "attack" if flurry or actions[0].kind in DEFENCES else "parry"
+    add = fighting.declare(
+        now.copy.id, seat.id, len(actions), kind, actions[0].target if flurry else None
+    )
+    more = not fixed and len(actions) < MOST_ACTIONS and button("+ Action", add, "snug quiet")
+    others = (
+        len(facing) > 1
+        and not tab.entered("anyone")
+        and button("Other targets", enter("anyone", "on"), "snug quiet")
+    )
+    return h.div(".stack.tight")[rows, (more or others) and h.div(".row.extras")[more, others]]
+
+
+def _stances(now: Acting, other: ReignSeat) -> Node:
+    """A contest in one tap. Only what suits the other roll is offered."""
+    copy, encounter, mine = now.copy, now.encounter, now.seat.actions[0].kind
+    theirs = other.actions[0].kind
+    free = other.id in copy.mine or fighting.is_unsaid(copy, other)
+    stances: dict[str, tuple[ActionKind, ActionKind]] = {
+        "Parry": ("parry", "attack"),
+        "Dodge": ("dodge", "attack"),
+        "Attack back" if other.id not in copy.mine else "Both attack": ("attack", "attack"),
+        "Attack their defence": ("attack", theirs if theirs in DEFENCES else "parry"),
+    }
+    options = [
+        (
+            words,
+            fighting.face_off(copy.id, now.seat.id, *kinds),
+            kinds == (mine, theirs) and not encounter.race,
+        )
+        for words, kinds in stances.items()
+        if free or kinds[1] == theirs
+    ]
+    options += [
+        (words, fighting.set_race(copy.id, each), each == encounter.race)
+        for each, words in RACES.items()
+    ]
+    return choice("The kind of contest", options, "stances")
+
+
+def _action(tab: Tab, now: Acting, index: int, action: Declared) -> Node:
+    """Targets are foes, and a parry covers friends, unless others are asked for."""
+    seat, encounter = now.seat, now.encounter
+
+    def declare(kind: ActionKind | None, target: str | None = None) -> str:
+        return fighting.declare(now.copy.id, seat.id, index, kind, target)
+
+    label = f"Action {index + 1}"
+    kinds = choice(
+        label, ((words, declare(kind), kind == action.kind) for kind, words in ACTIONS.items())
+    )
+    fixed = any(not roll.aloud for roll in seat.rolls)
+    drop = (
+        index > 0
+        and not fixed
+        and icon_button("close", f"Remove action {index + 1}", declare(None))
+    )
+    suited = [
+        each
+        for each in encounter.fighters
+        if each.id != seat.id and action.kind in ("attack", "parry")
+        if each.id == action.target
+        or (
+            not each.is_down
+            and (tab.entered("anyone") or (each.side == seat.side) == (action.kind == "parry"))
+        )
+    ]
+    prefix = "Cover " * (action.kind == "parry")
+    targets = [
+        (prefix + encounter.name(e.id), declare(action.kind, e.id), e.id == action.target)
+        for e in suited
+    ]
+    if action.kind == "parry" and targets:
+        targets.insert(0, ("Self", declare("parry"), not action.target))
+    aims = len(targets) > 1 and choice(f"Target of action {index + 1}", targets, "targets")
+    return h.div(".stack.tight.action")[h.div(".row.kinds")[kinds, drop], aims]
+
+
+def _mob_targets(now: Acting) -> Node:
+    seat, encounter = now.seat, now.encounter
+    foes = [each for each in encounter.fighters if each.side != seat.side and not each.is_down]
+    named = [each.target for each in seat.actions if each.target in {foe.id for foe in foes}]
+
+    def toggled(foe: str) -> str:
+        aims = [each for each in named if each and each != foe] + [foe] * (foe not in named)
+        return fighting.aim_mob(now.copy.id, seat.id, aims[-MOST_ACTIONS:])
+
+    options = [("Spread evenly", fighting.aim_mob(now.copy.id, seat.id, []), not named)]
+    options += [(encounter.name(foe.id), toggled(foe.id), foe.id in named) for foe in foes]
+    return len(foes) > 1 and choice("The mob's targets", options, "targets")

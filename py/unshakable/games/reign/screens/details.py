@@ -1,0 +1,39 @@
+"""The rest of a REIGN sheet: Passions, weapons and armour."""
+
+import htpy as h
+from htpy import Node
+
+from unshakable.games.reign.play import sheet as edits
+from unshakable.games.reign.play.harm import does
+from unshakable.games.reign.screens.roll import playing
+from unshakable.games.reign.screens.weapons import armour_by_location, armour_picker, weapon_picker
+from unshakable.shell import sheet
+from unshakable.shell.actions import show
+from unshakable.shell.details import details
+from unshakable.shell.tab import Tab
+from unshakable.shell.widgets import button, card, folded, hint, named
+
+
+def screen(tab: Tab) -> Node:
+    character = playing(tab)
+    passions = [h.p[h.b[f"{each.kind.title()}: "], named(each.text)] for each in character.passions]
+    weapons = [
+        sheet.removable(e.name, edits.remove_weapon(character.id, e.name), does(e))
+        for e in character.weapons
+    ]
+    edit = button("Edit Passions", show("passions"))
+    return details(
+        tab,
+        not character.mob
+        and card("Passions", passions or hint("None yet, so no Will."), edit, rule="will"),
+        card(
+            "Arms",
+            weapon_picker(character),
+            weapons,
+            not character.mob
+            and [
+                armour_picker(character),
+                folded(tab, "Armour by location", armour_by_location(character)),
+            ],
+        ),
+    )

@@ -1,0 +1,188 @@
+"""A REIGN encounter on the screen: its rows, its story, and the GM's tools."""
+
+import htpy as h
+from htpy import Node
+from markupsafe import Markup
+
+from unshakable.core.copy import Copy
+from unshakable.core.encounter import Encounter
+from unshakable.core.frozen import narrow
+from unshakable.core.roll import Roll
+from unshakable.core.seat import Seat
+from unshakable.core.words import listed
+from unshakable.games.reign.play import fighting
+from unshakable.games.reign.play.encounter import ReignCopy, ReignEncounter
+from unshakable.games.reign.play.roll import ReignRoll
+from unshakable.games.reign.play.seat import ReignSeat
+from unshakable.games.reign.play.story import action_name, chooser, gobble_dice
+from unshakable.games.reign.rules.events import Event, Gobbled, Hit, Shaken
+from unshakable.games.reign.rules.fight import declaring_order
+from unshakable.games.reign.rules.giving import DEFENCES
+from unshakable.games.reign.screens import acting, declaring
+from unshakable.games.reign.screens.dice import thrown
+from unshakable.games.reign.screens.wounds import small_figure
+from unshakable.shell.actions import ask, show
+from unshakable.shell.screens import Glance, Part
+from unshakable.shell.tab import Tab
+from unshakable.shell.widgets import button, choice, hint
+from unshakable.storage.steps import refusal_of
+
+
+def seats(encounter: Encounter) -> list[Seat]:
+    fighters = narrow(ReignEncounter, encounter).fighters
+    fighters.sort(key=lambda seat: declaring_order(seat.sense, seat.name))
+    return [*fighters]
+
+
+def glance(encounter: Encounter, seat: Seat) -> Glance:
+    reign, after = narrow(ReignEncounter, encounter), narrow(ReignSeat, encounter.at_end(seat.id))
+    round, played = reign.told
+    place = round.place(seat.id)
+    mob = after.standing
+    wounds = (
+        Markup('<span class="body mob">×{}</span>').format(mob.count)
+        if mob
+        else small_figure(after.wounds)
+    )
+    if after.is_down or seat.passed:
+        action = after.condition.partition(",")[0] if after.is_down else "Sits this round out"
+    elif reign.race:
+        action = "Races"
+    else:
+        action = _declared(reign, place)
+    sets = [str(each.set) for each in played.combatants[place].actions if each.set]
+    shown = " ".join(sets[:3]) + " …" * (len(sets) > 3) or "no set"
+    return Glance(wounds, action, shown if after.roll else "…" * (seat.id in encounter.awaited))
+
+
+def story(encounter: Encounter, you: str, copy: Copy | None) -> Node:
+    """The reader can overrule the proposals about hits on the seats that they own."""
+    reign = narrow(ReignEncounter, encounter)
+    if not any(seat.roll for seat in reign.fighters):
+        return None
+    telling = reign.story(you)
+    lines = [h.li(".spent")[line] for line in telling.spoils()]
+    for seat in reign.fighters:
+        if any(not reign.stands(seat, each) for each in seat.bought):
+            lines.append(
+                h.li(".spent")[f"The dice changed, so {reign.name(seat.id)}'s Spoil is refunded."]
+            )
+    for event, line in telling.lines():
+        place = chooser(event)
+        owner = reign.fighters[place].id if place is not None else ""
+        change = copy and owner in copy.mine and _overrule(copy, owner, event)
+        lines.append(h.li(class_={"blow": isinstance(event, Hit)})[h.span[line], change or None])
+    if not telling.lines():
+        lines.append(h.li[f"{telling.headline()}."])
+    so_far = reign.awaited and hint(f"So far. Still to roll: {reign.names(reign.awaited)}.")
+    return [so_far or None, h.ol(".story")[lines]]
+
+
+def dice_of(encounter: Encounter, seat: Seat) -> Node:
+    if not (roll := narrow(ReignSeat, seat).roll):
+        return None
+    round, played = narrow(ReignEncounter, encounter).told
+    return thrown(roll.id, played.rolls[round.place(seat.id)] or roll.dice)
+
+
+def part(tab: Tab, copy: Copy, seat_id: str) -> Part:
+    return acting.part(tab, fighting.acting_in(tab.session, narrow(ReignCopy, copy), seat_id))
+
+
+def lead(tab: Tab, copy: Copy) -> Node:
+    reign = narrow(ReignCopy, copy)
+    if waiting := fighting.yet_to_throw(tab.session, reign):
+        own = [
+            seat for seat in reign.encounter.fighters if seat.id in copy.mine and not seat.is_down
+        ]
+        everyone = (
+            len(waiting) == len(own) == len([e for e in reign.encounter.fighters if not e.is_down])
+        )
+        label = (
+            "Throw for everyone"
+            if everyone
+            else "Throw for the rest"
+            if len(waiting) < len(own)
+            else "Throw for mine"
+        )
+        return button(label, fighting.throw_for_all(copy.id), "primary wide")
+    called = [each for each in reign.encounter.awaited if each in copy.mine]
+    return (
+        called
+        and button(
+            f"Enter {reign.encounter.name(called[0])}'s dice",
+            show("seat", called[0]),
+            "primary wide",
+        )
+    ) or None
+
+
+def host_tools(tab: Tab, copy: Copy) -> Node:
+    race = narrow(ReignCopy, copy).encounter.race
+    kinds = [(None, "A fight"), *declaring.RACES.items()]
+    return choice(
+        "A fight or a race",
+        ((words, fighting.set_race(copy.id, e), e == race) for e, words in kinds),
+    )
+
+
+def order_tools(copy: Copy, seat_id: str) -> Node:
+    """Fighters are listed by Sense."""
+    return None
+
+
+def aftermath(tab: Tab, copy: Copy, seat_id: str) -> Node:
+    do = fighting.recover(copy.id, seat_id)
+    name = f"Recover: {copy.encounter.name(seat_id)}"
+    return not refusal_of(tab.session, do) and button(
+        "Recover", do, "snug accent", name=name, note="Half the Shock"
+    )
+
+
+def answer_hint(roll: Roll) -> str:
+    kinds = narrow(ReignRoll, roll).kinds
+    if "attack" in kinds or not kinds:
+        return "Parry it, dodge it or strike back, then share the outcome."
+    if defence := next((kind for kind in kinds if kind in DEFENCES), None):
+        return f"This is a {defence}. Attack it, then share the outcome."
+    return "Roll against it, and the better set wins."
+
+
+def attacks(roll: Roll) -> bool:
+    kinds = narrow(ReignRoll, roll).kinds
+    return "attack" in kinds or not kinds
+
+
+def _declared(encounter: ReignEncounter, place: int) -> str:
+    fighter = encounter.told.round.fighters[place]
+    if fighter.mob:
+        targets = [encounter.name(each.target) for each in fighter.actions if each.target]
+        return f"Attack {listed(targets) if len(targets) < 3 else 'everyone'}"
+    words = {"attack": "Attack", "parry": "Parry for", "dodge": "", "other": ""}
+    return ", ".join(
+        f"{words[kind]} {encounter.name(target)}"
+        if target
+        else "Something else"
+        if kind == "other"
+        else kind.title()
+        for kind, target, _ in fighter.actions
+    )
+
+
+def _overrule(copy: Copy, seat_id: str, event: Event) -> Node:
+    if isinstance(event, Gobbled):
+        title, options = (
+            "Gobble Dice to use",
+            {k: f"Use {gobble_dice(e)}" for k, e in event.options.items()},
+        )
+    else:
+        event = narrow(Shaken, event)
+        title, options = (
+            "Set that loses a die",
+            {k: f"The {action_name(e)}" for k, e in event.options.items()},
+        )
+    answers = [
+        (words, fighting.overrule(copy.id, seat_id, event.choice, key))
+        for key, words in options.items()
+    ]
+    return button("Change", ask(title, "", answers), "snug quiet", name=f"Change: {title}")

@@ -1,0 +1,111 @@
+"""REIGN's screens, as the shell sees them. Each module is imported when it is first needed."""
+
+from collections.abc import Callable, Mapping, Sequence
+
+from htpy import Node
+
+from unshakable.core.character import Character
+from unshakable.games.reign.play.earning import DEEDS
+from unshakable.games.reign.screens import roll as roll_screens
+from unshakable.shell.actions import go, show
+from unshakable.shell.screens import (
+    Dialog,
+    FightScreens,
+    Option,
+    PartyScreens,
+    RollScreens,
+    Rule,
+    SheetScreens,
+)
+from unshakable.shell.tab import Tab
+from unshakable.storage.journal import Entry
+from unshakable.storage.steps import Do
+
+
+class ReignScreens:
+    intro = (
+        "Equal faces make a set. Will is earned by living up to your Passions, and buys a reroll "
+        "when it counts: make a character to keep yours."
+    )
+    credit = "REIGN is by Greg Stolze. The Destiny house rule is from “REIGN: The Line”."
+
+    @property
+    def rules(self) -> Mapping[str, Rule]:
+        from unshakable.games.reign.screens.help import RULES
+
+        return RULES
+
+    @property
+    def options(self) -> Mapping[str, Option]:
+        from unshakable.games.reign.screens.help import OPTIONS
+
+        return OPTIONS
+
+    @property
+    def roll(self) -> RollScreens[Tab]:
+        return roll_screens
+
+    @property
+    def fight(self) -> FightScreens[Tab]:
+        from unshakable.games.reign.screens import fight
+
+        return fight
+
+    @property
+    def sheets(self) -> SheetScreens[Tab]:
+        from unshakable.games.reign.screens import making
+
+        return making
+
+    @property
+    def party(self) -> PartyScreens[Tab]:
+        from unshakable.games.reign.screens import party
+
+        return party
+
+    def page(self, name: str) -> Callable[[Tab], Node] | None:
+        match name:
+            case "sheet":
+                from unshakable.games.reign.screens.traits import screen
+            case "edit":
+                from unshakable.games.reign.screens.edit import screen
+            case "wounds":
+                from unshakable.games.reign.screens.wounds import screen
+            case "details":
+                from unshakable.games.reign.screens.details import screen
+            case _:
+                return None
+        return screen
+
+    def dialog(self, name: str) -> Callable[[Tab], Dialog] | None:
+        match name:
+            case "more":
+                from unshakable.games.reign.screens.more import dialog
+            case "odds":
+                from unshakable.games.reign.screens.chart import dialog
+            case "dice":
+                from unshakable.games.reign.screens.real_dice import dialog
+            case "will":
+                from unshakable.games.reign.screens.will import dialog
+            case "passions":
+                from unshakable.games.reign.screens.passions import dialog
+            case "location":
+                from unshakable.games.reign.screens.wounds import dialog
+            case "weapon":
+                from unshakable.games.reign.screens.weapons import dialog
+            case "call":
+                from unshakable.games.reign.screens.party import dialog
+            case "setup":
+                from unshakable.games.reign.screens.seat_setup import dialog
+            case "spoil":
+                from unshakable.games.reign.screens.spoiling import dialog
+            case _:
+                return None
+        return dialog
+
+    def follow_up(self, entries: Sequence[Entry]) -> Sequence[tuple[str, Do]]:
+        done = any(e.topic == "gain" and e.text.startswith(DEEDS["mission"]) for e in entries)
+        return [("Write the next Mission", show("passions", "mission"))] * done
+
+    def way_out(self, rule: str, character: Character) -> tuple[str, Do] | None:
+        return ("Go to Wounds", go("wounds")) if rule == "wounds" and character.is_down else None

@@ -1,0 +1,67 @@
+"""What a new REIGN character or opponent needs."""
+
+from htpy import Node
+
+from unshakable.core.character import Character, Role
+from unshakable.core.frozen import narrow
+from unshakable.core.stat_block import StatBlock
+from unshakable.games.reign.play import pasting, sheet, sheet_text
+from unshakable.games.reign.play.character import ReignCharacter
+from unshakable.games.reign.play.harm import does
+from unshakable.games.reign.rules.armoury import ARMOURS, WEAPONS
+from unshakable.games.reign.rules.mobs import MOST_THREAT
+from unshakable.games.reign.rules.pool import MOST_IN_A_MOB
+from unshakable.games.reign.rules.will import PASSIONS
+from unshakable.games.reign.screens import passions
+from unshakable.shell import forms
+from unshakable.shell.tab import Tab
+from unshakable.shell.widgets import row
+
+
+def read(text: str) -> StatBlock:
+    return pasting.with_weapon_kinds(sheet_text.read(text))
+
+
+def write(character: Character) -> str:
+    return sheet_text.write(pasting.to_block(narrow(ReignCharacter, character)))
+
+
+def fields(tab: Tab, block: StatBlock, role: Role) -> Node:
+    if role == "player":
+        return passions.fields(tab, _held(block))
+    weapons = {each.name: f"{each.name}: {does(each)}" for each in WEAPONS}
+    mob = forms.is_ticked(tab, "mob")
+    return [
+        mob
+        and row(
+            forms.number(tab, "Headcount", "count", 6, 1, MOST_IN_A_MOB),
+            forms.number(tab, "Threat", "threat", 1, 1, MOST_THREAT),
+        ),
+        row(
+            forms.one_of(tab, "Weapon", "weapon", weapons, "Punch"),
+            not mob
+            and forms.one_of(tab, "Armour", "armour", {"": "None"} | {e: e for e in ARMOURS}),
+        ),
+        forms.tick(tab, "They are a mob", "mob"),
+    ]
+
+
+def written(tab: Tab, block: StatBlock, role: Role) -> dict[str, object]:
+    held = passions.written(tab, _held(block))
+    made = pasting.to_sheet(block) | {
+        "passions": [each.model_dump() for each in sheet.passions(held)]
+    }
+    if role == "player":
+        return made
+    weapon = next((each for each in WEAPONS[1:] if each.name == tab.entered("weapon")), None)
+    made["wielded"] = weapon and weapon.model_dump(mode="json")
+    if not forms.is_ticked(tab, "mob"):
+        return made | {"armour": ARMOURS.get(tab.entered("armour"), {})}
+    count, threat = forms.entered_number(tab, "count", 6), forms.entered_number(tab, "threat", 1)
+    return made | {"mob": {"count": count, "threat": threat}, "pools": {}}
+
+
+def _held(block: StatBlock) -> passions.Held:
+    return {
+        kind: (block.lines[kind.title()], False) for kind in PASSIONS if kind.title() in block.lines
+    }

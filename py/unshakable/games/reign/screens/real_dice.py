@@ -1,0 +1,63 @@
+"""The keypad for REIGN's real dice: on the Roll screen, in a seat, or for a reroll."""
+
+from unshakable.core.frozen import narrow
+from unshakable.games.reign.play import fighting
+from unshakable.games.reign.play import rolling as reign_rolling
+from unshakable.games.reign.play.roll import ReignRoll
+from unshakable.games.reign.rules.pool import Attempt, pool
+from unshakable.games.reign.screens.roll import coming, coming_of, playing
+from unshakable.shell.keypad import ENTERED, keypad
+from unshakable.shell.screens import Dialog
+from unshakable.shell.seat import shown
+from unshakable.shell.tab import Tab
+from unshakable.storage.steps import Do
+from unshakable.table import rolling, rolls
+
+_KEPT = {"expert": "Expert Die", "master": "Master Die", "called": "die of the called shot"}
+
+
+def dialog(tab: Tab) -> Dialog:
+    """The route gives a seat, or else what is done to which roll, and the slot that pays."""
+    what, roll_id, slot = [*tab.route.detail.split("."), "", ""][:3]
+    if roll_id:
+        roll = narrow(ReignRoll, rolls.held(tab.session, roll_id).roll)
+        if what == "correct":
+            return _keypad(
+                tab,
+                "Enter the dice again",
+                roll.dice.attempt,
+                reign_rolling.correct(roll_id, ENTERED),
+                "",
+                roll.aloud,
+            )
+        do = reign_rolling.reroll(roll_id, slot, ENTERED)
+        return _keypad(
+            tab,
+            "Reroll with real dice",
+            roll.dice.attempt,
+            do,
+            f"spends {slot.title() or 'a point'}",
+            roll.aloud,
+        )
+    if what:
+        seat = fighting.acting(tab.session, shown(tab).id, what)
+        character, setup = seat.character, fighting.setup_of(seat)
+        now = coming_of(tab, character, setup, what)
+        do = fighting.roll(seat.copy.id, what, now.spend, ENTERED)
+    else:
+        character, setup, now = playing(tab), playing(tab).setup, coming(tab)
+        do = rolling.roll(now.spend, ENTERED)
+    return _keypad(tab, "Real dice", character.attempt(setup, bool(now.spend)), do, now.spend_note)
+
+
+def _keypad(
+    tab: Tab, title: str, attempt: Attempt, do: Do, spends: str, aloud: bool = False
+) -> Dialog:
+    if aloud:
+        return keypad(tab, title, "Tap the dice of each set, or none for no set.", 0, do, spends)
+    dice = pool(attempt)
+    aside = f" Leave out the {_KEPT[dice.kept]}." if dice.kept else ""
+    advice = (
+        f"Throw {dice.thrown} and tap their faces. The sets alone are enough, as in 2x10.{aside}"
+    )
+    return keypad(tab, title, advice, dice.thrown, do, spends)

@@ -1,0 +1,154 @@
+"""REIGN's Roll screen."""
+
+from functools import lru_cache, partial
+
+import htpy as h
+from htpy import Node
+from markupsafe import Markup
+
+from unshakable.core.frozen import narrow
+from unshakable.core.refusal import why_not
+from unshakable.core.roll import Roll
+from unshakable.core.setup import Setup
+from unshakable.core.words import percent
+from unshakable.games.reign.play import earning, rolling
+from unshakable.games.reign.play.character import ReignCharacter
+from unshakable.games.reign.play.roll import ReignRoll
+from unshakable.games.reign.play.setup import ReignSetup, pool_line, thrown_name
+from unshakable.games.reign.rules import chances, wounds
+from unshakable.games.reign.rules import roll as rules
+from unshakable.games.reign.rules.odds import with_reroll
+from unshakable.games.reign.rules.options import Options
+from unshakable.games.reign.rules.pool import Attempt, ignoring_penalties, pool
+from unshakable.games.reign.rules.will import Passions
+from unshakable.games.reign.screens import paying
+from unshakable.games.reign.screens.dice import master_die, thrown
+from unshakable.shell import result
+from unshakable.shell import roll as shared
+from unshakable.shell.actions import go, show
+from unshakable.shell.screens import Coming
+from unshakable.shell.tab import Tab
+from unshakable.shell.widgets import button, counter, hint, marks
+from unshakable.table.rolling import set_up
+
+_WAYS_OUT = {"dazed": "Dazed: −1d", "unconscious": "Unconscious: rest to wake", "dead": "Dead"}
+
+
+def playing(tab: Tab) -> ReignCharacter:
+    return narrow(ReignCharacter, tab.character)
+
+
+def splits(tab: Tab) -> bool:
+    return narrow(Options, tab.session.options("reign")).split
+
+
+def strip(tab: Tab) -> Node:
+    character = playing(tab)
+    if character.role != "player" and not character.passions:
+        return h.div(".strip")[button(character.condition, go("wounds"), "slot")]
+    return _strip(character.passions, character.tally, wounds.condition(character.wounds))
+
+
+@lru_cache(maxsize=8)
+def _strip(passions: Passions, tally: str, condition: str) -> Markup:
+    slots = [
+        button(
+            marks(each.full, 1) + each.kind.title(),
+            show("will", each.kind) if each.full else earning.fill(each.kind),
+            "slot full" if each.full else "slot",
+            name=f"{each.kind.title()}: {'full. Spend it' if each.full else 'empty. Fill it'}",
+        )
+        for each in passions
+    ]
+    return Markup(
+        h.div(".strip")[
+            slots or button("Add a Passion, to earn Will", show("passions"), "slot"),
+            h.p(".tally", data_testid="will")[tally],
+            condition != "fine"
+            and button(_WAYS_OUT[condition], go("wounds"), "snug danger ailing"),
+        ]
+    )
+
+
+def coming_of(tab: Tab, character: ReignCharacter, setup: ReignSetup, seat_id: str = "") -> Coming:
+    plain = character.attempt(setup)
+    slot = paying.armed_slot(tab, character, plain, seat_id)
+    attempt = ignoring_penalties(plain) if slot else plain
+    if refusal := why_not(pool, attempt):
+        return Coming(refusal.reason, "")
+    return Coming(
+        pool_line(attempt), thrown_name(attempt), slot, f"spends {slot.title()}" * bool(slot)
+    )
+
+
+def coming(tab: Tab) -> Coming:
+    return coming_of(tab, playing(tab), playing(tab).setup)
+
+
+def spend_button(tab: Tab) -> Node:
+    character = playing(tab)
+    return paying.ignore_button(tab, character, character.attempt(character.setup))
+
+
+def controls(tab: Tab) -> Node:
+    character, now = playing(tab), coming(tab)
+    setup, attempt = character.setup, character.attempt(character.setup)
+    by_traits = bool(setup.traits and character.has_sheet)
+    difficulty = counter("Difficulty", setup.difficulty, 1, 10, partial(set_up, "difficulty"))
+    sentence = advice(character, attempt, splits(tab), bool(now.spend))
+    name = setup.title * bool(setup.traits or setup.name)
+    return [
+        shared.shortcuts(tab, None, partial(_shortcut, character), now.spend),
+        shared.steppers(attempt.dice + (setup.bonus - setup.penalty) * by_traits, difficulty),
+        shared.advice(name, now.pool, sentence, bool(sentence)),
+        shared.launch(tab, spend_button(tab), now),
+    ]
+
+
+def advice(character: ReignCharacter, attempt: Attempt, split: bool, armed: bool) -> Node:
+    """One sentence: what a point would do, if one could be spent, or else the plain chance."""
+    can_roll = not why_not(pool, attempt)
+    now = chances.of_success(attempt, split) if can_roll else None
+    if not paying.cannot_ignore(character, attempt):
+        lifted = chances.of_success(ignoring_penalties(attempt), split)
+        instead = f" instead of {percent(now)}" if now is not None else ""
+        return [
+            "Your point makes this " if armed else "A point makes this ",
+            h.b[percent(lifted)],
+            instead,
+        ]
+    if now is None:
+        return None
+    if pool(attempt).too_few_for_every_action:
+        return h.span(".warning")["Too few dice for a set for every action"]
+    if character.points and 0 < now < 0.9:
+        return [h.b[percent(now)], f" to succeed, or {percent(with_reroll(now))} with a reroll"]
+    return [h.b[percent(now)], " to succeed"]
+
+
+def dice(roll: Roll) -> Node:
+    return thrown(roll.id, narrow(ReignRoll, roll).dice)
+
+
+def own_result(tab: Tab, roll: Roll) -> tuple[Node, Node]:
+    character, own = playing(tab), narrow(ReignRoll, roll)
+    succeeded = rules.succeeds(own.dice)
+    again = character.passions and not succeeded and len(own.throws) < 2
+    chance = again and percent(chances.of_success(own.dice.attempt, own.dice.split))
+    body = [
+        thrown(own.id, own.dice, partial(rolling.choose_set, own.id)),
+        master_die(own.dice, partial(rolling.place_master, own.id)),
+        (chance and hint("A reroll would succeed ", h.b[chance], " of the time")) or None,
+    ]
+    return body, [
+        paying.reroll_button(tab, character, own, succeeded),
+        button("Contest", result.oppose(own.id)),
+    ]
+
+
+def _shortcut(character: ReignCharacter, shortcut: Setup) -> tuple[str, str]:
+    setup = narrow(ReignSetup, shortcut)
+    attempt = character.attempt(setup)
+    usual = setup.traits == (character.traits.home(setup.skill), setup.skill)
+    name = setup.name or (setup.skill if usual else setup.title)
+    return name, "" if why_not(pool, attempt) else thrown_name(attempt)

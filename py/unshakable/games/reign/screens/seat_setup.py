@@ -1,0 +1,75 @@
+"""A seat's Set up: its pool for this round, its weapon and its armour."""
+
+from functools import partial
+
+from htpy import Node
+
+from unshakable.games.reign.play import fighting, sheet
+from unshakable.games.reign.play.fighting import Acting
+from unshakable.games.reign.play.setup import ReignSetup
+from unshakable.games.reign.rules.traits import SKILLS
+from unshakable.games.reign.screens.more import every_skill, modifiers
+from unshakable.games.reign.screens.roll import coming_of
+from unshakable.games.reign.screens.weapons import armour_picker, weapon_picker
+from unshakable.games.reign.screens.wounds import mob_fields
+from unshakable.shell import forms
+from unshakable.shell.details import pools
+from unshakable.shell.screens import Dialog
+from unshakable.shell.seat import back_to_seat, seat_tools, shown
+from unshakable.shell.tab import Tab
+from unshakable.shell.widgets import button, counter, hint, picker, row
+from unshakable.storage.sheet import rename
+from unshakable.table import seats
+
+
+def dialog(tab: Tab) -> Dialog:
+    now = fighting.acting(tab.session, shown(tab).id, tab.route.detail)
+    copy, seat, character = now
+    setup, called = fighting.setup_of(now), character.role == "called"
+    rolled = bool(seat.rolls) and not called
+    name = forms.text(
+        tab,
+        "Name",
+        "name",
+        character.name,
+        live=forms.saving(partial(rename, character.id), "name"),
+    )
+    sitting_out = button(
+        "Sit this round out", seats.sit_out(copy.id, seat.id, not seat.passed), pressed=seat.passed
+    )
+    body = [
+        rolled and hint("The dice are thrown, so any change here counts from the next round."),
+        not (seat.rolls or called) and _pool(now, setup),
+        character.is_passing and name,
+        weapon_picker(character),
+        mob_fields(sheet.sheet_of(tab.session, character.id))
+        or (character.role != "player" and armour_picker(character)),
+        copy.encounter.fight and not seat.rolls and sitting_out,
+        seat_tools(tab, copy, seat.id),
+    ]
+    pool = not (seat.rolls or called) and hint(coming_of(tab, character, setup, seat.id).pool)
+    return Dialog(
+        f"Set up {copy.encounter.name(seat.id)}",
+        body,
+        [pool, button("Done", back_to_seat(tab, copy, seat.id), "primary")],
+    )
+
+
+def _pool(now: Acting, setup: ReignSetup) -> Node:
+    copy, seat, character = now
+    change = partial(seats.plan, copy.id, seat.id)
+    difficulty = counter("Difficulty", setup.difficulty, 1, 10, partial(change, "difficulty"))
+    if character.mob:
+        return [difficulty, modifiers(character, setup, change)]
+    if not character.has_sheet:
+        dice: Node = counter("Pool", setup.dice, 1, 20, partial(change, "dice"))
+    elif not setup.traits:
+        dice = pools(character)
+    else:
+        # The Skill for an attack is remembered from round to round.
+        attacking = seat.actions[0].kind == "attack" and not copy.encounter.race
+        pick = partial(sheet.attack_with, character.id) if attacking else partial(change, "skill")
+        skills = ((each, pick(each), each == setup.skill) for each in every_skill(character.traits))
+        stats = ((each, change("stat", each), each == setup.stat) for each in SKILLS)
+        dice = row(picker("Skill", skills), picker("Stat", stats))
+    return [dice, difficulty, modifiers(character, setup, change)]

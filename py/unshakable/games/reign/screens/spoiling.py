@@ -1,0 +1,62 @@
+"""Spoil: only the choices that change something, best first, each saying only what it changes."""
+
+from functools import partial
+
+import htpy as h
+from htpy import Node
+
+from unshakable.core.refusal import why_not
+from unshakable.games.reign.play import fighting
+from unshakable.games.reign.play.fighting import Acting
+from unshakable.games.reign.rules import fight, will
+from unshakable.games.reign.rules.fight import Spoiling
+from unshakable.games.reign.screens.paying import from_a_slot
+from unshakable.shell.actions import finish, show
+from unshakable.shell.screens import Dialog
+from unshakable.shell.seat import reader, shown
+from unshakable.shell.tab import Tab
+from unshakable.shell.widgets import PIP, button, hint, row, why
+
+
+def offers(tab: Tab, now: Acting) -> Node:
+    """The best, if it helps. The rest are a tap away."""
+    if not (now.character.passions or now.character.role == "called"):
+        return None
+    found = _useful(now)
+    helpful = [each for each in found[:1] if each.gain > 0]
+    if now.character.passions and (refusal := why_not(will.payable, now.character.passions)):
+        return (
+            helpful and not now.seat.bought and button(PIP + "Spoil", "", "spend", refusal=refusal)
+        ) or None
+    rest = len(found) > len(helpful) and button(
+        "Other Spoils…" if helpful else "Spoil…", show("spoil", now.seat.id), "quiet"
+    )
+    return [[_offer(tab, now, each) for each in helpful], rest]
+
+
+def dialog(tab: Tab) -> Dialog:
+    now = fighting.acting(tab.session, shown(tab).id, tab.route.detail)
+    found = [_offer(tab, now, each) for each in _useful(now)]
+    cost = now.character.tally if now.character.has_will else "Its player pays, on their own phone."
+    return Dialog(
+        "Spoil",
+        [row(hint(cost), why("Spoil", "spoil")), found or h.p["Spoil would change nothing now."]],
+    )
+
+
+def _useful(now: Acting) -> list[Spoiling]:
+    round, played = now.encounter.told
+    return fight.useful_spoils(round, now.seat.id, played)
+
+
+def _offer(tab: Tab, now: Acting, spoiling: Spoiling) -> Node:
+    encounter = now.encounter
+    story = encounter.story(reader(tab, now.copy))
+    against = f" against {encounter.name(spoiling.against)}" * (len(encounter.present) > 2)
+    spoil = partial(fighting.spoil, now.copy.id, now.seat.id, spoiling.against)
+    do = from_a_slot(now.character, "Spoil", lambda slot: finish(spoil(slot)))
+    change = story.change(spoiling)
+    return h.div(".row.offer")[
+        h.p(".preview")[h.b["With Spoil: "], change, "."],
+        button(PIP + f"Spoil{against}", do, "spend"),
+    ]

@@ -1,0 +1,39 @@
+"""REIGN's traits in play: a tap builds the pool, and never changes a trait."""
+
+import htpy as h
+from htpy import Node
+
+from unshakable.games.reign.play.rolling import pick_skill, pick_stat
+from unshakable.games.reign.play.setup import SPECIAL_SIGNS
+from unshakable.games.reign.rules.traits import MOST_DOTS, SKILLS
+from unshakable.games.reign.screens.roll import playing
+from unshakable.shell import sheet
+from unshakable.shell.tab import Tab
+
+
+def screen(tab: Tab) -> Node:
+    traits, setup = playing(tab).traits, playing(tab).setup
+    # A Stat that was just tapped holds for the next Skill, so the two can come in either order.
+    keep_stat = bool(setup.stat) and tab.last_tap in map(pick_stat, SKILLS)
+
+    def skill(name: str) -> Node:
+        sign = SPECIAL_SIGNS[traits.specials.get(name)]
+        return sheet.trait(
+            name,
+            traits.skill(name),
+            MOST_DOTS,
+            pick_skill(name, keep_stat),
+            name == setup.skill,
+            sign,
+        )
+
+    groups = [
+        h.section(".card.stat", aria_label=stat)[
+            sheet.trait(
+                stat, traits.stat(stat), MOST_DOTS, pick_stat(stat), stat == setup.stat, kind="lead"
+            ),
+            h.div(".traits.threes")[[skill(name) for name in traits.under(stat)]],
+        ]
+        for stat in SKILLS
+    ]
+    return sheet.page("sheet", sheet.edit_invitation(), groups, dock=sheet.pool_dock(tab))

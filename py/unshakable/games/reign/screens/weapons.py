@@ -1,0 +1,89 @@
+"""Choosing and writing weapons, and putting on armour."""
+
+from functools import partial
+
+import htpy as h
+from htpy import Node
+
+from unshakable.games.reign.play import sheet
+from unshakable.games.reign.play.character import ReignCharacter
+from unshakable.games.reign.play.harm import does
+from unshakable.games.reign.rules.armoury import ARMOURS, WEAPONS, wearing
+from unshakable.games.reign.rules.wounds import BOXES, MOST_POINTS, PUNCH, Location
+from unshakable.shell import forms
+from unshakable.shell.actions import action, finish, show
+from unshakable.shell.screens import Dialog
+from unshakable.shell.tab import Tab
+from unshakable.shell.widgets import button, picker, row, stepper, titled
+from unshakable.storage.steps import Do
+
+_KINDS = ("Shock", "Killing")
+
+
+def weapon_picker(character: ReignCharacter) -> Node:
+    held = character.wielded or PUNCH
+    options = (
+        (
+            f"{each.name}: {does(each)}",
+            sheet.wield(character.id, each.model_dump(mode="json")),
+            each == held,
+        )
+        for each in dict.fromkeys((*character.weapons, *WEAPONS, held))
+    )
+    return h.div(".row.ends")[
+        picker("Weapon", options), button("Add a weapon", show("weapon", character.id), "snug")
+    ]
+
+
+def armour_picker(character: ReignCharacter) -> Node:
+    who, worn = character.id, character.armour
+    pieces = (
+        button(name, sheet.wear(who, name), pressed=wearing(worn, piece) == worn)
+        for name, piece in ARMOURS.items()
+    )
+    return titled(
+        "Armour",
+        h.div(".choice")[button("None", sheet.wear(who, None), pressed=not worn), list(pieces)],
+    )
+
+
+def armour_by_location(character: ReignCharacter) -> Node:
+    worn = character.armour
+
+    def field(label: str, at: Location | None, reading: str | int, some: bool) -> Node:
+        step = partial(sheet.step_armour, character.id, at)
+        return stepper(label, reading, step(-1) if some else None, step(1))
+
+    least, most = (pick(worn.get(at, 0) for at in BOXES) for pick in (min, max))
+    return [
+        field("All over", None, least if least == most else f"{least}–{most}", most > 0),
+        h.div(".traits")[[field(at.capitalize(), at, worn.get(at, 0), at in worn) for at in BOXES]],
+    ]
+
+
+def dialog(tab: Tab) -> Dialog:
+    amounts = [
+        row(
+            forms.tick(tab, f"Width in {kind}", f"{kind}-width", kind == "Killing"),
+            forms.number(tab, f"{kind} +", kind, 0, -9, 20),
+        )
+        for kind in _KINDS
+    ]
+    fields: Node = [
+        forms.text(tab, "Weapon's name", "weapon", example="Club"),
+        amounts,
+        forms.number(tab, "Armour pierced", "piercing", 0, 0, MOST_POINTS),
+    ]
+    return Dialog("A new weapon", forms.form(finish(_add()), fields, submit="Add and wield it"))
+
+
+@action
+def _add(tab: Tab) -> Do:
+    weapon: dict[str, object] = {
+        "name": tab.entered("weapon"),
+        "piercing": forms.entered_number(tab, "piercing", 0),
+    }
+    for kind in _KINDS:
+        by_width = forms.is_ticked(tab, f"{kind}-width", kind == "Killing")
+        weapon[kind.lower()] = forms.entered_number(tab, kind, 0), by_width
+    return sheet.wield(tab.route.detail or tab.character.id, weapon)

@@ -1,0 +1,94 @@
+"""A full slot, tapped. Each spend here does just what it does on the Roll screen."""
+
+import htpy as h
+from htpy import Node
+
+from unshakable.core.frozen import narrow
+from unshakable.core.refusal import Refused
+from unshakable.games.reign.play import rolling as reign_rolling
+from unshakable.games.reign.play.roll import SPENDS, ReignRoll
+from unshakable.games.reign.rules import roll as rules
+from unshakable.games.reign.rules import will
+from unshakable.games.reign.screens import paying
+from unshakable.games.reign.screens.roll import playing
+from unshakable.shell.actions import action, arm, ask, finish, show
+from unshakable.shell.screens import Dialog
+from unshakable.shell.tab import Tab
+from unshakable.shell.widgets import PIP, button, named, row, why
+from unshakable.storage.steps import Do, refusal_of
+from unshakable.table import rolling, rolls
+
+
+def dialog(tab: Tab) -> Dialog:
+    character = playing(tab)
+    slot = next(
+        (each for each in will.full_slots(character.passions) if each == tab.route.detail), None
+    )
+    if slot is None:
+        raise Refused("That slot is empty.")
+    passion = will.held(character.passions, slot)
+    lifting = paying.cannot_ignore(character, character.attempt(character.setup))
+    ignore = button(
+        PIP + "Ignore penalties",
+        _on_the_roll_screen(arm(slot)),
+        "spend",
+        refusal=lifting,
+        note="On the coming roll",
+    )
+    elsewhere = ask(
+        "Pay for dice rolled elsewhere",
+        "The point goes, and no roll in the app changes.",
+        [
+            (f"Pay for {name}", finish(rolling.pay_for_other_dice(what, slot)))
+            for what, name in SPENDS.items()
+        ],
+    )
+    return Dialog(
+        slot.title(),
+        [
+            passion.text and h.p[named(passion.text)],
+            row(ignore, why("Ignore penalties", "ignore-penalties")),
+            _after_the_dice(tab, slot),
+            button("Pay for dice rolled elsewhere", elsewhere),
+            button("Edit Passions", show("passions"), "quiet"),
+        ],
+    )
+
+
+def _after_the_dice(tab: Tab, slot: str) -> Node:
+    held = rolls.find(tab.session, tab.character.showing or "-")
+    refusal: Refused | None = Refused("Nothing has been rolled yet.", "reroll")
+    reroll = spoil = note = ""
+    if held:
+        roll = narrow(ReignRoll, held.roll)
+        refusal, note = refusal_of(tab.session, reign_rolling.reroll(roll.id, slot)), roll.what
+        if not refusal:
+            reroll = _on_the_roll_screen(paying.reroll_from(roll, slot))
+            if rules.succeeds(roll.dice) and not held.copy:
+                reroll = ask(
+                    "Reroll", paying.REROLL_WARNING, [(f"Pay from {slot.title()}", reroll)]
+                )
+        if held.copy and held.seat:
+            spoil = _open_spoils(held.copy.id, held.seat.id)
+    no_contest = (
+        None if spoil else Refused("Only in a contest. Tap Contest after your roll.", "spoil")
+    )
+    return [
+        row(
+            button(PIP + "Reroll", reroll, "spend", refusal=refusal, note=note),
+            why("Reroll", "reroll"),
+        ),
+        row(button(PIP + "Spoil…", spoil, "spend", refusal=no_contest), why("Spoil", "spoil")),
+    ]
+
+
+@action
+def _on_the_roll_screen(tab: Tab, do: Do) -> Do:
+    tab.go("roll")
+    return do
+
+
+@action
+def _open_spoils(tab: Tab, encounter_id: str, seat_id: str) -> None:
+    tab.go("fight", encounter_id)
+    tab.open("spoil", seat_id)

@@ -1,0 +1,84 @@
+"""The attacks of a turn, each followed through the rolls that two seats have made for it."""
+
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from unshakable.games.scarterra.play.roll import Blow, ScarterraRoll
+from unshakable.games.scarterra.play.seat import ScarterraSeat
+from unshakable.games.scarterra.rules import attack as rules
+from unshakable.games.scarterra.rules.attack import ATTACKER_STEPS, Step
+from unshakable.games.scarterra.rules.result import Result
+
+
+class Attack(NamedTuple):
+    """`awaits` is the step still to be rolled, if any."""
+
+    attacker: ScarterraSeat
+    target: ScarterraSeat
+    blow: Blow
+    rolls: dict[Step, ScarterraRoll]
+    awaits: Step | None
+
+    @property
+    def id(self) -> str:
+        return self.rolls["attack"].id
+
+    @property
+    def last(self) -> ScarterraRoll:
+        return [*self.rolls.values()][-1]
+
+    @property
+    def next_to_roll(self) -> ScarterraSeat:
+        return self.attacker if self.awaits in ATTACKER_STEPS else self.target
+
+    def result(self, step: Step) -> Result:
+        return self.rolls[step].result if step in self.rolls else Result(0)
+
+    @property
+    def margin(self) -> int:
+        return rules.margin(self.result("attack"), self.result("defence"))
+
+    @property
+    def damage_dice(self) -> int:
+        return rules.damage_dice(self.blow.base, self.margin)
+
+    @property
+    def levels(self) -> int:
+        return 0 if self.awaits else rules.levels(self.result("damage"), self.result("soak"))
+
+
+def attacks_among(seats: Iterable[ScarterraSeat]) -> Iterator[Attack]:
+    by_id = {seat.id: seat for seat in seats}
+    for seat in by_id.values():
+        for roll in seat.rolls:
+            target = by_id.get(roll.against or "")
+            if (
+                roll.step == "attack"
+                and roll.blow
+                and roll.has_landed
+                and target
+                and target != seat
+            ):
+                yield _followed(Attack(seat, target, roll.blow, {"attack": roll}, None))
+
+
+def _followed(attack: Attack) -> Attack:
+    for step in rules.STEPS[1:]:
+        if not _is_needed(attack, step):
+            continue
+        awaiting = attack._replace(awaits=step)
+        answers = (each for each in awaiting.next_to_roll.rolls if each.against == attack.last.id)
+        roll = next((each for each in answers if each.step == step and each.has_landed), None)
+        if roll is None:
+            return awaiting
+        attack.rolls[step] = roll
+    return attack
+
+
+def _is_needed(attack: Attack, step: Step) -> bool:
+    if step == "defence":
+        return bool(attack.result("attack").successes) and not attack.target.is_down
+    if step == "damage":
+        return attack.margin > 0
+    soaks = attack.target.soak_against(attack.blow.damage) and not attack.target.health.dead
+    return bool(attack.result("damage").successes and soaks)

@@ -1,0 +1,161 @@
+"""A Scarterra character."""
+
+from collections.abc import Mapping
+from typing import Annotated, NamedTuple, Self
+
+from pydantic import Field
+
+from unshakable.core.account import Spend, Wound
+from unshakable.core.character import MOST_ON_A_LIST, MOST_RECENT, Character
+from unshakable.core.d10 import MOST_DICE, Modifier
+from unshakable.core.frozen import Frozen, Id, Name, narrow
+from unshakable.core.refusal import Refused
+from unshakable.core.roll import Roll
+from unshakable.core.setup import Setup
+from unshakable.games.scarterra.play.conditions import conditions, hurt_by, tally
+from unshakable.games.scarterra.play.roll import SPENDS, ScarterraRoll
+from unshakable.games.scarterra.play.setup import ScarterraSetup
+from unshakable.games.scarterra.rules import fatigue, spending, turns
+from unshakable.games.scarterra.rules import roll as rules
+from unshakable.games.scarterra.rules.arms import ATTACK_ABILITIES, Armour, Weapon
+from unshakable.games.scarterra.rules.health import WORST_FIRST, Damage
+from unshakable.games.scarterra.rules.options import Options
+from unshakable.games.scarterra.rules.pool import Attempt, base_dice, harder_for_listless, modifiers
+from unshakable.games.scarterra.rules.state import State
+from unshakable.games.scarterra.rules.traits import Attribute, Traits, pairing
+
+MOST_DERANGEMENTS = 12
+
+
+class Pairing(NamedTuple):
+    attribute: Attribute | None
+    ability: Name
+
+
+class ScarterraCharacter(Character):
+    """`soak` holds any numbers that the sheet sets for itself."""
+
+    setup: ScarterraSetup
+    recent: Annotated[tuple[ScarterraSetup, ...], Field(max_length=MOST_RECENT)] = ()
+    saved: Annotated[tuple[ScarterraSetup, ...], Field(max_length=MOST_ON_A_LIST)] = ()
+    plan: ScarterraSetup | None = None
+    rolls: dict[Id, ScarterraRoll] = Field(default_factory=dict)
+    state: State = Field(default_factory=State)
+    traits: Traits = Field(default_factory=Traits)
+    derangements: Annotated[tuple[Name, ...], Field(max_length=MOST_DERANGEMENTS)] = ()
+    weapons: Annotated[tuple[Weapon, ...], Field(max_length=MOST_ON_A_LIST)] = ()
+    wielded: Weapon | None = None
+    armour: Armour = "none"
+    soak: dict[Damage, Annotated[int, Field(ge=0, le=MOST_DICE)]] = Field(default_factory=dict)
+    attacks_with: Pairing | None = None
+    defends_with: Pairing | None = None
+    bought_for: Id | None = None
+
+    @property
+    def points(self) -> int:
+        return self.state.points or 0
+
+    @property
+    def has_will(self) -> bool:
+        return self.state.rating is not None
+
+    @property
+    def tally(self) -> str:
+        return tally(self.state)
+
+    @property
+    def condition(self) -> str:
+        return ", ".join(conditions(self.state)) or "Unhurt"
+
+    @property
+    def is_down(self) -> bool:
+        return bool(self.state.down or self.state.health.dead or self.state.in_coma)
+
+    @property
+    def boxes(self) -> dict[str, int]:
+        health = self.state.health
+        return {"dead": health.dead, **{kind: getattr(health, kind) for kind in WORST_FIRST}}
+
+    def with_boxes(self, boxes: Mapping[str, int]) -> Self:
+        health = self.state.health
+        room, marks = health.boxes, dict[str, int]()
+        for kind in WORST_FIRST:
+            marks[kind] = min(boxes.get(kind, 0), room)
+            room -= marks[kind]
+        health = health.but(**marks, dead=bool(boxes.get("dead")) and not room)
+        return self.but(state=self.state.but(health=health))
+
+    def wounded(self, wound: Wound) -> Self:
+        return self.but(state=self.state.then(health=hurt_by(self.state.health, wound)))
+
+    def paying(self, spend: Spend, now: bool = True) -> tuple[Self, Spend]:
+        state = self.state
+        if not now:
+            paid = spending.take_point(state.but(spent_this_turn=False))
+            return self.but(state=paid.but(spent_this_turn=state.spent_this_turn)), spend
+        ways = {"pain": spending.ignore_pain, "rescue": fatigue.rescue}
+        return self.but(state=ways.get(spend.what, spending.pay)(state)), spend
+
+    def refunded(self, spend: Spend, now: bool = True) -> Self:
+        state = spending.unpay(self.state, now)
+        if now and spend.what == "pain":
+            state = state.but(pain_ignored=False, wounds_ignored=False)
+        return self.but(state=state)
+
+    def paid_this_turn_for(self, roll: Roll) -> bool:
+        return self.bought_for == roll.id and self.state.spent_this_turn
+
+    def tell_spend(self, spend: Spend) -> str:
+        return SPENDS.get(spend.what, "A point")
+
+    def attempt(self, setup: ScarterraSetup, options: Frozen) -> Attempt:
+        """With no sheet there is no rating or fatigue to go by, so the player gives the dice."""
+        kind, dice = setup.kind, setup.dice
+        if not self.has_sheet:
+            kind = "reflexive" if kind in ("willpower", "fatigue") else kind
+        elif setup.traits:
+            dice = self.traits.pool(*pairing(kind, setup.attribute, setup.ability))
+        specialty = narrow(Options, options).specialty if setup.specialty else None
+        terms = setup.difficulty, setup.bonus, setup.penalty, specialty, setup.lengthy
+        return Attempt(kind, dice, *terms, self.modifiers_of(setup), setup.keeping_code)
+
+    def lines(self, attempt: Attempt) -> tuple[Modifier, ...]:
+        listless = harder_for_listless(self.state, attempt)
+        return modifiers(self.state, attempt) + (Modifier("listless", 0, False, 1),) * listless
+
+    def declare(self, stamp: Mapping[str, object], options: Frozen, spend: str) -> ScarterraRoll:
+        """With any `spend`, an automatic success is bought."""
+        setup, waiting = self.setup, (each for each in self.rolls.values() if each.waiting_for)
+        if setup.kind == "fatigue" and any(each.pool.kind == "fatigue" for each in waiting):
+            raise Refused("A Fatigue check is still with its witness.", "fatigue")
+        attempt = self.attempt(setup, options)
+        _, pool = rules.declare(self.state, attempt, bool(spend))
+        lines, weapon = self.lines(attempt), self.wielded
+        attacks = setup.ability in (*ATTACK_ABILITIES, weapon and weapon.ability)
+        return ScarterraRoll.model_validate(
+            {
+                **stamp,
+                "pool": pool,
+                "start": base_dice(self.state, attempt) if lines else None,
+                "lines": lines,
+                "attacks": setup.kind == "action" and (attacks or not setup.traits),
+                "pain_ignored": any(line.lifted for line in lines),
+            }
+        )
+
+    def written_down(self, roll: Roll) -> Self:
+        thrown = narrow(ScarterraRoll, roll)
+        paid_now = thrown.pool.bought and not any(s.kind == "witness" for s in roll.sources)
+        state = (
+            rules.land(self.state, thrown.pool, thrown.faces)[0] if roll.has_landed else self.state
+        )
+        return self.but(state=state, bought_for=roll.id if paid_now else self.bought_for)
+
+    def next_turn(self) -> Self:
+        return self.but(state=turns.next_turn(self.state), bought_for=None)
+
+    def called_for(self, setup: Setup) -> tuple[Setup, tuple[str, ...]]:
+        called = narrow(ScarterraSetup, setup).but(dice=self.setup.dice)
+        found = self.traits.find(called.ability)
+        lacking = (called.ability,) if called.ability and not found and self.has_sheet else ()
+        return called.but(ability=found or called.ability), lacking

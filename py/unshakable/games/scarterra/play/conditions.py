@@ -1,0 +1,58 @@
+"""How a Scarterra character stands, in words."""
+
+from typing import cast
+
+from unshakable.core.account import Wound
+from unshakable.core.words import count
+from unshakable.games.scarterra.rules.health import Damage, Health, suffer
+from unshakable.games.scarterra.rules.state import State
+
+
+def tally(state: State) -> str:
+    return "No score" if state.rating is None else f"{state.points}/{state.rating} points"
+
+
+def hurt_by(health: Health, wound: Wound) -> Health:
+    """In a Wound, `where` is the kind of damage and `light` the levels lost."""
+    return health if health.dead else suffer(health, cast(Damage, wound.where), wound.light)
+
+
+def health_in_short(health: Health) -> str:
+    if health.dead or health.incapacitated:
+        return "Dead" if health.dead else "Incapacitated"
+    if health.dice_lost:
+        return f"Wounds −{health.dice_lost}d"
+    return "Hurt" * bool(health.marks)
+
+
+def conditions(state: State) -> list[str]:
+    """What weighs on the character."""
+    found = {
+        health_in_short(state.health): state.health.marks,
+        f"Coma, day {state.coma_days + 1}": state.in_coma,
+        "Unconscious": state.down == "Unconscious",
+        "Listless": state.listless,
+        f"Fatigue −{state.fatigue}d": state.fatigue and not state.down,
+    }
+    return [words for words, holds in found.items() if holds]
+
+
+def effects(state: State) -> dict[str, str]:
+    """Each running effect: what it is called, and how it now stands."""
+    return {
+        **dict.fromkeys(["Ignore pain"] * state.pain_ignored, "Ignoring pain"),
+        **dict.fromkeys(["Pain Tolerance"] * state.wounds_ignored, "Wounds ignored this scene"),
+        **{
+            f"Holding off {e or 'a problem'}": f"{e or 'A problem'} held off"
+            for e in state.suppressed
+        },
+        **{
+            f"Restraining {name}": f"Restraining {name}, {count(each.turns, 'turn')}"
+            for each in state.restrained
+            for name in [each.impulse or "an impulse"]
+        },
+    }
+
+
+def ended(before: State, after: State) -> list[str]:
+    return [f"{each} has ended." for each in effects(before) if each not in effects(after)]

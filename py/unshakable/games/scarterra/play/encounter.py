@@ -1,0 +1,163 @@
+"""A Scarterra encounter: a fight in turns, or one resisted roll."""
+
+from typing import ClassVar, Self
+
+from unshakable.core.account import Spend, Wound
+from unshakable.core.character import Character
+from unshakable.core.copy import Copy
+from unshakable.core.encounter import Encounter, worked_out_once
+from unshakable.core.frozen import narrow
+from unshakable.core.refusal import Refused
+from unshakable.core.seat import Seat
+from unshakable.core.words import count, listed, sentence
+from unshakable.games.scarterra.play.attacks import Attack, attacks_among
+from unshakable.games.scarterra.play.character import ScarterraCharacter
+from unshakable.games.scarterra.play.roll import Blow, ScarterraRoll
+from unshakable.games.scarterra.play.seat import ScarterraSeat
+from unshakable.games.scarterra.play.setup import ScarterraSetup
+from unshakable.games.scarterra.rules.arms import FISTS, base_damage
+from unshakable.games.scarterra.rules.health import WORST_FIRST
+from unshakable.games.scarterra.rules.options import Options
+from unshakable.games.scarterra.rules.result import Resisted, resisted_roll
+
+
+class ScarterraEncounter(Encounter):
+    """In a resisted roll, the seat on the first side acts and the other resists."""
+
+    seats: tuple[ScarterraSeat, ...] = ()
+    options: Options
+
+    ROUND: ClassVar[str] = "turn"
+    PLACES: ClassVar[tuple[str, ...]] = WORST_FIRST
+    MARKS_AT_ONCE: ClassVar[bool] = True
+
+    @property
+    def fighters(self) -> list[ScarterraSeat]:
+        return [narrow(ScarterraSeat, seat) for seat in self.in_order]
+
+    @property
+    def attacks(self) -> list[Attack]:
+        return _attacks(self)
+
+    @property
+    def awaited(self) -> tuple[str, ...]:
+        if not self.fight:
+            return tuple(seat.id for seat in self.fighters if not _landed(seat))
+        waiting = (each.next_to_roll.id for each in self.attacks if each.awaits)
+        return () if self.ended else tuple(dict.fromkeys(waiting))
+
+    @property
+    def resisted(self) -> tuple[ScarterraSeat, Resisted, str] | None:
+        """Who acts, how it ends for them, and the sum."""
+        seats = sorted(self.fighters, key=lambda seat: seat.side)
+        rolls = [roll for seat in seats if (roll := _landed(seat))]
+        if self.fight or self.awaited or len(rolls) != 2:
+            return None
+        acting, against = (each.result for each in rolls)
+        return seats[0], resisted_roll(acting, against), f"{acting.successes} − {against.successes}"
+
+    def wounds_now(self, seat_id: str) -> tuple[Wound, ...]:
+        return tuple(
+            Wound(self.round, each.attacker.id, each.blow.damage, each.levels)
+            for each in self.attacks
+            if each.target.id == seat_id and each.levels
+        )
+
+    def spends_now(self, seat: Seat) -> list[Spend]:
+        """A point on a roll whose attack was taken back is refunded."""
+        live = [roll for each in self.attacks for roll in each.rolls.values()]
+        rolls = tuple(live) if self.fight else seat.rolls
+        return seat.spends_on(rolls) + [Spend(each.what) for each in seat.bought]
+
+    def headline(self, you: str = "") -> str:
+        if awaited := self.awaited:
+            return f"Waiting for {listed('you' if e == you else self.name(e) for e in awaited)}"
+        if found := self.resisted:
+            actor, (outcome, net), sums = found
+            name = "You" if actor.id == you else self.name(actor.id)
+            verbs = {"wins": "win", "resisted": "are resisted", "fails": "fail", "botches": "botch"}
+            verb = verbs[outcome] if actor.id == you else outcome.replace("res", "is res")
+            if outcome == "wins":
+                return f"{name} {verb} by {net.successes} ({sums}, {net.tier})"
+            return f"{name} {verb}" + f" ({sums})" * (outcome == "resisted")
+        own = [each for each in self.attacks if you in (each.attacker.id, each.target.id)]
+        if len(told := own or self.attacks) > 2:
+            return f"{len(self.attacks)} attacks made"
+        if not told:
+            return "Open to join" if len(self.present) < 2 else "No attack yet"
+        return "; ".join(self.tell_attack(each, you) for each in told)
+
+    def tell_attack(self, attack: Attack, you: str = "") -> str:
+        one, other = (
+            "you" if s.id == you else self.name(s.id) for s in (attack.attacker, attack.target)
+        )
+        mine = attack.attacker.id == you
+        if attack.awaits:
+            verb, rest = "attack" if mine else "attacks", ""
+        elif not attack.margin:
+            botched = attack.result("attack").botch
+            verb, rest = "miss" if mine else "misses", ", with a botch" * botched
+        else:
+            harm = f"{attack.levels} {attack.blow.damage}" if attack.levels else "no damage"
+            verb, rest = "hit" if mine else "hits", f" for {harm}"
+        return f"{sentence(one) if mine else one} {verb} {other}{rest}"
+
+    @property
+    def figures(self) -> frozenset[str]:
+        numbers = [len(self.attacks), *(each.levels for each in self.attacks)]
+        if found := self.resisted:
+            rolled = (roll.result.successes for seat in self.fighters for roll in seat.rolls)
+            numbers += [found[1].net.successes, *rolled]
+        return frozenset(map(str, numbers))
+
+    def dice_line(self, seat: Seat) -> str:
+        told = [
+            f"{roll.step or roll.what} {' '.join(map(str, roll.faces)) or roll.verdict.headline}"
+            f" ({self.trust(seat, roll)})"
+            for roll in narrow(ScarterraSeat, seat).rolls
+            if roll.has_landed and not roll.declined
+        ]
+        return f"{self.name(seat.id)}: {'; '.join(told)}" * bool(told)
+
+    def tell_wound(self, wound: Wound) -> str:
+        return f"{count(wound.light, 'level')} of {wound.where} damage"
+
+    def between(self, rolled: Seat, other: Seat, by_link: bool) -> Self:
+        if narrow(ScarterraSeat, rolled).rolls[0].pool.kind == "fatigue":
+            raise Refused("Nobody resists a Fatigue check.", "resisted")
+        return self.with_seats(rolled, other)
+
+    def seating(self, seat: Seat, target: str) -> Seat:
+        attacker = narrow(ScarterraSeat, seat)
+        if (roll := attacker.rolls[0]).pool.kind != "action":
+            raise Refused("Only an action can be an attack.", "attack")
+        blow = self.blow(attacker, target)
+        return seat.but(rolls=(roll.but(step="attack", against=target, blow=blow),))
+
+    def blow(self, attacker: ScarterraSeat, target: str) -> Blow:
+        weapon, hard = attacker.weapon or FISTS, narrow(ScarterraSeat, self.seat(target)).hard
+        return Blow(base_damage(weapon, attacker.strength, hard), weapon.damage)
+
+    def proposed_setup(self, character: Character, seat_id: str) -> ScarterraSetup:
+        """A spell is met with Willpower, where there is any."""
+        sheet = narrow(ScarterraCharacter, character)
+        plain = ScarterraSetup(dice=sheet.setup.dice)
+        kinds = [roll.pool.kind for seat in self.fighters for roll in seat.rolls]
+        if self.fight:
+            return plain
+        if "spell" in kinds and sheet.state.rating:
+            return plain.but(kind="willpower")
+        return plain if sheet.setup.kind in ("fatigue", "spell") else sheet.setup.but(asked=None)
+
+
+class ScarterraCopy(Copy):
+    encounter: ScarterraEncounter
+
+
+def _landed(seat: ScarterraSeat) -> ScarterraRoll | None:
+    return next((roll for roll in seat.rolls if roll.has_landed), None)
+
+
+@worked_out_once
+def _attacks(encounter: ScarterraEncounter) -> list[Attack]:
+    return list(attacks_among(encounter.fighters)) if encounter.fight else []

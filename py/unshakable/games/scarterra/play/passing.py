@@ -1,0 +1,70 @@
+"""Steps that pass time or give points, for one character or for a group."""
+
+from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING
+
+from unshakable.core import typed
+from unshakable.core.frozen import LINE_LIMIT, narrow
+from unshakable.core.refusal import Refused
+from unshakable.core.words import count
+from unshakable.games.scarterra.play.character import ScarterraCharacter
+from unshakable.games.scarterra.play.conditions import ended
+from unshakable.storage.session import Session
+from unshakable.storage.steps import step
+
+if TYPE_CHECKING:
+    from unshakable.games.scarterra.play.occasion import Occasion
+
+Terms = Mapping[str, object]
+"""The fields of an Occasion."""
+
+
+@step
+def let_pass(session: Session, group: Sequence[str], terms: Terms) -> None:
+    """One step for all who may. The screen says why any other was left out."""
+    occasion, passed, refusals = _occasion(terms, "here"), [], []
+    for who in group:
+        before = narrow(ScarterraCharacter, session.character(who))
+        try:
+            after = occasion.given(before)
+        except Refused as refusal:
+            refusals.append((before.name, refusal))
+            continue
+        if occasion.kind == "next_turn":
+            session.put(after)
+        else:
+            session.log(after, "gain" if after.points > before.points else "note", occasion.title)
+        passed.append((before, after))
+    if not passed:
+        raise refusals[0][1] if refusals else Refused("Tick someone first.")
+    session.name_deed(occasion.title)
+    before, after = passed[0]
+    if len(group) > 1:
+        session.say(f"{occasion.title}, for {count(len(passed), 'character')}.")
+    elif occasion.kind.startswith("next"):
+        session.draft.announced = f"Scene {after.state.scene}, turn {after.state.turn}."
+    else:
+        session.say(f"{occasion.title}. {after.tally}.")
+    for before, after in passed:
+        for line in ended(before.state, after.state):
+            session.say(f"{before.name}: " * (len(group) > 1) + line)
+    for name, reason in refusals:
+        session.say(f"Left out: {name}: {reason.reason}", stays=True)
+
+
+@step
+def send(session: Session, terms: Terms) -> None:
+    from unshakable.table.calls import keep_and_send
+
+    occasion = _occasion(terms, session.new_id()).but(made=int(session.now()))
+    keep_and_send(session, occasion, f"Sent: {occasion.title}")
+
+
+def _occasion(terms: Terms, occasion_id: str) -> "Occasion":
+    # Every start draws Next turn, and few tap it at once.
+    from unshakable.games.scarterra.play.occasion import Occasion
+
+    reason = typed.text(str(terms.get("reason", "")), "The reason", LINE_LIMIT)
+    return Occasion.model_validate(
+        {**terms, "reason": reason, "game": "scarterra", "id": occasion_id}
+    )

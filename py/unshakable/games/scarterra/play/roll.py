@@ -1,0 +1,127 @@
+"""A Scarterra roll as it is kept and shared."""
+
+from typing import Annotated, NamedTuple, Self
+
+from pydantic import Field, model_validator
+
+from unshakable.core.account import Spend
+from unshakable.core.d10 import Modifier, Throw
+from unshakable.core.frozen import Id
+from unshakable.core.roll import Faces, Roll, Source, Verdict
+from unshakable.core.words import count
+from unshakable.games.scarterra.play.setup import pool_line
+from unshakable.games.scarterra.rules.attack import Step, step_result
+from unshakable.games.scarterra.rules.health import Damage
+from unshakable.games.scarterra.rules.pool import Pool
+from unshakable.games.scarterra.rules.result import Result
+
+MOST_SUCCESSES = 41
+
+SPENDS = {
+    "success": "Automatic success",
+    "pain": "Ignore pain",
+    "rescue": "Push on, after a Fatigue check",
+}
+
+
+class Blow(NamedTuple):
+    """The damage dice that a hit starts with, and the kind of wound that they deal."""
+
+    base: Annotated[int, Field(ge=0, le=40)]
+    damage: Damage
+
+
+class ScarterraRoll(Roll):
+    """`start` and `lines` are the sum that gave its pool. Of one called aloud, only the successes
+    are `said`.
+
+    In a fight it is one `step` of an attack. The attack is `against` a seat, and each later step
+    against the roll before it. A defence that was `declined` has no dice.
+    """
+
+    pool: Pool
+    dice: Throw | None = None
+    start: Annotated[int, Field(ge=0, le=99)] | None = None
+    lines: Annotated[tuple[Modifier, ...], Field(max_length=20)] = ()
+    step: Step | None = None
+    against: Id | None = None
+    blow: Blow | None = None
+    said: Annotated[int, Field(ge=0, le=MOST_SUCCESSES)] | None = None
+    declined: bool = False
+    attacks: bool = False
+    pain_ignored: bool = False
+    rescued: bool = False
+
+    @model_validator(mode="after")
+    def _is_possible(self) -> Self:
+        if self.dice is not None and self.waiting_for:
+            raise ValueError("a Scarterra roll is thrown once")
+        failed = not self.result.successes and self.dice is not None
+        if self.rescued and not (self.pool.kind == "fatigue" and failed):
+            raise ValueError("only a failed Fatigue check is rescued")
+        return self
+
+    @property
+    def throws(self) -> tuple[Faces, ...]:
+        return () if self.dice is None else (self.dice,)
+
+    @property
+    def faces(self) -> Faces:
+        return self.dice or ()
+
+    @property
+    def dice_to_throw(self) -> int:
+        return self.pool.dice
+
+    @property
+    def result(self) -> Result:
+        if self.dice is None:
+            return Result(0)
+        read = step_result(self.step or "attack", self.pool, self.dice)
+        return read if self.said is None else Result(self.said)
+
+    @property
+    def spends(self) -> tuple[Spend, ...]:
+        return (Spend("success"),) * self.pool.bought + (Spend("rescue"),) * self.rescued
+
+    @property
+    def verdict(self) -> Verdict:
+        result = self.result
+        if self.rescued:
+            if result.botch:
+                return Verdict("Failure", "botch averted", "bad")
+            return Verdict("Passed", "by Willpower", "good")
+        if result.successes:
+            return Verdict(successes(result.successes), result.tier, "good")
+        return Verdict(
+            "No defence" if self.declined else "Botch" if result.botch else "Failure", "", "bad"
+        )
+
+    @property
+    def figures(self) -> frozenset[str]:
+        return frozenset({str(self.result.successes)})
+
+    @property
+    def pool_line(self) -> str:
+        if self.said is not None or self.declined:
+            return ""
+        return pool_line(
+            self.pool.dice if self.start is None else self.start, self.lines, self.pool
+        )
+
+    @property
+    def spent_line(self) -> str:
+        spent = [SPENDS[each.what] for each in self.spends] + [SPENDS["pain"]] * self.pain_ignored
+        return f"Willpower spent: {', '.join(spent)}" if spent else ""
+
+    @property
+    def is_combat(self) -> bool:
+        return self.attacks
+
+    def thrown(self, faces: Faces, source: Source) -> Self:
+        step_result("attack", self.pool, faces)
+        return self.but(dice=faces, sources=(source,), waiting_for=None)
+
+
+def successes(number: int) -> str:
+    return count(number, "success", "successes")

@@ -1,0 +1,75 @@
+"""A Scarterra roll as the player sets it up."""
+
+from typing import Self
+
+from unshakable.core.d10 import Modifier
+from unshakable.core.frozen import LINE_LIMIT, Name
+from unshakable.core.setup import PlainDice, Setup
+from unshakable.core.words import clip, count, harder, sums
+from unshakable.games.scarterra.rules.pool import USUAL_DIFFICULTY, Difficulty, Pool, RollKind
+from unshakable.games.scarterra.rules.traits import Attribute, pairing
+
+KINDS: dict[RollKind, str] = {
+    "action": "Action",
+    "spell": "Spell",
+    "reflexive": "Reflexive",
+    "willpower": "Willpower",
+    "fatigue": "Fatigue check",
+}
+# These bring their own dice.
+_OWN_DICE = ("willpower", "fatigue")
+
+
+class ScarterraSetup(Setup):
+    dice: PlainDice = 5
+    kind: RollKind = "action"
+    attribute: Attribute | None = None
+    ability: Name = ""
+    difficulty: Difficulty = USUAL_DIFFICULTY
+    specialty: bool = False
+    lengthy: bool = False
+    keeping_code: bool = False
+
+    @property
+    def traits(self) -> tuple[str, ...]:
+        if self.kind == "fatigue":
+            return (KINDS[self.kind],)
+        lead = KINDS[self.kind] * (self.kind == "willpower")
+        return tuple(filter(None, (lead, *pairing(self.kind, self.attribute, self.ability))))
+
+    @property
+    def title(self) -> str:
+        name = " + ".join(self.traits) or dice_name(self.dice)
+        kind = f" ({self.kind})" * (self.kind in ("spell", "reflexive"))
+        return clip(self.name or name + kind, LINE_LIMIT)
+
+    @property
+    def terms(self) -> tuple[str, ...]:
+        found = {
+            f"difficulty {self.difficulty}": self.difficulty != USUAL_DIFFICULTY,
+            "specialty": self.specialty,
+            "lengthy": self.lengthy,
+            "code": self.keeping_code and self.kind == "willpower",
+        }
+        return (*super().terms, *(words for words, holds in found.items() if holds))
+
+    def changing(self, field: str, value: object) -> Self:
+        """A trait that Willpower or a Fatigue check cannot use is let go, and nothing else."""
+        changed = super().changing(field, value)
+        if changed.kind not in _OWN_DICE:
+            return changed
+        paired = changed.kind == "willpower" and pairing("willpower", changed.attribute, "")[0]
+        return changed.but(attribute=paired or None, ability="")
+
+
+def dice_name(dice: int) -> str:
+    return count(dice, "die", "dice")
+
+
+def pool_line(start: int, lines: tuple[Modifier, ...], dice: Pool) -> str:
+    """Where the dice come from, with every modifier named."""
+    line = dice_name(dice.dice)
+    if sums(lines) or start != dice.dice:
+        line = f"{start}{sums(lines)} = {line}"
+    tens = ", tens count twice" * dice.double_tens
+    return f"{line}, difficulty {dice.difficulty}{harder(lines)}{tens}"

@@ -1,0 +1,180 @@
+"""Editing a Scarterra sheet. `who` is a character's id."""
+
+from collections.abc import Mapping
+
+from unshakable.core import typed
+from unshakable.core.character import MOST_ON_A_LIST
+from unshakable.core.errors import Malformed
+from unshakable.core.frozen import NAME_LIMIT, narrow
+from unshakable.core.refusal import Refused
+from unshakable.games.scarterra.play.character import MOST_DERANGEMENTS, ScarterraCharacter
+from unshakable.games.scarterra.rules import extras, state
+from unshakable.games.scarterra.rules import traits as rules
+from unshakable.games.scarterra.rules.arms import FISTS, Armour, Weapon
+from unshakable.games.scarterra.rules.health import Damage
+from unshakable.games.scarterra.rules.state import MERITS, RATING_NAMES, Merit
+from unshakable.games.scarterra.rules.traits import MOST_OWN, Attribute, Own
+from unshakable.storage.characters import new_character
+from unshakable.storage.journal import Topic
+from unshakable.storage.session import Session
+from unshakable.storage.sheet import edit, forgetting, new_name
+from unshakable.storage.steps import step
+
+_EXTRAS: dict[extras.Extra, str] = {
+    "ordinary": "Person",
+    "villain": "Villain",
+    "creature": "Creature",
+}
+
+
+def sheet_of(session: Session, who: str = "") -> ScarterraCharacter:
+    return narrow(ScarterraCharacter, session.character(who))
+
+
+@step
+def set_attribute(session: Session, who: str, name: Attribute, dots: int) -> None:
+    _set(session, who, "attributes", name, dots)
+
+
+@step
+def set_ability(session: Session, who: str, name: str, dots: int) -> None:
+    _set(session, who, "abilities", name, dots or None)
+
+
+@step
+def add_ability(session: Session, who: str, name: str, kind: Own) -> None:
+    traits = sheet_of(session, who).traits
+    name = new_name(name, kind, [*traits.own], MOST_OWN)
+    if known := traits.find(name):
+        raise Malformed(f"{known} is already on the sheet.")
+    _set(session, who, "own", name, kind)
+    session.say(f"{name} is added.")
+
+
+@step
+def remove_ability(session: Session, who: str, name: str) -> None:
+    session.name_deed(f"Removing {name}")
+    for table in ("own", "abilities", "specialties"):
+        _set(session, who, table, name, None)
+    character = sheet_of(session, who)
+    pairings = {"attacks_with": character.attacks_with, "defends_with": character.defends_with}
+    gone = {use: None for use, pair in pairings.items() if pair and pair.ability == name}
+    session.put(forgetting(character.but(**gone), name))
+
+
+@step
+def add_specialty(session: Session, who: str, trait: str, specialty: str) -> None:
+    character = sheet_of(session, who)
+    specialty = typed.text(specialty, "The specialty", NAME_LIMIT, required=True)
+    traits = rules.add_specialty(character.traits, trait, specialty)
+    edit(session, character, f"Adding {specialty}", traits=traits)
+
+
+@step
+def remove_specialty(session: Session, who: str, trait: str, specialty: str) -> None:
+    character = sheet_of(session, who)
+    traits = rules.remove_specialty(character.traits, trait, specialty)
+    edit(session, character, f"Removing {specialty}", traits=traits)
+
+
+@step
+def add_derangement(session: Session, who: str, name: str) -> None:
+    character = sheet_of(session, who)
+    name = new_name(name, "derangement", [*character.derangements], MOST_DERANGEMENTS)
+    edit(session, character, f"Adding {name}", derangements=(*character.derangements, name))
+
+
+@step
+def remove_derangement(session: Session, who: str, name: str) -> None:
+    character = sheet_of(session, who)
+    kept = [each for each in character.derangements if each != name]
+    edit(session, character, f"Removing {name}", derangements=kept)
+
+
+@step
+def set_merit(session: Session, who: str, merit: Merit, held: bool) -> None:
+    character = sheet_of(session, who)
+    merits = sorted({*character.state.merits} - {merit}) + [merit] * held
+    edit(session, character, MERITS[merit], state=character.state.but(merits=merits))
+
+
+@step
+def set_rating(session: Session, who: str, rating: int | None) -> None:
+    character = sheet_of(session, who)
+    text = "No Willpower score" if rating is None else f"Willpower rating set to {rating}"
+    session.name_deed(text)
+    session.log(character.but(state=state.set_rating(character.state, rating)), "note", text)
+
+
+@step
+def set_points(session: Session, who: str, points: int) -> None:
+    character, text = sheet_of(session, who), f"Points set to {points} on the sheet"
+    topic: Topic = "gain" if points > character.points else "spend"
+    session.name_deed(text)
+    session.log(character.but(state=state.set_points(character.state, points)), topic, text)
+
+
+@step
+def wield(session: Session, who: str, written: Mapping[str, object]) -> None:
+    """It joins the character's weapons, in place of any of the same name."""
+    character = sheet_of(session, who)
+    name = typed.text(str(written["name"]), "The weapon's name", NAME_LIMIT, required=True)
+    weapon, weapons = Weapon.model_validate({**written, "name": name}), character.weapons
+    if weapon not in (FISTS, *weapons):
+        weapons = (*(each for each in weapons if not typed.same_name(each.name, name)), weapon)
+    if len(weapons) > MOST_ON_A_LIST:
+        raise Refused(f"A sheet holds {MOST_ON_A_LIST} weapons. Remove one first.")
+    wielded = None if weapon == FISTS else weapon
+    edit(
+        session, character, f"Wielding {name}", weapons=weapons, wielded=wielded, attacks_with=None
+    )
+
+
+@step
+def remove_weapon(session: Session, who: str, name: str) -> None:
+    character = sheet_of(session, who)
+    weapons = [each for each in character.weapons if each.name != name]
+    wielded = None if character.wielded and character.wielded.name == name else character.wielded
+    edit(session, character, f"Removing {name}", weapons=weapons, wielded=wielded)
+
+
+@step
+def wear(session: Session, who: str, armour: Armour) -> None:
+    edit(session, sheet_of(session, who), "The armour", armour=armour)
+
+
+@step
+def set_soak(session: Session, who: str, damage: Damage, dice: int | None) -> None:
+    character = sheet_of(session, who)
+    soak = {kind: n for kind, n in {**character.soak, damage: dice}.items() if n is not None}
+    edit(session, character, f"The {damage} soak", soak=soak)
+
+
+@step
+def fight_with(session: Session, who: str, use: str, attribute: str | None, ability: str) -> None:
+    """`use` is attack or defence. Chosen traits take the place of a plain pool."""
+    character = sheet_of(session, who)
+    pools = {name: dice for name, dice in character.pools.items() if name != use}
+    field = "attacks_with" if use == "attack" else "defends_with"
+    edit(session, character, f"The {use}", pools=pools, **{field: (attribute, ability)})
+
+
+@step
+def make_extra(session: Session, kind: extras.Extra) -> None:
+    names = {each.name for each in session.characters()}
+    name = next(e for n in range(1, len(names) + 2) if (e := f"{_EXTRAS[kind]} {n}") not in names)
+    drawn = extras.extra(kind, session.draw(extras.LOTS))
+    session.name_deed(f"Making {name}")
+    new_character(session, "scarterra", name, {"state": drawn, "role": "opponent"})
+    rating = drawn.rating
+    session.say(
+        f"{name}: " + (f"Willpower {rating}, {RATING_NAMES[rating]}." if rating else "no score.")
+    )
+
+
+def _set(session: Session, who: str, table: str, name: str, value: object) -> None:
+    """Sets one entry of one of the sheet's tables, or with None removes it."""
+    character = sheet_of(session, who)
+    entries = {**getattr(character.traits, table), name: value}
+    entries = {key: each for key, each in entries.items() if each is not None}
+    edit(session, character, name, traits=character.traits.but(**{table: entries}))

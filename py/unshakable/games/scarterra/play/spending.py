@@ -1,0 +1,65 @@
+"""Spending Willpower on anything but the coming roll."""
+
+from unshakable.core import typed
+from unshakable.core.frozen import NAME_LIMIT, narrow
+from unshakable.core.refusal import Refused
+from unshakable.games.scarterra.play.character import ScarterraCharacter
+from unshakable.games.scarterra.play.roll import ScarterraRoll
+from unshakable.games.scarterra.rules import fatigue, spending
+from unshakable.games.scarterra.rules.state import State
+from unshakable.storage.session import Session
+from unshakable.storage.steps import step
+
+
+@step
+def ignore_pain(session: Session) -> None:
+    _spend(session, spending.ignore_pain(_state(session)), "Ignore pain", "Pain is ignored")
+
+
+@step
+def keep_sanity(session: Session, problem: str) -> None:
+    problem = typed.text(problem, "The problem", NAME_LIMIT)
+    state, text = spending.keep_sanity(_state(session), problem), f"Keep sanity: {problem}"
+    _spend(session, state, text.removesuffix(": "), "Sanity is kept for this scene")
+
+
+@step
+def restrain_impulse(session: Session, impulse: str) -> None:
+    impulse = typed.text(impulse, "The impulse", NAME_LIMIT)
+    state, text = (
+        spending.restrain_impulse(_state(session), impulse),
+        f"Restrain an impulse: {impulse}",
+    )
+    _spend(session, state, text.removesuffix(": "), "The impulse is restrained for three turns")
+
+
+@step
+def speak(session: Session) -> None:
+    _spend(session, spending.speak(_state(session)), "Speak while incapacitated", "You can speak")
+
+
+@step
+def push_on(session: Session, roll_id: str) -> None:
+    """Only the very check that was just failed can be mended."""
+    from unshakable.table import rolls
+
+    held = rolls.held(session, roll_id)
+    character = narrow(ScarterraCharacter, held.character)
+    fatigue.rescue(character.state)
+    checks = [each for each in character.rolls.values() if each.pool.kind == "fatigue"]
+    if held.roll not in checks or any(each.number > held.roll.number for each in checks):
+        raise Refused("Only right after a failed Fatigue check.", "rescue")
+    rescued = narrow(ScarterraRoll, held.roll).but(rescued=True)
+    session.name_deed("Push on")
+    rolls.replace(session, held, rescued, str(rescued.verdict))
+    session.draft.announced = str(rescued.verdict)
+
+
+def _state(session: Session) -> State:
+    return narrow(ScarterraCharacter, session.character()).state
+
+
+def _spend(session: Session, state: State, text: str, said: str) -> None:
+    session.name_deed(text)
+    session.log(character := session.character().but(state=state), "spend", text)
+    session.say(f"{said}. {character.tally}.")

@@ -1,0 +1,1 @@
+"""Views, and the actions that their buttons name."""

@@ -1,0 +1,63 @@
+"""The GM calls for a Scarterra roll."""
+
+from unshakable.core import typed
+from unshakable.core.frozen import NAME_LIMIT
+from unshakable.games.scarterra.play.setup import KINDS, ScarterraSetup
+from unshakable.games.scarterra.rules.pool import USUAL_DIFFICULTY
+from unshakable.games.scarterra.rules.traits import ABILITIES, ATTRIBUTES, WITH_WILLPOWER
+from unshakable.shell import forms
+from unshakable.shell.actions import action, finish
+from unshakable.shell.screens import Dialog
+from unshakable.shell.tab import Tab
+from unshakable.shell.widgets import button, row
+from unshakable.storage.steps import Do
+from unshakable.table import calls
+
+_OTHER = "Another Ability…"
+
+
+def dialog(tab: Tab) -> Dialog:
+    kind = tab.entered("kind", "willpower")
+    willing = kind == "willpower"
+    attributes = {"": "None"} | {each: each for each in (WITH_WILLPOWER if willing else ATTRIBUTES)}
+    abilities = {"": "None"} | {each: each for each in (*ABILITIES, _OTHER)}
+    terms = [
+        row(
+            forms.one_of(tab, "Attribute", "attribute", attributes),
+            not willing and forms.one_of(tab, "Ability", "ability", abilities),
+        ),
+        not willing
+        and tab.entered("ability") == _OTHER
+        and forms.text(tab, "Ability's name", "other"),
+        row(
+            forms.number(tab, "Difficulty", "difficulty", USUAL_DIFFICULTY, 2, 10),
+            forms.tick(tab, "Lengthy", "lengthy"),
+        ),
+    ]
+    fields = [
+        forms.one_of(
+            tab,
+            "Kind of roll",
+            "kind",
+            {str(key): words for key, words in KINDS.items()},
+            "willpower",
+        ),
+        kind != "fatigue" and terms,
+        forms.text(tab, "What for", "reason", example="against the charm"),
+    ]
+    send = finish(_send())
+    return Dialog("Call for a roll", forms.form(send, fields), button("Share", send, "primary"))
+
+
+@action
+def _send(tab: Tab) -> Do:
+    kind, ability = tab.entered("kind", "willpower"), tab.entered("ability")
+    if ability == _OTHER and kind not in ("willpower", "fatigue"):
+        ability = typed.text(tab.entered("other"), "The Ability's name", NAME_LIMIT, required=True)
+    setup = ScarterraSetup(
+        attribute=tab.entered("attribute") or None,
+        ability=ability,
+        difficulty=forms.entered_number(tab, "difficulty", USUAL_DIFFICULTY),
+        lengthy=kind != "fatigue" and forms.is_ticked(tab, "lengthy"),
+    )
+    return calls.call("scarterra", setup.changing("kind", kind).model_dump(), tab.entered("reason"))

@@ -1,0 +1,138 @@
+"""A Scarterra encounter on the screen: its rows, its story, and the GM's tools."""
+
+import htpy as h
+from htpy import Node
+
+from unshakable.core.copy import Copy
+from unshakable.core.encounter import Encounter
+from unshakable.core.frozen import narrow
+from unshakable.core.roll import Roll
+from unshakable.core.seat import Seat
+from unshakable.core.words import listed
+from unshakable.games.scarterra.play import fighting
+from unshakable.games.scarterra.play.attacks import Attack
+from unshakable.games.scarterra.play.encounter import ScarterraEncounter
+from unshakable.games.scarterra.play.roll import ScarterraRoll
+from unshakable.games.scarterra.play.seat import ScarterraSeat
+from unshakable.games.scarterra.screens import acting
+from unshakable.games.scarterra.screens.roll import dice
+from unshakable.games.scarterra.screens.wounds import small_track
+from unshakable.shell.actions import show
+from unshakable.shell.screens import Glance, Part
+from unshakable.shell.tab import Tab
+from unshakable.shell.widgets import button, hint, row
+from unshakable.table import hosting
+
+
+def seats(encounter: Encounter) -> list[Seat]:
+    return encounter.in_order
+
+
+def glance(encounter: Encounter, seat: Seat) -> Glance:
+    played, after = (
+        narrow(ScarterraEncounter, encounter),
+        narrow(ScarterraSeat, encounter.at_end(seat.id)),
+    )
+    due = [
+        each.awaits for each in played.attacks if each.awaits and each.next_to_roll.id == seat.id
+    ]
+    made = [each for each in played.attacks if each.attacker.id == seat.id]
+    if due:
+        action = f"To roll {due[0]}"
+    elif made and not after.is_down:
+        action = (
+            f"Attacked {listed(dict.fromkeys(encounter.name(each.target.id) for each in made))}"
+        )
+    else:
+        action = after.condition
+    own = [roll for roll in after.rolls if roll.has_landed and roll.step in (None, "attack")]
+    shown = " ".join(f"{roll.result.successes}✓" for roll in own[-2:])
+    return Glance(small_track(after.health), action, "…" if seat.id in encounter.awaited else shown)
+
+
+def story(encounter: Encounter, you: str, copy: Copy | None) -> Node:
+    """The reader's own attacks come first."""
+    played = narrow(ScarterraEncounter, encounter)
+    attacks = sorted(played.attacks, key=lambda each: you not in (each.attacker.id, each.target.id))
+    lines = [
+        h.li(class_={"blow": bool(each.levels)})[
+            h.span[f"{played.tell_attack(each, you)}.", h.small[_sums(each)]]
+        ]
+        for each in attacks
+    ]
+    lines += [
+        h.li(".spent")[f"{encounter.name(s.id)} spends a point on Ignore pain."]
+        for s in played.fighters
+        if s.bought
+    ]
+    fallen = [
+        after
+        for seat in played.fighters
+        if (after := encounter.at_end(seat.id)).is_down and not seat.is_down
+    ]
+    lines += [
+        h.li(".blow")[f"{encounter.name(each.id)} is {each.condition.lower()}."] for each in fallen
+    ]
+    return (lines and h.ol(".story")[lines]) or None
+
+
+def dice_of(encounter: Encounter, seat: Seat) -> Node:
+    rolls = [
+        roll for roll in narrow(ScarterraSeat, seat).rolls if roll.has_landed and not roll.declined
+    ]
+    return [
+        [
+            hint(f"{roll.what}: {roll.verdict.headline}. {roll.pool_line}"),
+            dice(roll),
+        ]
+        for roll in rolls
+    ]
+
+
+def part(tab: Tab, copy: Copy, seat_id: str) -> Part:
+    return acting.part(tab, fighting.acting(tab.session, copy.id, seat_id))
+
+
+def lead(tab: Tab, copy: Copy) -> Node:
+    played = narrow(ScarterraEncounter, copy.encounter)
+    for each in played.attacks:
+        if each.awaits and (seat_id := each.next_to_roll.id) in copy.mine:
+            return button(
+                f"{played.name(seat_id)}'s {each.awaits}", show("seat", seat_id), "primary wide"
+            )
+    return None
+
+
+def host_tools(tab: Tab, copy: Copy) -> Node:
+    return None
+
+
+def order_tools(copy: Copy, seat_id: str) -> Node:
+    return row(
+        button("Act earlier", hosting.move(copy.id, seat_id, -1), "quick"),
+        button("Act later", hosting.move(copy.id, seat_id, 1), "quick"),
+    )
+
+
+def aftermath(tab: Tab, copy: Copy, seat_id: str) -> Node:
+    """No health comes back just because a fight is over."""
+    return None
+
+
+def answer_hint(roll: Roll) -> str:
+    resistible = narrow(ScarterraRoll, roll).pool.kind != "fatigue"
+    return "Resist it: your successes are taken from theirs. Then share the outcome." * resistible
+
+
+def attacks(roll: Roll) -> bool:
+    return True
+
+
+def _sums(attack: Attack) -> str:
+    told = [
+        f"no {step}"
+        if roll.declined
+        else f"{step} {roll.result.successes}" + " (a point)" * roll.pool.bought
+        for step, roll in attack.rolls.items()
+    ]
+    return " · ".join(told + [f"{attack.awaits} to come"] * bool(attack.awaits))

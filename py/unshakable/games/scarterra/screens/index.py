@@ -1,0 +1,114 @@
+"""Scarterra's screens, as the shell sees them. Each module is imported when it is first needed."""
+
+from collections.abc import Callable, Mapping, Sequence
+
+from htpy import Node
+
+from unshakable.core.character import Character
+from unshakable.games.scarterra.play.passing import let_pass
+from unshakable.games.scarterra.rules import ONE_A_TURN
+from unshakable.games.scarterra.screens import roll as roll_screens
+from unshakable.shell.actions import go, show
+from unshakable.shell.screens import (
+    Dialog,
+    FightScreens,
+    Option,
+    PartyScreens,
+    RollScreens,
+    Rule,
+    SheetScreens,
+)
+from unshakable.shell.tab import Tab
+from unshakable.storage.journal import Entry
+from unshakable.storage.steps import Do
+
+
+class ScarterraScreens:
+    intro = (
+        "Each 1 cancels a hit. Willpower is a few points that buy a success or hold off pain: "
+        "make a character to keep yours."
+    )
+    credit = "Scarterra is by Scalenex."
+
+    @property
+    def rules(self) -> Mapping[str, Rule]:
+        from unshakable.games.scarterra.screens.help import RULES
+
+        return RULES
+
+    @property
+    def options(self) -> Mapping[str, Option]:
+        from unshakable.games.scarterra.screens.help import OPTIONS
+
+        return OPTIONS
+
+    @property
+    def roll(self) -> RollScreens[Tab]:
+        return roll_screens
+
+    @property
+    def fight(self) -> FightScreens[Tab]:
+        from unshakable.games.scarterra.screens import fight
+
+        return fight
+
+    @property
+    def sheets(self) -> SheetScreens[Tab]:
+        from unshakable.games.scarterra.screens import making
+
+        return making
+
+    @property
+    def party(self) -> PartyScreens[Tab]:
+        from unshakable.games.scarterra.screens import party
+
+        return party
+
+    def page(self, name: str) -> Callable[[Tab], Node] | None:
+        match name:
+            case "sheet":
+                from unshakable.games.scarterra.screens.traits import screen
+            case "edit":
+                from unshakable.games.scarterra.screens.edit import screen
+            case "wounds":
+                from unshakable.games.scarterra.screens.wounds import screen
+            case "details":
+                from unshakable.games.scarterra.screens.details import screen
+            case _:
+                return None
+        return screen
+
+    def dialog(self, name: str) -> Callable[[Tab], Dialog] | None:
+        match name:
+            case "more":
+                from unshakable.games.scarterra.screens.more import dialog
+            case "odds":
+                from unshakable.games.scarterra.screens.chart import dialog
+            case "dice":
+                from unshakable.games.scarterra.screens.real_dice import dialog
+            case "will":
+                from unshakable.games.scarterra.screens.will import dialog
+            case "weapon":
+                from unshakable.games.scarterra.screens.arms import dialog
+            case "call":
+                from unshakable.games.scarterra.screens.call import dialog
+            case "occasion":
+                from unshakable.games.scarterra.screens.party import dialog
+            case "setup":
+                from unshakable.games.scarterra.screens.seat_setup import dialog
+            case _:
+                return None
+        return dialog
+
+    def follow_up(self, entries: Sequence[Entry]) -> Sequence[tuple[str, Do]]:
+        return ()
+
+    def way_out(self, rule: str, character: Character) -> tuple[str, Do] | None:
+        if rule == ONE_A_TURN:
+            return "Next turn", let_pass([character.id], {"kind": "next_turn"})
+        ways = {
+            "listless": ("Regain", show("will")),
+            "coma": ("Wake or die", show("will")),
+            "health": ("Go to Wounds", go("wounds")),
+        }
+        return ways.get(rule)

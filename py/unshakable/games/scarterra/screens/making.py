@@ -1,0 +1,79 @@
+"""What a new Scarterra character or opponent needs."""
+
+from typing import cast
+
+from htpy import Node
+
+from unshakable.core.character import Character, Role
+from unshakable.core.d10 import MOST_DICE
+from unshakable.core.errors import Malformed
+from unshakable.core.frozen import narrow
+from unshakable.core.stat_block import StatBlock
+from unshakable.games.scarterra.play import pasting, sheet_text
+from unshakable.games.scarterra.play.character import ScarterraCharacter
+from unshakable.games.scarterra.rules.arms import ARMOUR_DICE
+from unshakable.games.scarterra.rules.state import RATING_NAMES
+from unshakable.shell import forms
+from unshakable.shell.actions import enter
+from unshakable.shell.tab import Tab
+from unshakable.shell.widgets import button, hint, row, titled_choice
+
+read = sheet_text.read
+
+
+def write(character: Character) -> str:
+    return sheet_text.write(pasting.to_block(narrow(ScarterraCharacter, character)))
+
+
+def fields(tab: Tab, block: StatBlock, role: Role) -> Node:
+    pasted = "state" in pasting.to_sheet(block)
+    if role != "player":
+        return [
+            row(
+                forms.number(tab, "Damage dice", "damage", 4, 0, MOST_DICE),
+                not pasted and forms.number(tab, "Willpower", "will", 3, 0, 10),
+            ),
+            forms.one_of(
+                tab, "Armour", "armour", {each: each.capitalize() for each in ARMOUR_DICE}, "none"
+            ),
+            forms.one_of(
+                tab,
+                "Health track",
+                "track",
+                {"expendable": "Expendable", "important": "Important"},
+                "expendable",
+            ),
+        ]
+    if pasted:
+        return None
+    chosen = tab.entered("rating")
+    name = f": {RATING_NAMES[int(chosen)]}" if chosen.isdecimal() else ""
+    ratings = ((str(n), enter("rating", str(n)), str(n) == chosen) for n in range(1, 11))
+    return [
+        titled_choice(f"Willpower rating{name}", ratings, "keys"),
+        hint("Most people have 3 or 4. Heroes and villains are well above that."),
+        button(
+            "No score at all",
+            enter("rating", "none"),
+            pressed=chosen == "none",
+            note="Some undead, constructs and animals",
+        ),
+    ]
+
+
+def written(tab: Tab, block: StatBlock, role: Role) -> dict[str, object]:
+    made = pasting.to_sheet(block)
+    if "state" not in made:
+        chosen = tab.entered("rating") if role == "player" else tab.entered("will", "3")
+        if not chosen:
+            raise Malformed("Choose a Willpower rating.")
+        # For an opponent, 0 is no score at all.
+        rating = (int(chosen) or None) if chosen.isdecimal() else None
+        made["state"] = {"rating": rating, "points": rating}
+    if role == "player":
+        return made
+    state = cast(dict[str, object], made["state"]) | {
+        "health": {"track": tab.entered("track", "expendable")}
+    }
+    weapon = {"name": "Weapon", "soft": forms.entered_number(tab, "damage", 4), "strength": False}
+    return made | {"state": state, "wielded": weapon, "armour": tab.entered("armour", "none")}

@@ -1,0 +1,114 @@
+"""Scarterra on the Table screen: what the GM does to everyone at once."""
+
+from htpy import Node
+
+from unshakable.core import typed
+from unshakable.core.character import Character
+from unshakable.core.frozen import LINE_LIMIT, narrow
+from unshakable.core.refusal import Refused
+from unshakable.core.words import count
+from unshakable.games.scarterra.play import passing, sheet
+from unshakable.games.scarterra.play.character import ScarterraCharacter
+from unshakable.games.scarterra.play.conditions import effects
+from unshakable.games.scarterra.play.occasion import Occasion
+from unshakable.games.scarterra.rules.extras import Extra
+from unshakable.games.scarterra.screens.strip import clock
+from unshakable.games.scarterra.screens.will import award_fields, written_award
+from unshakable.shell.actions import action, ask, enter, finish, show
+from unshakable.shell.party import group
+from unshakable.shell.screens import Dialog
+from unshakable.shell.tab import Tab
+from unshakable.shell.widgets import button, card, choice, hint, row
+from unshakable.storage.steps import Do
+from unshakable.table import calls
+
+_SHAREABLE = {"night": "A night's rest", "award": "An award", "story_end": "Story's end"}
+_EXTRAS: dict[Extra, str] = {
+    "ordinary": "Ordinary person",
+    "villain": "Villain",
+    "creature": "Beast or undead",
+}
+
+
+def can_be_left_out() -> bool:
+    return True
+
+
+def member_note(character: Character) -> str:
+    state = narrow(ScarterraCharacter, character).state
+    return " · ".join([character.condition, *effects(state).values(), clock(state)])
+
+
+def tools(tab: Tab) -> Node:
+    ticked = [each.id for each in group(tab)]
+    turns = [
+        button(words, passing.let_pass(ticked, {"kind": kind}))
+        for kind, words in (("next_turn", "Next turn"), ("next_scene", "Next scene"))
+    ]
+    return card(
+        "Time and awards",
+        hint(
+            "For everyone who is ticked, or shared for other phones."
+            if ticked
+            else "Share one, and each player applies it."
+        ),
+        (ticked and row(turns)) or None,
+        row([button(words, show("occasion", kind)) for kind, words in _SHAREABLE.items()]),
+    )
+
+
+def quick_opponents(tab: Tab) -> Node:
+    buttons = [button(words, sheet.make_extra(kind)) for kind, words in _EXTRAS.items()]
+    return card(
+        "In one tap", hint("Their Willpower is drawn by lot. A beast has none."), row(buttons)
+    )
+
+
+def dialog(tab: Tab) -> Dialog:
+    if (kind := tab.route.detail) not in _SHAREABLE:
+        raise Refused("There is no such occasion.")
+    met = tab.entered("goals") != "none"
+    goals = [
+        ("Some goals met", enter("goals", "some"), met),
+        ("None met", enter("goals", "none"), not met),
+    ]
+    bodies: dict[str, Node] = {
+        "night": hint("One point each, no fatigue, and a new scene."),
+        "award": award_fields(tab),
+        "story_end": [
+            choice("Goals", goals),
+            hint("With goals met, every point comes back. A new scene starts."),
+        ],
+    }
+    ticked = len(group(tab))
+    here = ticked > 0 and button(
+        f"Apply to {count(ticked, 'character')}", finish(_apply()), "primary"
+    )
+    return Dialog(
+        _SHAREABLE[kind], bodies[kind], [button("Share", _send(), note="For other phones"), here]
+    )
+
+
+@action
+def _apply(tab: Tab) -> Do:
+    return passing.let_pass([each.id for each in group(tab)], _written(tab))
+
+
+@action
+def _send(tab: Tab) -> Do:
+    """One that is sent again for someone who missed it must be the very same one."""
+    terms = _written(tab)
+    new = finish(passing.send(terms))
+    title = Occasion.model_validate({**terms, "game": "scarterra", "id": "new"}).title
+    last = next((each for each in calls.kept(tab.session, "award") if each.title == title), None)
+    if last is None:
+        return new
+    answers = [("A new one", new), ("The same one again", finish(calls.send_again(last.key)))]
+    return ask(title, "You have sent this before. Nobody can take the same one twice.", answers)
+
+
+def _written(tab: Tab) -> passing.Terms:
+    if tab.route.detail == "award":
+        award = written_award(tab)
+        return {**award, "reason": typed.text(tab.entered("reason"), "The reason", LINE_LIMIT)}
+    return {"kind": tab.route.detail, "goals_met": tab.entered("goals") != "none"}

@@ -1,0 +1,110 @@
+"""A seat's Set up: the traits that it rolls, its modifiers, its weapon and its armour."""
+
+from collections.abc import Callable
+from functools import partial
+
+from htpy import Node
+
+from unshakable.core.d10 import MOST_DICE
+from unshakable.games.scarterra.play import fighting, sheet
+from unshakable.games.scarterra.play.character import ScarterraCharacter
+from unshakable.games.scarterra.play.fighting import Acting
+from unshakable.games.scarterra.play.setup import ScarterraSetup
+from unshakable.games.scarterra.rules.traits import ABILITIES, ATTRIBUTES
+from unshakable.games.scarterra.screens.arms import arms
+from unshakable.games.scarterra.screens.fight import order_tools
+from unshakable.games.scarterra.screens.more import modifiers
+from unshakable.games.scarterra.screens.roll import kind_picker
+from unshakable.shell import forms
+from unshakable.shell.details import pools
+from unshakable.shell.screens import Dialog
+from unshakable.shell.seat import back_to_seat, seat_tools, shown
+from unshakable.shell.tab import Tab
+from unshakable.shell.widgets import button, counter, picker, row
+from unshakable.storage.sheet import rename
+from unshakable.storage.steps import Do
+from unshakable.table import seats
+
+
+def dialog(tab: Tab) -> Dialog:
+    copy, seat, character = now = fighting.acting(tab.session, shown(tab).id, tab.route.detail)
+    fight, change = copy.encounter.fight, partial(seats.plan, copy.id, seat.id)
+    plan = fighting.setup_for(now, None)
+    name = forms.text(
+        tab,
+        "Name",
+        "name",
+        character.name,
+        live=forms.saving(partial(rename, character.id), "name"),
+    )
+    terms = [
+        _fighting_traits(now)
+        if fight and character.has_sheet
+        else _any_traits(character, plan, change),
+        counter("Difficulty", plan.difficulty, 2, 10, partial(change, "difficulty")),
+        modifiers(tab, character, plan, change),
+    ]
+    body = [
+        character.role != "called" and terms,
+        character.is_passing and name,
+        fight and arms(tab, character),
+        fight and copy.hosting and order_tools(copy, seat.id),
+        seat_tools(tab, copy, seat.id),
+    ]
+    done = button("Done", back_to_seat(tab, copy, seat.id), "primary")
+    return Dialog(f"Set up {copy.encounter.name(seat.id)}", body, done)
+
+
+def _fighting_traits(now: Acting) -> Node:
+    """These are remembered from one fight to the next."""
+    character = now.character
+    if character.pools:
+        return pools(character)
+    return [
+        _traits(
+            character,
+            f"{use.title()}: ",
+            fighting.setup_for(now, use),
+            partial(sheet.fight_with, character.id, use),
+        )
+        for use in fighting.ACTIONS
+    ]
+
+
+def _any_traits(
+    character: ScarterraCharacter, plan: ScarterraSetup, change: Callable[[str, object], Do]
+) -> Node:
+    dice = not (character.has_sheet and plan.traits) and counter(
+        "Pool", plan.dice, 1, MOST_DICE, partial(change, "dice")
+    )
+    if not character.has_sheet:
+        return dice
+
+    def pick(attribute: str | None, ability: str) -> Do:
+        return (
+            change("ability", ability)
+            if ability != plan.ability
+            else change("attribute", attribute)
+        )
+
+    return [
+        kind_picker(plan, change, seen=True),
+        plan.kind != "willpower" and _traits(character, "", plan, pick),
+        dice,
+    ]
+
+
+def _traits(
+    character: ScarterraCharacter,
+    label: str,
+    setup: ScarterraSetup,
+    pick: Callable[[str | None, str], Do],
+) -> Node:
+    attributes = (
+        (e or "None", pick(e, setup.ability), e == setup.attribute) for e in (None, *ATTRIBUTES)
+    )
+    abilities = (
+        (e or "None", pick(setup.attribute, e), e == setup.ability)
+        for e in ("", *ABILITIES, *character.traits.own)
+    )
+    return row(picker(f"{label}Attribute", attributes), picker(f"{label}Ability", abilities))

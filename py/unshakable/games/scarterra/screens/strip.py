@@ -1,0 +1,59 @@
+"""Willpower and the turn, always in view."""
+
+from functools import lru_cache
+
+import htpy as h
+from markupsafe import Markup
+
+from unshakable.games.scarterra.play.conditions import conditions, effects, tally
+from unshakable.games.scarterra.play.passing import let_pass
+from unshakable.games.scarterra.rules.state import RATING_NAMES, State
+from unshakable.shell.actions import go, show
+from unshakable.shell.widgets import button, marks, unseen
+
+
+def clock(state: State) -> str:
+    return f"Scene {state.scene} · Turn {state.turn}" + " · point spent" * state.spent_this_turn
+
+
+@lru_cache(maxsize=8)
+def strip_of(who: str, state: State) -> Markup:
+    rating, points = state.rating, state.points or 0
+    name = "Willpower" if rating is None else f"Willpower {rating} · {RATING_NAMES[rating]}"
+    label = h.fragment[
+        h.span[h.small[name], marks(points, rating or 0)],
+        h.b(".tally", data_testid="will")[tally(state)],
+    ]
+    running = [h.b(".warning")[each] for each in conditions(state)]
+    running += [h.b[each] for each in effects(state).values()]
+    turn = button(
+        "Next turn",
+        let_pass([who], {"kind": "next_turn"}),
+        "snug accent" if state.spent_this_turn else "snug quiet",
+    )
+    return Markup(
+        h.fragment[
+            h.div(".strip")[
+                button(Markup(label) + unseen("Spend or regain"), show("will"), "willpower")
+            ],
+            h.div(".strip")[
+                h.p(".clock")[h.span[clock(state)], running],
+                _way_out(who, state)
+                or [
+                    turn,
+                    button("Next scene", let_pass([who], {"kind": "next_scene"}), "snug quiet"),
+                ],
+            ],
+        ]
+    )
+
+
+def _way_out(who: str, state: State) -> Markup | None:
+    """Someone who cannot act is shown what would change that, in place of the turns."""
+    if state.in_coma and not state.health.dead:
+        return button("Wake or die", show("will"), "snug accent")
+    if state.down == "Unconscious" and state.fatigue_if_rescued is None:
+        return button("Rest to wake", let_pass([who], {"kind": "rest"}), "snug accent")
+    if state.health.incapacitated and not state.spent_this_turn:
+        return button("Heal a box", go("wounds"), "snug accent")
+    return None

@@ -1,0 +1,170 @@
+"""Every way to spend and regain Willpower."""
+
+import htpy as h
+from htpy import Node
+
+from unshakable.core.refusal import why_not
+from unshakable.games.scarterra.play import sheet, spending, wounding
+from unshakable.games.scarterra.play.character import ScarterraCharacter
+from unshakable.games.scarterra.play.passing import Terms, let_pass
+from unshakable.games.scarterra.rules import ONE_A_TURN
+from unshakable.games.scarterra.rules import spending as rules
+from unshakable.games.scarterra.screens.help import RULES
+from unshakable.games.scarterra.screens.roll import SUCCESS, cannot_buy, playing
+from unshakable.shell import forms
+from unshakable.shell.actions import action, arm, ask, finish, show
+from unshakable.shell.screens import Dialog
+from unshakable.shell.tab import Tab
+from unshakable.shell.widgets import PIP, button, hint, row, why
+from unshakable.storage.steps import Do, refusal_of
+from unshakable.table.rolling import pay_for_other_dice
+
+
+def dialog(tab: Tab) -> Dialog:
+    character = playing(tab)
+    if named := {"sanity": _sanity, "impulse": _impulse, "award": _award}.get(tab.route.detail):
+        return named(tab, character)
+    if character.state.in_coma:
+        return _coma(character)
+    refusal = why_not(rules.pay, character.state)
+    waits = refusal is not None and refusal.rule == ONE_A_TURN
+    next_turn = waits and button(
+        "Next turn", let_pass([character.id], {"kind": "next_turn"}), "snug primary"
+    )
+    return Dialog(
+        f"Willpower: {character.tally}",
+        [
+            h.div(".heading")[h.h2["Regain"], why("Regaining", "regaining")],
+            h.div(".traits")[_regaining(tab, character)],
+            h.div(".heading")[h.h2["Spend"], next_turn],
+            _spending(tab, character),
+        ],
+    )
+
+
+def award_fields(tab: Tab) -> Node:
+    return [
+        forms.number(tab, "Points", "points", 1, 1, 10),
+        forms.text(tab, "What for", "reason", example="a meaningful accomplishment"),
+    ]
+
+
+def written_award(tab: Tab) -> Terms:
+    return {
+        "kind": "award",
+        "points": forms.entered_number(tab, "points", 1),
+        "reason": tab.entered("reason"),
+    }
+
+
+def _regaining(tab: Tab, character: ScarterraCharacter) -> Node:
+    def regain(label: str, note: str, terms: Terms, do: Do = "") -> Node:
+        step = let_pass([character.id], terms)
+        return button(label, do or finish(step), refusal=refusal_of(tab.session, step), note=note)
+
+    return [
+        regain("A night's rest", "+1, and no fatigue", {"kind": "night"}),
+        regain("True to nature", "+1", {"kind": "award", "reason": "acting by their nature"}),
+        regain("An award…", "As the GM says", {"kind": "award"}, show("will", "award")),
+        regain("Story's end", "Goals met: all", {"kind": "story_end"}),
+    ]
+
+
+def _spending(tab: Tab, character: ScarterraCharacter) -> Node:
+    state = character.state
+    refusal = why_not(rules.pay, state)
+    if state.health.incapacitated:
+        do = spending.speak()
+        return button(
+            PIP + "Speak",
+            finish(do),
+            "spend",
+            refusal=refusal_of(tab.session, do),
+            note="While incapacitated",
+        )
+
+    def spend(label: str, do: Do, rule: str, note: str) -> Node:
+        return row(button(PIP + label, do, "spend", refusal=refusal, note=note), why(label, rule))
+
+    pain, lasts = finish(spending.ignore_pain()), "For this turn"
+    if not rules.pain_weighs(state):
+        text = "No wound or fatigue is costing you dice, so this would change nothing."
+        pain, lasts = (
+            ask("Ignore pain", text, [("Spend the point anyway", pain)]),
+            "Would change nothing now",
+        )
+    buy = button(
+        PIP + "Automatic success",
+        _buy(),
+        "spend",
+        refusal=cannot_buy(tab, character, character.setup),
+        note="On the coming roll",
+    )
+    elsewhere = finish(pay_for_other_dice(SUCCESS, ""))
+    return [
+        row(buy, why("Automatic success", "automatic-success")),
+        spend("Ignore pain", pain, "ignore-pain", lasts),
+        spend("Keep sanity", show("will", "sanity"), "keep-sanity", "For this scene"),
+        spend(
+            "Restrain an impulse", show("will", "impulse"), "restrain-impulse", "For three turns"
+        ),
+        button(
+            "Pay for dice rolled elsewhere",
+            elsewhere,
+            refusal=refusal,
+            note="No roll in the app changes",
+        ),
+    ]
+
+
+def _coma(character: ScarterraCharacter) -> Dialog:
+    who, night = character.id, {"kind": "night"}
+    return Dialog(
+        f"Coma, day {character.state.coma_days + 1}",
+        [
+            h.p[RULES["coma"].text],
+            button(
+                "Healed: wake up",
+                finish(sheet.set_rating(who, 1)),
+                "accent",
+                note="At rating 1. Raise it under Details",
+            ),
+            button("A night's rest", finish(let_pass([who], night)), note="Counts a day"),
+            button("Dies", finish(wounding.declare_dead(who)), "danger", note="When the GM says"),
+        ],
+    )
+
+
+def _sanity(tab: Tab, character: ScarterraCharacter) -> Dialog:
+    known = [
+        button(PIP + each, finish(do), "spend", refusal=refusal_of(tab.session, do))
+        for each in character.derangements
+        for do in [spending.keep_sanity(each)]
+    ]
+    field = forms.text(tab, "Another problem" if known else "The problem (optional)", "problem")
+    typed = finish(forms.taking(spending.keep_sanity, "problem"))
+    return Dialog("Keep sanity", [known, forms.form(typed, field, submit="Spend a point")])
+
+
+def _impulse(tab: Tab, character: ScarterraCharacter) -> Dialog:
+    field = forms.text(tab, "The impulse (optional)", "impulse", example="the urge to flee")
+    do = finish(forms.taking(spending.restrain_impulse, "impulse"))
+    return Dialog("Restrain an impulse", forms.form(do, field, submit="Spend a point"))
+
+
+def _award(tab: Tab, character: ScarterraCharacter) -> Dialog:
+    lost = hint("Points beyond the rating are lost.")
+    return Dialog(
+        "An award", forms.form(finish(_take_award()), award_fields(tab), lost, submit="Regain")
+    )
+
+
+@action
+def _take_award(tab: Tab) -> Do:
+    return let_pass([tab.character.id], written_award(tab))
+
+
+@action
+def _buy(tab: Tab) -> Do:
+    tab.go("roll")
+    return arm(SUCCESS)

@@ -1,0 +1,136 @@
+"""The health track and the fatigue steps."""
+
+from functools import partial
+
+import htpy as h
+from htpy import Node
+from markupsafe import Markup
+
+from unshakable.core.words import count
+from unshakable.games.scarterra.play import wounding
+from unshakable.games.scarterra.play.character import ScarterraCharacter
+from unshakable.games.scarterra.play.passing import let_pass
+from unshakable.games.scarterra.play.rolling import set_up_fatigue_check
+from unshakable.games.scarterra.rules import fatigue
+from unshakable.games.scarterra.rules.health import WORST_FIRST, Damage, Health, Track
+from unshakable.games.scarterra.rules.state import DROPPED
+from unshakable.games.scarterra.screens.roll import playing
+from unshakable.shell import forms, sheet
+from unshakable.shell.actions import ask
+from unshakable.shell.tab import Tab
+from unshakable.shell.widgets import button, card, choice, folded, hint, row, stepper
+from unshakable.storage.steps import refusal_of
+
+_TRACKS: tuple[Track, ...] = ("important", "expendable")
+
+
+def screen(tab: Tab) -> Node:
+    character = playing(tab)
+    cards = [_health(tab, character), _fatigue(tab, character)]
+    # Whatever has felled the character comes first, with its way out.
+    return sheet.page("wounds", cards[:: -1 if character.state.fatigue == DROPPED else 1])
+
+
+def small_track(health: Health) -> Markup:
+    marks = [*health.marks, *[""] * health.boxes][: health.boxes]
+    if len(marks) > 12:
+        return Markup('<span class="body mob">{}/{}</span>').format(len(health.marks), health.boxes)
+    boxes = Markup("").join(Markup('<span class="box {}"></span>').format(each) for each in marks)
+    return Markup('<span class="body track" aria-hidden="true">{}</span>').format(boxes)
+
+
+def _health(tab: Tab, character: ScarterraCharacter) -> Node:
+    who, health = character.id, character.state.health
+    costs = [f"−{lost}" if lost else "0" for lost in health.costs] + ["out"]
+    marks: list[Damage | None] = [*health.marks, *[None] * health.boxes]
+    boxes = [
+        _box(who, n, mark, cost)
+        for n, (mark, cost) in enumerate(zip(marks, costs, strict=False), 1)
+    ]
+    kinds = [
+        stepper(
+            kind.title(),
+            getattr(health, kind),
+            wounding.change_box(who, kind, None),
+            wounding.suffer(who, kind),
+        )
+        for kind in WORST_FIRST[::-1]
+    ]
+    tracks = (
+        (each.title(), wounding.change_track(who, each), each == health.track) for each in _TRACKS
+    )
+    own = forms.form(
+        forms.taking(partial(wounding.change_track, who, "own"), "track"),
+        forms.text(
+            tab,
+            "Dice lost at each box, before the last",
+            "track",
+            example=" ".join(map(str, health.costs)),
+        ),
+        submit="Use this track",
+    )
+    title, advice = "Health", "Add damage or heal it below, or tap a box."
+    if health.dead or health.incapacitated:
+        title = "Dead" if health.dead else "Incapacitated"
+        advice = "Healing a box " + (
+            "takes the death back."
+            if health.dead
+            else "lets them act again. A point lets them speak."
+        )
+    elif health.dice_lost:
+        title = f"Health: −{count(health.dice_lost, 'die', 'dice')}"
+    return card(
+        title,
+        h.div(".keys", role="group", aria_label="Health track")[boxes],
+        hint(advice),
+        h.div(".traits")[kinds],
+        folded(tab, "Kind of track", [choice("Kind of track", tracks), own]),
+        rule="health",
+    )
+
+
+def _box(who: str, number: int, mark: Damage | None, cost: str) -> Node:
+    """Marks are kept worst first, so a box that cycled would move under the thumb. It asks."""
+    answers = [
+        (f"Make it {kind}" if mark else f"Mark {kind}", wounding.change_box(who, mark, kind))
+        for kind in WORST_FIRST[::-1]
+        if kind != mark
+    ]
+    answers = [("Heal it", wounding.change_box(who, mark, None))] * bool(mark) + answers
+    do = ask(f"Box {number}: {mark or 'empty'}", "", answers)
+    return button(
+        Markup(h.span(class_=["box", mark])),
+        do,
+        name=f"Box {number}, {cost}: {mark or 'empty'}",
+        note=cost,
+    )
+
+
+def _fatigue(tab: Tab, character: ScarterraCharacter) -> Node:
+    who, state = character.id, character.state
+    names = ["Fresh", *(f"−{n}" for n in range(1, DROPPED)), "Out"]
+    steps = (
+        (name, wounding.set_fatigue(who, n), n == state.fatigue) for n, name in enumerate(names)
+    )
+    rest, dropped = let_pass([who], {"kind": "rest"}), state.fatigue == DROPPED
+    return card(
+        "Collapsed: rest to wake" if dropped else "Fatigue",
+        row(
+            not dropped
+            and button(
+                "Fatigue check",
+                set_up_fatigue_check(),
+                "accent",
+                note=f"Difficulty {fatigue.check_difficulty(state)}",
+            ),
+            button(
+                "Rest",
+                rest,
+                "primary" * dropped,
+                refusal=refusal_of(tab.session, rest),
+                note="Clears fatigue",
+            ),
+        ),
+        choice("Fatigue", steps, "keys"),
+        rule="fatigue",
+    )

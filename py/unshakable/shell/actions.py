@@ -1,0 +1,84 @@
+"""Actions change only the tab. One that leads to a step returns it, for the tap to take."""
+
+import json
+from collections.abc import Callable, Sequence
+from typing import Concatenate, ParamSpec
+
+from unshakable.shell.tab import Armed, Question, Tab, Toast
+from unshakable.storage.steps import Do, name_of
+
+P = ParamSpec("P")
+
+_ACTIONS: dict[str, Callable[..., Do | None]] = {}
+
+
+def action(handler: Callable[Concatenate[Tab, P], Do | None]) -> Callable[P, Do]:
+    """Calling the result in a view gives the text for a button."""
+    name = f"@{name_of(handler)}"
+    assert name not in _ACTIONS
+    _ACTIONS[name] = handler
+
+    def do(*arguments: P.args, **named: P.kwargs) -> Do:
+        assert not named
+        return json.dumps([name, *arguments])
+
+    return do
+
+
+def act(tab: Tab, do: Do | None) -> Do | None:
+    """Runs actions until one leads to a step, or to nothing."""
+    while do and do.startswith('["@'):
+        name, *arguments = json.loads(do)
+        do = _ACTIONS[name](tab, *arguments)
+    return do
+
+
+@action
+def go(tab: Tab, screen: str, subject: str = "") -> None:
+    tab.go(screen, subject)
+
+
+@action
+def show(tab: Tab, dialog: str, detail: str = "") -> None:
+    tab.open(dialog, detail)
+
+
+@action
+def close(tab: Tab) -> None:
+    tab.close()
+
+
+@action
+def finish(tab: Tab, do: Do, then: str = "", detail: str = "") -> Do | None:
+    """Closes the dialog too, or leads on to another. Neither happens if `do` is refused."""
+    step = act(tab, do)
+    tab.done()
+    if then:
+        tab.open(then, detail)
+    return step
+
+
+@action
+def dismiss(tab: Tab) -> None:
+    """Any tap clears the toast and the question, so there is nothing more to do."""
+
+
+@action
+def enter(tab: Tab, name: str, value: str) -> None:
+    tab.drafts[name] = value
+
+
+@action
+def arm(tab: Tab, spend: str, seat_id: str = "") -> None:
+    tab.armed = Armed(tab.character.id, seat_id, spend) if spend else None
+
+
+@action
+def ask(tab: Tab, title: str, text: str, answers: Sequence[tuple[str, Do]]) -> None:
+    tab.question = Question(title, text, answers)
+
+
+@action
+def explain(tab: Tab, text: str, rule: str, explained: bool = False) -> None:
+    tab.toast = Toast(text, rule, stays=True, explained=explained)
+    tab.announcement = text

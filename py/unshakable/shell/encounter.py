@@ -1,0 +1,178 @@
+"""An encounter on the screen: the reader's own part first, then the seats and the story."""
+
+import htpy as h
+from htpy import Node
+
+from unshakable.core.copy import Copy
+from unshakable.core.refusal import Refused
+from unshakable.core.roll import Verdict
+from unshakable.shell import party, result
+from unshakable.shell.actions import ask, go, show
+from unshakable.shell.screens import Part
+from unshakable.shell.seat import reader, seat_row, shown
+from unshakable.shell.tab import Tab
+from unshakable.shell.widgets import button, card, empty, hint, named, row
+from unshakable.storage.steps import Do
+from unshakable.table import copies, hosting, seats
+
+
+def screen(tab: Tab) -> Node:
+    try:
+        copy = shown(tab)
+    except Refused:
+        return [party.pages(tab, "fight"), _no_fight(tab)]
+    encounter, you = copy.encounter, reader(tab, copy)
+    if encounter.ended:
+        return [party.pages(tab, "fight", copy.game), _aftermath(tab, copy)]
+    screens = tab.screens_of(copy.game).fight
+    part = screens.part(tab, copy, you) if you in copy.mine and encounter.is_present(you) else None
+    rows = [seat_row(tab, copy, encounter, seat) for seat in screens.seats(encounter)]
+    story = screens.story(encounter, you, copy)
+    told = story and h.section(".card", data_testid="round", aria_label="The story")[story]
+    seated = h.div(".seats", role="group", aria_label="Fighters")[rows]
+    if you:
+        content: Node = [_own_part(tab, copy, you, part), h.div(".stack")[told, seated]]
+    else:
+        number = f"{encounter.ROUND.title()} {encounter.round}"
+        heading = h.p(".headline")[h.b[number], " ", encounter.headline()]
+        content = [h.div(".stack.tight")[heading, seated], told]
+    return [
+        not you and party.pages(tab, "fight", copy.game),
+        h.div(".columns.encounter")[content, _tools(tab, copy, you)],
+        h.div(".dock.row")[_dock(tab, copy, you, part)],
+    ]
+
+
+def contest_card(tab: Tab, encounter_id: str) -> Node:
+    """On the Roll screen, for a roll that has gone into a contest."""
+    copy = copies.current(tab.session, encounter_id)
+    encounter, you = copy.encounter, reader(tab, copy)
+    if not (you and encounter.is_present(you)):
+        return None
+    seat = encounter.now(you)
+    return result.stage(
+        seat.rolls[0] if seat.rolls else None,
+        encounter.title,
+        h.div(".throw")[
+            result.verdict_line(Verdict(encounter.headline(you))),
+            tab.screens_of(copy.game).fight.dice_of(encounter, seat),
+        ],
+        h.div(".row.follow")[
+            button("Open the contest", go("fight", copy.id), "accent"),
+            button("Share", copies.share(copy.id)),
+        ],
+    )
+
+
+def _no_fight(tab: Tab) -> Node:
+    return empty(
+        "No fight yet",
+        "Add fighters from this phone, or share a link for players to join from theirs.",
+        button("Add fighters", show("join"), "primary"),
+        button("Open a fight and share it", seats.open_fight(tab.character.game)),
+    )
+
+
+def _own_part(tab: Tab, copy: Copy, you: str, part: Part | None) -> Node:
+    encounter = copy.encounter
+    rolls = encounter.now(you).rolls
+    caption = f"{encounter.title.partition(':')[0]} · {encounter.name(you)}"
+    character = copies.character_of(tab.session, copy, you)
+    will = character and character.has_will and h.b(".tally", data_testid="will")[character.tally]
+    return result.stage(
+        rolls[-1] if rolls else None,
+        [h.span[caption], will],
+        h.p(".verdict.long")[encounter.headline(you)],
+        part and part.body,
+    )
+
+
+def _dock(tab: Tab, copy: Copy, you: str, part: Part | None) -> Node:
+    """One button is the next step: a roll if any is due, then Share while there is news."""
+    encounter, session = copy.encounter, tab.session
+    if part and part.main:
+        return part.buttons
+    lead = None if you else tab.screens_of(copy.game).fight.lead(tab, copy)
+    marking = not encounter.awaited and bool(seats.to_mark(session, copy))
+    alone = not copy.told and all(seat.id in copy.mine for seat in encounter.present)
+    sharing = copy.has_news and not lead and not (alone and len(encounter.present) > 1)
+    if copy.hosting and encounter.fight and len(encounter.present) < 2:
+        lead, sharing = button("Add fighters", show("join"), "primary"), False
+    return [
+        button("Share", copies.share(copy.id), "primary" * sharing),
+        marking
+        and button("Mark damage", seats.mark_damage(copy.id), "accent" if sharing else "primary"),
+        lead
+        or (
+            copy.hosting
+            and encounter.fight
+            and button(
+                f"Next {encounter.ROUND}",
+                _next_round(copy),
+                "" if marking or sharing else "primary",
+            )
+        ),
+    ]
+
+
+def _next_round(copy: Copy) -> Do:
+    encounter, do = copy.encounter, hosting.next_round(copy.id)
+    if not encounter.awaited:
+        return do
+    text = f"Still to roll: {encounter.names(encounter.awaited)}."
+    return ask(f"Next {encounter.ROUND}?", text, [("Go on without them", do)])
+
+
+def _tools(tab: Tab, copy: Copy, you: str) -> Node:
+    encounter, screens = copy.encounter, tab.screens_of(copy.game).fight
+    others = any(seat.id not in copy.mine for seat in encounter.present) or copy.told
+    paste = others and button("Paste replies" if copy.hosting else "Paste a link", show("paste"))
+    if not (copy.hosting and encounter.fight):
+        open_ended = (encounter.fight or encounter.awaited) and not copy.put_away
+        return h.div(".stack")[
+            row(
+                paste or None,
+                (open_ended and button("Put it away", hosting.put_away(copy.id))) or None,
+            )
+        ]
+    lead = screens.lead(tab, copy) and any(seat.rolls for seat in encounter.present)
+    return h.div(".stack")[
+        row(len(encounter.present) > 1 and button("Add fighters", show("join")), paste or None),
+        screens.host_tools(tab, copy),
+        (lead and button(f"Next {encounter.ROUND}", _next_round(copy))) or None,
+        button("End the fight", hosting.end_fight(copy.id), "danger"),
+    ]
+
+
+def _aftermath(tab: Tab, copy: Copy) -> Node:
+    encounter, screens = copy.encounter, tab.screens_of(copy.game).fight
+    fighters = []
+    for seat in screens.seats(encounter):
+        character = copies.character_of(tab.session, copy, seat.id)
+        keep = character and character.role == "extra" and not character.is_down
+        fighters.append(
+            row(
+                h.p(".grows")[
+                    h.b[named(encounter.name(seat.id))],
+                    h.small[
+                        character.condition if character and character.has_sheet else seat.condition
+                    ],
+                ],
+                character and screens.aftermath(tab, copy, seat.id),
+                character
+                and keep
+                and button(
+                    "Keep",
+                    seats.keep_as_opponent(character.id),
+                    "snug",
+                    name=f"Keep {character.name}",
+                ),
+            )
+        )
+    return [
+        h.div(".stack.narrow")[card("The fight is over", hint(encounter.title), fighters)],
+        h.div(".dock.row")[
+            button("Share", copies.share(copy.id), "primary" * (copy.has_news and bool(copy.told))),
+            button("Done", go("table")),
+        ],
+    ]

@@ -1,0 +1,143 @@
+"""Everything that reaches the app from outside comes through here, and nothing escapes."""
+
+import traceback
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from pydantic import ValidationError
+
+from unshakable.core.character import Character
+from unshakable.core.errors import Malformed, cause
+from unshakable.core.refusal import Refused
+from unshakable.shell.actions import act, ask, dismiss, show
+from unshakable.shell.tab import Question, Route, Tab, Toast
+from unshakable.storage.draft import Draft
+from unshakable.storage.steps import Do, perform
+from unshakable.storage.store import TOTAL
+
+
+@contextmanager
+def guarded(tab: Tab, thoroughly: bool = False) -> Iterator[None]:
+    """Starts from what storage holds now. If anything goes wrong, the tab is left as it was."""
+    tab.session.refresh(thoroughly)
+    route, drafts = tab.route, {key: dict(each) for key, each in tab.all_drafts.items() if each}
+    try:
+        yield
+        return
+    except Refused as refusal:
+        tab.toast = Toast(refusal.reason, refusal.rule, stays=True)
+    except Malformed as error:
+        tab.toast = Toast(str(error), stays=True)
+    except ValidationError as error:
+        tab.toast = Toast(f"That cannot be saved ({cause(error)}).", stays=True)
+    except Exception as error:
+        traceback.print_exc()
+        tab.toast = Toast(mishap(error), stays=True)
+    tab.route, tab.all_drafts, tab.announcement = route, drafts, tab.toast.text
+
+
+def mishap(error: Exception) -> str:
+    return f"Something went wrong ({type(error).__name__}). Your characters are safe."
+
+
+def tap(tab: Tab, do: Do) -> None:
+    seen = tab.character.id
+    tab.toast = tab.question = None
+    tab.taps += 1
+    tab.points = 0
+    with guarded(tab):
+        if tab.character.id != seen:
+            raise Refused("That character was changed in another tab, so nothing was done.")
+        _take(tab, do)
+    tab.last_tap = do
+
+
+def too_early(tab: Tab) -> None:
+    tab.say("Things have changed since that screen, so your tap did nothing.", stays=True)
+
+
+def typed(tab: Tab, name: str, text: str) -> None:
+    tab.drafts[name] = text
+    tab.typed_in |= {name} - {"search"}
+
+
+def navigate(tab: Tab, fragment: str) -> None:
+    tab.toast = tab.question = None
+    with guarded(tab):
+        tab.route = Route.of(fragment)
+
+
+def look_around(tab: Tab) -> None:
+    """After the start, and whenever another tab has written."""
+    with guarded(tab, thoroughly=True):
+        store = tab.session.store
+        store.save({})
+        tab.unreadable = tab.session.records.unreadable(thoroughly=False)
+        tab.nearly_full = store.size() > 0.8 * TOTAL
+
+
+def chose_file(tab: Tab, content: bytes) -> None:
+    from unshakable.shell.importing import preview
+
+    tab.toast = None
+    with guarded(tab):
+        preview(tab, content)
+
+
+def handed(tab: Tab, outcome: str, text: str) -> None:
+    """How sharing, copying or saving a file ended. Only `gone` is sure to have left the phone."""
+    then, tab.once_handed = tab.once_handed, None
+    with guarded(tab):
+        if outcome == "unable":
+            answers = [("I have copied it", then)] if then else []
+            tab.question = Question("Copy this", "This browser cannot copy for you.", answers, text)
+        elif outcome == "doubtful" and then:
+            answers = [("Yes, I have the file", then), ("No, nothing happened", show("menu"))]
+            act(tab, ask("Did the file arrive?", "If not, copy the backup as text.", answers))
+        elif outcome in ("gone", "copied"):
+            if outcome == "copied" and not (tab.toast and tab.toast.stays):
+                tab.say("Copied. Now paste it where you want it.")
+            _take(tab, then or dismiss())
+
+
+def at_risk(tab: Tab) -> str:
+    """What a reload would lose."""
+    if tab.session.store.trouble:
+        return "Your latest play is not saved, and would be lost."
+    typed = (each.get(name) for each in tab.all_drafts.values() for name in tab.typed_in)
+    return "What you have typed in a form would be lost." * any(typed)
+
+
+def _take(tab: Tab, do: Do) -> None:
+    if step := act(tab, do):
+        _present(tab, perform(tab.session, step))
+
+
+def _present(tab: Tab, draft: Draft) -> None:
+    if draft.label or draft.playing or draft.unrecorded:
+        tab.armed = None
+    if draft.label:
+        tab.undid = None
+    if draft.erased:
+        look_around(tab)
+    if isinstance(record := draft.brought_up, Character):
+        tab.go("roll")
+    elif record:
+        kind, _, subject = record.key.partition(":")
+        tab.go("fight" if kind == "encounter" else kind, subject)
+    tab.to_top |= bool(record)
+    if any(isinstance(each, Character) and not each.is_guest for each in draft.records.values()):
+        tab.device.persist()
+    own = [line.entry for line in draft.lines if line.character_id == tab.character.id]
+    tab.points = sum(entry.points for entry in own)
+    if draft.said and not draft.saved:
+        tab.say("That is not saved: it lasts only while this page is open.", stays=True)
+    elif draft.said:
+        earned = tab.points > 0 and len(own) == 1 and not draft.stays
+        offers = [("Say what for", show("entry", f"{tab.character.id}.{draft.id}"))] * earned
+        tab.say(" ".join(draft.said), draft.stays, [*offers, *tab.screens.follow_up(own)])
+    tab.announcement = " ".join(filter(None, (draft.announced, tab.announcement)))
+    if draft.sends:
+        from unshakable.shell.sharing import send
+
+        send(tab, *draft.sends)

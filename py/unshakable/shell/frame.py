@@ -1,0 +1,152 @@
+"""The whole page: who is playing, the screen, the tabs, and whatever lies over them."""
+
+import traceback
+import zlib
+from functools import lru_cache
+
+import htpy as h
+from htpy import Node
+from markupsafe import Markup
+
+from unshakable.core.character import Character
+from unshakable.core.refusal import Refused
+from unshakable.shell import notices, overlays, routes
+from unshakable.shell.actions import finish, show
+from unshakable.shell.events import mishap
+from unshakable.shell.tab import Route, Tab
+from unshakable.shell.undoing import undo_button
+from unshakable.shell.widgets import button, choice, empty, icon, icon_button, named, unseen
+from unshakable.storage.characters import switch
+
+_PERSONAL = ("roll", "sheet", "log")
+
+
+def page(tab: Tab) -> str:
+    over = _dialog(tab)
+    try:
+        under = frame(tab)
+    except Exception as error:
+        traceback.print_exc()
+        under = _fallen(tab, error)
+    toast = overlays.toast(tab)
+    return _whole(tab, [under, not over and toast], over and over(toast))
+
+
+def first_screen(tab: Tab) -> str:
+    """The Roll screen, for the loader to show on the next visit while Python starts."""
+    session = tab.session
+    if session.store.trouble or not session.store.keys("character:"):
+        return ""
+    try:
+        fresh = Tab(session, tab.screens_of, tab.device)
+        fresh.controls = tab.controls
+        return _whole(fresh, frame(fresh), None)
+    except Exception:
+        traceback.print_exc()
+        return ""
+
+
+def frame(tab: Tab) -> Markup:
+    character, route = tab.character, tab.route
+    screen = route.screen if route.screen in routes.SCREENS else "roll"
+    title, under = routes.SCREENS[screen]
+    if under == "table":
+        tab.table_page = Route(*route[:2]).fragment.removeprefix("#/")
+    strip: Node = None
+    if under in _PERSONAL and character.status == "moved":
+        content: Node = notices.moved(character)
+    else:
+        content = routes.page(tab, screen)(tab)
+        if character.is_guest and (under in _PERSONAL or screen in ("table", "opponents")):
+            strip = _guest_strip(character.game, tuple(tab.session.games.titles.items()))
+        elif under in _PERSONAL:
+            strip = tab.screens.roll.strip(tab)
+    who = _who(character.title, _subtitle(tab, character))
+    waiting = sum(bool(each.waiting_for) for each in character.rolls.values())
+    return Markup(
+        h.fragment[
+            h.header[
+                h.div(".top")[who, undo_button(tab), icon_button("menu", "Menu", show("menu"))],
+                strip,
+                notices.notices(tab),
+            ],
+            h.main(id=f"screen-{screen}", tabindex="-1")[h.h1(".unseen")[title], content],
+            _tabs(under, "table" if under == "table" else tab.table_page, waiting),
+        ]
+    )
+
+
+def _whole(tab: Tab, under: Node, over: Node) -> str:
+    """`data-who` lets an early tap tell whether the kept screen is still true."""
+    character = tab.character
+    state = character.model_dump_json(exclude={"rolls", "accounts", "taken", "recent"})
+    moment = tab.points and ("gained" if tab.points > 0 else "spent")
+    return str(
+        h.div(
+            ".app",
+            data_game=character.game,
+            data_who=zlib.crc32(state.encode()),
+            data_moment=moment or None,
+        )[h.div(".frame")[under], over]
+    )
+
+
+def _dialog(tab: Tab) -> overlays.Overlay | None:
+    if tab.question:
+        return overlays.question(tab.question)
+    if not tab.route.dialog:
+        return None
+    try:
+        return overlays.dialog(routes.dialog(tab, tab.route.dialog)(tab))
+    except Refused:
+        # What it was about is gone, or the address was typed.
+        pass
+    except Exception as error:
+        traceback.print_exc()
+        tab.say(mishap(error), stays=True)
+    tab.close()
+    return None
+
+
+def _subtitle(tab: Tab, character: Character) -> str:
+    opponent = "Opponent · " * (character.role != "player")
+    return opponent + tab.session.games.titles[character.game]
+
+
+@lru_cache(maxsize=8)
+def _who(name: str, subtitle: str) -> Markup:
+    return button(Markup(h.fragment[named(name), h.small[subtitle]]), show("characters"), "who")
+
+
+@lru_cache(maxsize=4)
+def _guest_strip(current: str, games: tuple[tuple[str, str], ...]) -> Markup:
+    options = [(title, finish(switch(game)), game == current) for game, title in games]
+    return Markup(
+        h.div(".strip")[choice("Game", options), button("New character", show("new"), "accent")]
+    )
+
+
+@lru_cache(maxsize=16)
+def _tabs(here: str, table_page: str, waiting: int) -> Markup:
+    badge = waiting > 0 and h.b(".badge")[waiting, unseen("waiting")]
+    tabs = {"roll": "roll", "sheet": "sheet", "table": table_page, "log": "log"}
+    return Markup(
+        h.nav(".tabs", aria_label="Screens")[
+            [
+                h.a(href=f"#/{to}", aria_current=name == here and "page")[
+                    icon(name), name.title(), name == "log" and badge
+                ]
+                for name, to in tabs.items()
+            ]
+        ]
+    )
+
+
+def _fallen(tab: Tab, error: Exception) -> Markup:
+    ways_on = [
+        undo_button(tab),
+        button("Switch character", show("characters")),
+        button("Menu", show("menu")),
+    ]
+    content = empty("This screen cannot be shown", mishap(error), ways_on)
+    return Markup(h.fragment[h.main[h.h1(".unseen")["Error"], content], _tabs("", "table", 0)])

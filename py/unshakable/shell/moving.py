@@ -1,0 +1,63 @@
+"""Installing the app, and moving characters into it where it starts out empty."""
+
+import htpy as h
+
+from unshakable.shell.actions import action, ask
+from unshakable.shell.screens import Dialog
+from unshakable.shell.sharing import back_up, last_backup
+from unshakable.shell.tab import Tab
+from unshakable.shell.widgets import button
+from unshakable.storage import backup
+from unshakable.storage.characters import mark_moved
+
+
+def move(tab: Tab) -> Dialog:
+    device = tab.device
+    browser = "Safari" if device.ios or device.safari else "Chrome"
+    also = button("Back up everything", back_up(), note=last_backup(tab))
+    paste = "In its menu choose Paste a link, and paste."
+    if device.in_app:
+        text = (
+            "This is a chat app's own browser. It cannot install Unshakable, and no other "
+            "browser can see the characters in it."
+        )
+        steps = [
+            f"Choose Open in {browser} from this browser's menu, and see that the page opens.",
+            ["Come back here.", button("Copy my characters", carry(), "primary")],
+            f"Go to Unshakable in {browser}. {paste}",
+        ]
+        title = f"Open this page in {browser}"
+    elif device.ios or device.safari:
+        text = (
+            "Safari may erase a site's data after seven days without a visit. It leaves an "
+            "installed app alone, but that app starts out empty. If you came here from inside "
+            "a chat app, open this page in Safari first."
+        )
+        steps = [
+            "Tap Safari's Share button, then Add to Home Screen (on a Mac, Add to Dock).",
+            [
+                "Copy your characters, journals and all.",
+                button("Copy my characters", carry(), "primary"),
+            ],
+            f"Open Unshakable from your home screen. {paste}",
+        ]
+        title = "Keep your characters safe"
+    else:
+        text = (
+            "In your browser's menu, choose Install app, or Add to Home screen. Your characters "
+            "come with it, and it works with no signal."
+        )
+        return Dialog("Install the app", h.p[text])
+    return Dialog(title, [h.p[text], h.ol(".steps")[[h.li[step] for step in steps]], also])
+
+
+@action
+def carry(tab: Tab) -> None:
+    """A chat app's browser may be the only one there is, so its copies are locked only if asked."""
+    text = "Once they are in the other browser, lock these, so that nobody plays on two copies."
+    sure = ask("Copied", text, [("They have arrived: lock these", mark_moved())])
+    tab.once_handed = sure if tab.device.in_app else mark_moved()
+    tab.device.copy(backup.write(tab.session))
+
+
+DIALOGS = {"move": move}

@@ -1,0 +1,92 @@
+"""Which function draws each screen and dialog. A module is imported when it is first opened."""
+
+from collections.abc import Callable, Mapping
+from typing import NamedTuple
+
+from htpy import Node
+
+from unshakable.core.refusal import Refused
+from unshakable.shell.screens import Dialog
+from unshakable.shell.tab import GameScreens, Tab
+
+
+class Screen(NamedTuple):
+    title: str
+    tab: str
+
+
+SCREENS = {
+    "roll": Screen("Roll the dice", "roll"),
+    "sheet": Screen("Traits", "sheet"),
+    "edit": Screen("Edit traits", "sheet"),
+    "wounds": Screen("Wounds", "sheet"),
+    "details": Screen("Details", "sheet"),
+    "table": Screen("Party", "table"),
+    "fight": Screen("The fight", "table"),
+    "opponents": Screen("Opponents", "table"),
+    "call": Screen("A call for a roll", "table"),
+    "log": Screen("Log", "log"),
+    "link": Screen("A shared link", ""),
+}
+
+
+def page(tab: Tab, name: str) -> Callable[[Tab], Node]:
+    match name:
+        case "roll":
+            from unshakable.shell.roll import screen
+        case "table":
+            from unshakable.shell.party import screen
+        case "fight":
+            from unshakable.shell.encounter import screen
+        case "opponents":
+            from unshakable.shell.opponents import screen
+        case "call":
+            from unshakable.shell.replies import screen
+        case "log":
+            from unshakable.shell.log import screen
+        case "link":
+            from unshakable.shell.opened import screen
+        case _:
+            from unshakable.shell.sheet import no_character
+
+            return (not tab.character.is_guest and tab.screens.page(name)) or no_character
+    return screen
+
+
+def dialog(tab: Tab, name: str) -> Callable[[Tab], Dialog]:
+    if found := _shared_dialogs(name).get(name) or _screens_in_view(tab).dialog(name):
+        return found
+    raise Refused("There is no such dialog.")
+
+
+def _shared_dialogs(name: str) -> Mapping[str, Callable[[Tab], Dialog]]:
+    match name:
+        case "menu" | "options" | "about" | "rules":
+            from unshakable.shell.menu import DIALOGS
+        case "storage" | "unreadable":
+            from unshakable.shell.storage import DIALOGS
+        case "characters":
+            from unshakable.shell.characters import DIALOGS
+        case "new" | "opponent" | "join":
+            from unshakable.shell.making import DIALOGS
+        case "paste" | "import":
+            from unshakable.shell.importing import DIALOGS
+        case "move":
+            from unshakable.shell.moving import DIALOGS
+        case "witness":
+            from unshakable.shell.witness import DIALOGS
+        case "seat":
+            from unshakable.shell.seat import DIALOGS
+        case "entry" | "note":
+            from unshakable.shell.log import DIALOGS
+        case "modifier" | "counter":
+            from unshakable.shell.details import DIALOGS
+        case _:
+            return {}
+    return DIALOGS
+
+
+def _screens_in_view(tab: Tab) -> GameScreens:
+    """An encounter may be of the other game."""
+    shown = tab.route.screen == "fight" and tab.session.find(f"encounter:{tab.route.subject}")
+    return tab.screens_of(getattr(shown, "game", tab.character.game))

@@ -1,0 +1,170 @@
+"""What one tab holds beyond what is saved: where it is, what is half typed, what it just said."""
+
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING, NamedTuple, Protocol
+
+from markupsafe import Markup
+
+from unshakable.core.character import Character
+from unshakable.shell.screens import Screens
+from unshakable.storage.records import Unreadable
+from unshakable.storage.session import Session
+from unshakable.storage.steps import Do
+
+if TYPE_CHECKING:
+    from unshakable.storage.backup import Backup
+
+Offers = Sequence[tuple[str, Do]]
+
+
+class Device(Protocol):
+    """The browser, as the screens need it. Handing something over is answered later."""
+
+    address: str
+    installed: bool
+    ios: bool
+    safari: bool
+    in_app: bool
+
+    @property
+    def offline(self) -> str:
+        """One of ready, preparing, failed and unavailable."""
+
+    @property
+    def is_awake(self) -> bool: ...
+
+    def share(self, text: str) -> None: ...
+    def copy(self, text: str) -> None: ...
+    def save_file(self, name: str, text: str) -> None: ...
+    def stay_awake(self, on: bool) -> None: ...
+    def persist(self) -> None: ...
+
+
+class Route(NamedTuple):
+    """`#/screen:subject/dialog/detail`. Any other fragment is links, held in `subject`."""
+
+    screen: str = "roll"
+    subject: str = ""
+    dialog: str = ""
+    detail: str = ""
+
+    @classmethod
+    def of(cls, fragment: str) -> "Route":
+        fragment = fragment.removeprefix("#")
+        if fragment and not fragment.startswith("/"):
+            return cls("link", fragment)
+        place, *over = [*filter(None, fragment.partition("?")[0].split("/", 3))] or ["roll"]
+        screen, _, subject = place.partition(":")
+        return cls(screen, subject, *over[:2])
+
+    @property
+    def fragment(self) -> str:
+        if self.screen == "link":
+            return f"#{self.subject}"
+        place = ":".join(filter(None, self[:2]))
+        return "#/" + "/".join(filter(None, (place, *self[2:])))
+
+
+class Toast(NamedTuple):
+    """One that `stays` waits to be read. The others fade."""
+
+    text: str
+    rule: str = ""
+    stays: bool = False
+    explained: bool = False
+    offers: Offers = ()
+
+
+class Question(NamedTuple):
+    """`selected` is text to be copied by hand."""
+
+    title: str
+    text: str = ""
+    answers: Offers = ()
+    selected: str = ""
+
+
+class Armed(NamedTuple):
+    """A spend that waits for a roll. It is never stored, and the next deed of any kind ends it."""
+
+    character_id: str
+    seat_id: str
+    spend: str
+
+
+class Tab:
+    def __init__(
+        self,
+        session: Session,
+        screens_of: Callable[[str], Screens["Tab"]],
+        device: Device,
+        fragment: str = "",
+    ) -> None:
+        self.session = session
+        self.screens_of = screens_of
+        self.device = device
+        self.route = Route.of(fragment)
+        self.toast: Toast | None = None
+        self.question: Question | None = None
+        self.armed: Armed | None = None
+        self.announcement = ""
+        self.taps = 0
+        self.last_tap: Do = ""
+        self.to_top = False
+        # Points gained or spent by the last tap, for the page to mark the moment.
+        self.points = 0
+        # Whose deed the last tap undid, if it was Undo.
+        self.undid: tuple[str, ...] | None = None
+        self.table_page = "table"
+        self.controls: tuple[object, Markup] = None, Markup()
+        self.hidden_notices: set[str] = set()
+        self.unreadable: list[Unreadable] = []
+        self.nearly_full = False
+        self.incoming: Backup | None = None
+        self.once_handed: Do | None = None
+        self.all_drafts: dict[tuple[Route, str], dict[str, str]] = {}
+        self.typed_in: set[str] = set()
+
+    @property
+    def character(self) -> Character:
+        return self.session.character()
+
+    @property
+    def screens(self) -> Screens["Tab"]:
+        """Those of the game being played."""
+        return self.screens_of(self.character.game)
+
+    @property
+    def drafts(self) -> dict[str, str]:
+        """What has been entered here and not yet used. It outlasts a stray tap outside a dialog."""
+        return self.all_drafts.setdefault((self.route, self.character.id), {})
+
+    def entered(self, name: str, default: str = "") -> str:
+        return self.drafts.get(name, default)
+
+    def spend(self, seat_id: str = "") -> str:
+        """What is armed for a seat's roll, or else for the Roll screen's."""
+        armed = self.armed
+        return armed.spend if armed and armed[:2] == (self.character.id, seat_id) else ""
+
+    def go(self, screen: str, subject: str = "") -> None:
+        self.route = Route(screen, subject)
+
+    def open(self, dialog: str, detail: str = "") -> None:
+        under = Route() if self.route.screen == "link" else self.route
+        self.route = under._replace(dialog=dialog, detail=detail)
+
+    def close(self) -> None:
+        self.route = self.route._replace(dialog="", detail="")
+
+    def done(self) -> None:
+        """A form has done its work: forget it, and close its dialog."""
+        self.all_drafts = {key: e for key, e in self.all_drafts.items() if key[0] != self.route}
+        self.close()
+
+    def say(self, text: str, stays: bool = False, offers: Offers = ()) -> None:
+        self.toast = Toast(text, stays=stays, offers=offers)
+        self.announcement = text
+
+
+GameScreens = Screens[Tab]

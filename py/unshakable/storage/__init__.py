@@ -1,0 +1,1 @@
+"""Keeping things: transactions, records, the journal, undo and backups."""

@@ -1,0 +1,121 @@
+"""A backup: everything on this phone, out to a file and back."""
+
+import json
+from typing import Annotated, Any, NamedTuple
+
+from pydantic import Field, ValidationError
+
+from unshakable.core.character import Character
+from unshakable.core.errors import Malformed, cause
+from unshakable.core.frozen import Frozen, Id, Name, Time, narrow
+from unshakable.core.game import Games
+from unshakable.core.record import Record
+from unshakable.core.words import count
+from unshakable.formats import backup_file
+from unshakable.storage.journal import Entry, page_format, sound_entries
+from unshakable.storage.records import Unreadable, to_text, upgraded
+from unshakable.storage.session import Session
+
+_AT_THE_TABLE = ("encounter:", "extra:", "call:", "award:")
+
+
+class _Carried(Frozen):
+    record: dict[str, Any]
+    journal: tuple[Any, ...] = ()
+
+
+class Contents(Frozen):
+    """`table` holds the encounters and their extras, calls and awards, by key."""
+
+    made: Time
+    characters: Annotated[tuple[_Carried, ...], Field(max_length=1000)]
+    table: dict[Name, dict[str, Any]] = Field(default_factory=dict, max_length=2000)
+    options: dict[Id, dict[Name, bool | Name]] = Field(default_factory=dict)
+    unreadable: dict[str, str] = Field(default_factory=dict)
+
+
+class Arrival(NamedTuple):
+    """A character on its way in. One that came by link has no journal."""
+
+    character: Character
+    journal: tuple[Entry, ...] | None
+
+
+class Backup(NamedTuple):
+    """`left_out` says, for each record in the file that cannot be opened, why not.
+
+    `text` is the file again, to hand to the step that restores it.
+    """
+
+    arrivals: tuple[Arrival, ...]
+    table: tuple[Record, ...] = ()
+    options: dict[str, dict[str, bool | str]] | None = None
+    left_out: tuple[str, ...] = ()
+    text: str = ""
+
+
+def unreadable(session: Session) -> list[Unreadable]:
+    owners = sorted({key.split(":")[1] for key in session.store.keys("journal:")})
+    reason = "it is damaged, or was written by a newer version"
+    pages = [key for owner in owners for key in session.journal(owner).damaged()]
+    return session.records.unreadable() + [
+        Unreadable(key, session.store.get(key) or "", reason) for key in pages
+    ]
+
+
+def write(session: Session) -> str:
+    characters = [
+        {
+            "record": json.loads(to_text(each)),
+            "journal": page_format().dump_python(session.journal(each.id).entries(), mode="json"),
+        }
+        for each in session.every("character:")
+        if isinstance(each, Character)
+    ]
+    table = [each for start in _AT_THE_TABLE for each in session.every(start)]
+    stranded = [each.key for each in unreadable(session)]
+    for key in [key for key in stranded if key.startswith("character:")]:
+        stranded += session.journal(key.removeprefix("character:")).keys()
+    return backup_file.write(
+        {
+            "made": int(session.now()),
+            "characters": characters,
+            "table": {each.key: json.loads(to_text(each)) for each in table},
+            "options": session.phone.options,
+            "unreadable": {key: ascii(session.store.get(key)) for key in stranded},
+        }
+    )
+
+
+def read(games: Games, content: bytes) -> Backup:
+    try:
+        file = Contents.model_validate(data := backup_file.read(content))
+    except ValidationError as error:
+        raise Malformed(f"That backup is damaged ({cause(error)}).") from None
+    arrivals: dict[str, Arrival] = {}
+    table: list[Record] = []
+    left_out = ["Something was already unreadable when it was made."] * bool(file.unreadable)
+    for place, carried in enumerate(file.characters, 1):
+        key = f"character:{carried.record.get('id')}"
+        try:
+            found = upgraded(games, key, carried.record)
+            character = narrow(Character, found.pop(key))
+            journal = tuple(sound_entries(carried.journal))
+            if arrivals.setdefault(key, Arrival(character, journal)).character != character:
+                raise Malformed("it has the id of another")
+        except Malformed as error:
+            left_out.append(f"Character {place} cannot be opened: {error}.")
+            continue
+        table += found.values()
+        if damaged := len(carried.journal) - len(journal):
+            left_out.append(f"{character.title}'s journal is damaged in {count(damaged, 'place')}.")
+    for key, record in file.table.items():
+        try:
+            found = upgraded(games, key, record)
+            table += [each for each in found.values() if each.key.startswith(_AT_THE_TABLE)]
+        except Malformed as error:
+            left_out.append(f"A fight or a call cannot be opened: {error}.")
+    if not arrivals and not table:
+        raise Malformed(left_out[-1] if left_out else "That backup holds no characters.")
+    text = backup_file.write(data)
+    return Backup(tuple(arrivals.values()), tuple(table), file.options, tuple(left_out), text)

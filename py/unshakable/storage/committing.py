@@ -1,0 +1,74 @@
+"""From a step's draft to one transaction: its records, its journal lines and its way back."""
+
+from collections.abc import Callable
+from itertools import groupby
+
+from unshakable.core.character import Character
+from unshakable.core.frozen import LINE_LIMIT
+from unshakable.core.record import Record
+from unshakable.core.refusal import Refused
+from unshakable.core.words import clip
+from unshakable.storage.draft import Draft
+from unshakable.storage.history import Deed, History, Patch, patches
+from unshakable.storage.journal import Journal
+from unshakable.storage.records import Records
+from unshakable.storage.store import NotSaved, Store, size_of
+
+
+def commit(
+    draft: Draft, store: Store, records: Records, blank: Callable[[str], Record | None], now: int
+) -> None:
+    if draft.erased:
+        try:
+            store.remove(draft.erased)
+        except NotSaved as error:
+            raise Refused(f"{error}, so nothing was removed.") from None
+    changes = [
+        patch
+        for key, after in draft.records.items()
+        if key not in ("undo", "phone")
+        for patch in patches(key, records.find(key) or blank(key), after)
+    ]
+    for key in {patch.key for patch in changes}:
+        if isinstance(after := draft.records[key], Character) and not draft.must_fit:
+            draft.records[key] = after.but(changed=now)
+    if not draft.unrecorded:
+        _remember(draft, records, changes)
+    writes = dict(draft.pages)
+    for key, record in draft.records.items():
+        writes |= records.writing(key, record)
+    for owner, lines in groupby(sorted(draft.lines, key=lambda line: line[0]), lambda x: x[0]):
+        writes |= Journal(store, owner).adding([line.entry for line in lines])
+    draft.saved = store.save(writes, or_hold=not draft.must_fit)
+    if draft.must_fit and not draft.saved:
+        raise Refused(_too_big(store, writes), "storage")
+    # Making room is a success in itself, even if what was waiting for room still does not fit.
+    draft.saved |= bool(draft.erased)
+
+
+def _remember(draft: Draft, records: Records, changes: list[Patch]) -> None:
+    stored = records.find("undo")
+    history = stored if isinstance(stored, History) else History()
+    if draft.label and (changes or draft.lines or draft.threw):
+        whose = dict.fromkeys(each.owner for each in draft.records.values() if each and each.owner)
+        keys = tuple(key for key in draft.records if key != "phone")
+        label = clip(draft.label, LINE_LIMIT)
+        about = (*draft.about, *(roll for _, roll in draft.threw))
+        deed = Deed(draft.id, label, tuple(whose), keys, tuple(changes), tuple(draft.threw), about)
+        last = history.deeds[-1] if history.deeds else None
+        if not (draft.continues and last and (last.label, last.keys) == (label, keys)):
+            draft.records["undo"] = history.adding(deed)
+    elif changes:
+        # What cannot be taken back must not be erased by taking back something earlier.
+        final = Deed(draft.id, "", (), (), tuple(changes))
+        if len(kept := [d for d in history.deeds if not d.overlaps(final)]) < len(history.deeds):
+            draft.records["undo"] = history.keeping(kept)
+
+
+def _too_big(store: Store, writes: dict[str, str | None]) -> str:
+    # While a transaction is under way, storage holds both what it writes and what it replaces.
+    needed = size_of({key: each for key, each in writes.items() if each != store.get(key)})
+    return (
+        f"Nothing was changed. This needs room for {needed:,} characters, and storage has room "
+        f"for about {store.room(needed):,}. Make room under Menu → Storage, and try again."
+    )

@@ -1,0 +1,48 @@
+"""What a step has done so far. None of it is stored until all of it is."""
+
+from typing import NamedTuple, Protocol, runtime_checkable
+
+from unshakable.core.record import Record
+from unshakable.core.telling import Telling
+from unshakable.storage.journal import Entry
+
+
+@runtime_checkable
+class Sendable(Protocol):
+    def telling(self) -> Telling: ...
+
+
+class Logged(NamedTuple):
+    character_id: str
+    entry: Entry
+
+
+class Draft:
+    def __init__(self, deed_id: str, trial: bool) -> None:
+        self.id = deed_id
+        self.trial = trial
+        self.records: dict[str, Record | None] = {}
+        self.pages: dict[str, str | None] = {}
+        self.lines: list[Logged] = []
+        # Removed for good, ahead of everything else, to make room.
+        self.erased: list[str] = []
+
+        # For Undo. With no label the step cannot be taken back.
+        self.label = ""
+        self.threw: list[tuple[str, str]] = []
+        self.about: list[str] = []
+        # One that continues the last deed joins it, and an unrecorded one leaves Undo alone.
+        self.continues = False
+        self.unrecorded = False
+
+        # For the screen, once it is saved.
+        self.said: list[str] = []
+        self.stays = False
+        self.announced = ""
+        self.playing = ""
+        self.brought_up: Record | None = None
+        self.sends: tuple[str, Sendable] | None = None
+
+        # A step that must fit is refused whole if it does not. Others are held in memory.
+        self.must_fit = False
+        self.saved = True

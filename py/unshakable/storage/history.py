@@ -1,0 +1,116 @@
+"""The changes that can be taken back, each as the earlier values of just what it touched."""
+
+from collections.abc import Iterator
+from typing import Annotated, Any, NamedTuple
+
+from pydantic import Field
+from pydantic_core import to_json, to_jsonable_python
+
+from unshakable.core.frozen import Count, Frozen, Id, Line, Name
+from unshakable.core.record import Record
+
+MOST_DEEDS = 30
+MOST_SIZE = 60_000
+
+Path = tuple[str | int, ...]
+
+
+class Patch(NamedTuple):
+    """`was` holds the earlier value at `path` in a record, or nothing if there was none."""
+
+    key: Name
+    path: Path
+    was: Annotated[tuple[Any, ...], Field(max_length=1)]
+
+    def overlaps(self, other: "Patch") -> bool:
+        shorter = min(len(self.path), len(other.path))
+        return self.key == other.key and self.path[:shorter] == other.path[:shorter]
+
+
+class Deed(NamedTuple):
+    """What one tap did. Undoing it voids the rolls that it `threw`, each given with its roller.
+
+    `about` are rolls that it only concerned, and `keys` all the records that it wrote.
+    """
+
+    id: Id
+    label: Line
+    whose: tuple[Name, ...]
+    keys: tuple[Name, ...]
+    patches: tuple[Patch, ...]
+    threw: tuple[tuple[Id, Id], ...] = ()
+    about: tuple[Id, ...] = ()
+    size: Count = 0
+
+    def overlaps(self, other: "Deed") -> bool:
+        return any(mine.overlaps(theirs) for mine in self.patches for theirs in other.patches)
+
+
+class History(Record):
+    deeds: Annotated[tuple[Deed, ...], Field(max_length=MOST_DEEDS)] = ()
+
+    @property
+    def key(self) -> str:
+        return "undo"
+
+    def adding(self, deed: Deed) -> "History":
+        deeds = [*self.deeds, deed._replace(size=len(to_json(deed)))][-MOST_DEEDS:]
+        while len(deeds) > 1 and sum(each.size for each in deeds) > MOST_SIZE:
+            del deeds[0]
+        return self.keeping(deeds)
+
+    def keeping(self, deeds: list[Deed]) -> "History":
+        # Each deed was checked when it was read or made, and checking all again slows every tap.
+        return History.model_construct(deeds=tuple(deeds))
+
+
+def patches(key: str, before: Record | None, after: Record | None) -> Iterator[Patch]:
+    if before is None or after is None:
+        yield Patch(key, (), (to_jsonable_python(before),) if before else ())
+        return
+    for name, value in before.__dict__.items():
+        if name not in before.LASTING:
+            yield from _differences(key, (name,), value, after.__dict__[name])
+
+
+def _differences(key: str, path: Path, old: object, new: object) -> Iterator[Patch]:
+    if old is new or old == new:
+        return
+    if isinstance(old, Frozen) and type(old) is type(new):
+        old, new = old.__dict__, new.__dict__
+    if isinstance(old, dict) and isinstance(new, dict):
+        for name in {**old, **new}:
+            if name in old and name in new:
+                yield from _differences(key, (*path, name), old[name], new[name])
+            else:
+                yield Patch(
+                    key, (*path, name), (to_jsonable_python(old[name]),) if name in old else ()
+                )
+    elif _same_models(old, new) and isinstance(old, tuple) and isinstance(new, tuple):
+        for place, pair in enumerate(zip(old, new, strict=True)):
+            yield from _differences(key, (*path, place), *pair)
+    else:
+        yield Patch(key, path, (to_jsonable_python(old),))
+
+
+def _same_models(old: object, new: object) -> bool:
+    if not (isinstance(old, tuple) and isinstance(new, tuple)):
+        return False
+    return len(old) == len(new) and all(isinstance(each, Frozen) for each in old)
+
+
+def restore(data: Any, patch: Patch) -> Any:
+    """A record's data with one patch taken back. A part that has since gone stays gone."""
+    if not patch.path:
+        return patch.was[0] if patch.was else None
+    try:
+        part = data
+        for step in patch.path[:-1]:
+            part = part[step]
+        if patch.was:
+            part[patch.path[-1]] = patch.was[0]
+        else:
+            del part[patch.path[-1]]
+    except (LookupError, TypeError):
+        pass
+    return data

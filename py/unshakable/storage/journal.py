@@ -1,0 +1,142 @@
+"""Each character's journal, kept in pages so that a tap rewrites only the last."""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+from functools import cache, lru_cache
+from typing import Annotated, Literal, NamedTuple, Protocol
+
+from pydantic import Field, TypeAdapter, ValidationError
+
+from unshakable.core.d10 import Throw
+from unshakable.core.frozen import Count, Id, Time
+
+PAGE = 50
+TEXT_LIMIT = 300
+
+Topic = Literal["roll", "spend", "gain", "wound", "note", "fight", "counter"]
+
+
+class Entry(NamedTuple):
+    """`tag` is the id of its roll, or else of the change that wrote it.
+
+    `points` were gained or spent by it, and `opens` is the key of a record that it tells of.
+    """
+
+    at: Time
+    topic: Topic
+    text: Annotated[str, Field(max_length=TEXT_LIMIT)]
+    tag: Id
+    number: Count = 0
+    faces: Throw = ()
+    undone: bool = False
+    points: Annotated[int, Field(ge=-99, le=99)] = 0
+    opens: Annotated[str, Field(max_length=30)] = ""
+
+
+class Pages(Protocol):
+    def get(self, key: str) -> str | None: ...
+
+    def keys(self, start: str) -> list[str]: ...
+
+
+@cache
+def page_format() -> TypeAdapter[list[Entry]]:
+    return TypeAdapter(list[Entry])
+
+
+@lru_cache(maxsize=64)
+def read_page(raw: str) -> tuple[Entry, ...] | None:
+    try:
+        return tuple(page_format().validate_json(raw))
+    except ValidationError:
+        return None
+
+
+def sound_entries(data: Sequence[object]) -> list[Entry]:
+    """Entries from outside, without any that are damaged."""
+    try:
+        return page_format().validate_python(data)
+    except ValidationError as error:
+        damaged = {each["loc"][0] for each in error.errors()}
+        return sound_entries([each for place, each in enumerate(data) if place not in damaged])
+
+
+class Journal:
+    """Each change is returned as the writes that would make it. A damaged page is left alone."""
+
+    def __init__(self, pages: Pages, character_id: str) -> None:
+        self._pages = pages
+        self._start = f"journal:{character_id}:"
+
+    def keys(self) -> list[str]:
+        return [key for key in self._pages.keys(self._start) if key[len(self._start) :].isdecimal()]
+
+    def entries(self) -> list[Entry]:
+        """Oldest first."""
+        return [entry for key in self.keys() for entry in self._page(key) or ()]
+
+    def last(self) -> Entry | None:
+        return next((page[-1] for key in self.keys()[::-1] if (page := self._page(key))), None)
+
+    def adding(self, entries: Sequence[Entry]) -> dict[str, str]:
+        keys = self.keys()
+        number = int(keys[-1].removeprefix(self._start)) if keys else 0
+        page = self._page(keys[-1]) if keys else ()
+        if page is None:
+            number, page = number + 1, ()
+        return self._paged([*page, *entries], number)
+
+    def amending(self, tags: Sequence[str], amend: Callable[[Entry], Entry]) -> dict[str, str]:
+        return {
+            key: _dump([amend(each) if each.tag in tags else each for each in page])
+            for key in self.keys()
+            if any(tag in (self._pages.get(key) or "") for tag in tags)
+            and (page := self._page(key))
+        }
+
+    def news_in(self, others: Sequence[Entry]) -> list[Entry]:
+        """Those of another copy's entries that this one lacks."""
+        here, news = Counter(map(_identity, self.entries())), []
+        for entry in others:
+            here[_identity(entry)] -= 1
+            if here[_identity(entry)] < 0:
+                news.append(entry)
+        return news
+
+    def merging(self, others: Sequence[Entry]) -> dict[str, str | None]:
+        if not (news := self.news_in(others)):
+            return {}
+        mine = self.entries()
+        if not mine or min(each.at for each in news) > mine[-1].at:
+            return dict(self.adding(news))
+        sound = [key for key in self.keys() if self._page(key) is not None]
+        damaged = [int(key.removeprefix(self._start)) for key in self.keys() if key not in sound]
+        # Among entries of the same second, the other copy knows the order of what it brings.
+        places = {_identity(each): place for place, each in enumerate(others)}
+        whole = sorted(mine + news, key=lambda e: (e.at, places.get(_identity(e), len(others))))
+        return dict.fromkeys(sound) | self._paged(whole, max(damaged, default=-1) + 1)
+
+    def oldest_pages(self, keep: int) -> list[str]:
+        """The pages that can go and still leave `keep` entries."""
+        return [key for key in self.keys()[: -(keep // PAGE + 1)] if self._page(key) is not None]
+
+    def damaged(self) -> list[str]:
+        return [key for key in self.keys() if self._page(key) is None]
+
+    def _page(self, key: str) -> tuple[Entry, ...] | None:
+        return read_page(self._pages.get(key) or "")
+
+    def _paged(self, entries: list[Entry], first: int) -> dict[str, str]:
+        return {
+            f"{self._start}{first + start // PAGE:06}": _dump(entries[start : start + PAGE])
+            for start in range(0, len(entries), PAGE)
+        }
+
+
+def _identity(entry: Entry) -> tuple[object, ...]:
+    """Without the text, to which a deed may have been added since."""
+    return entry.at, entry.topic, entry.tag, entry.number, entry.faces
+
+
+def _dump(page: list[Entry]) -> str:
+    return page_format().dump_json(page).decode()

@@ -1,0 +1,67 @@
+"""Reading journals back, one character's or everyone's, without parsing more than is shown."""
+
+import heapq
+import json
+from collections.abc import Collection, Iterator
+from datetime import date, datetime, timedelta
+from itertools import groupby
+from typing import Any, NamedTuple
+
+from unshakable.formats.upgrades import heading
+from unshakable.storage.journal import Entry, sound_entries
+from unshakable.storage.session import Session
+
+# An evening's play runs past midnight.
+_DAWN = timedelta(hours=5)
+
+_Raw = tuple[int, str, list[Any]]
+
+
+class Line(NamedTuple):
+    character_id: str
+    who: str
+    entry: Entry
+
+    @property
+    def evening(self) -> date:
+        return (datetime.fromtimestamp(self.entry.at) - _DAWN).date()
+
+
+def lines(
+    session: Session, who: str = "", text: str = "", topics: Collection[str] = (), also: str = ""
+) -> Iterator[Line]:
+    """Newest first. With no character named, they are everyone's but the deleted.
+
+    `also` names a guest, whose calls, awards and fights are the whole phone's.
+    """
+    store, start, text = session.store, f"journal:{who}:" if who else "journal:", text.lower()
+    keys = set(store.mentioning(start, json.dumps(text, ensure_ascii=False)[1:-1]))
+    if who and also not in ("", who):
+        keys |= set(store.keys(f"journal:{also}:"))
+    if topics:
+        keys &= {key for topic in topics for key in store.mentioning("journal:", f',"{topic}",')}
+
+    def matching(owner: str, pages: list[str]) -> Iterator[_Raw]:
+        for key in pages:
+            for raw in reversed(_rows(store.get(key) or "")):
+                if who and owner != who and not (raw[8:] and raw[8]):
+                    continue
+                if (not topics or raw[1] in topics) and (not text or text in raw[2].lower()):
+                    yield raw[0], owner, raw
+
+    by_owner = groupby(sorted(keys, reverse=True), lambda key: key.split(":")[1])
+    journals = [matching(owner, list(pages)) for owner, pages in by_owner]
+    headings: dict[str, dict[str, Any]] = {}
+    for _, owner, raw in heapq.merge(*journals, key=lambda each: each[0], reverse=True):
+        if owner not in headings:
+            headings[owner] = heading(store.get(f"character:{owner}") or "")
+        if who or headings[owner].get("status") != "deleted":
+            name = str(headings[owner].get("name", ""))
+            yield from (Line(owner, name, entry) for entry in sound_entries([raw]))
+
+
+def _rows(page: str) -> list[list[Any]]:
+    try:
+        return [row for row in json.loads(page) if type(row[0]) is int and type(row[2]) is str]
+    except (ValueError, TypeError, LookupError, RecursionError):
+        return []

@@ -1,0 +1,140 @@
+"""Records in and out of storage. What cannot be read is never written over."""
+
+import re
+from typing import NamedTuple
+
+from pydantic import ValidationError
+
+from unshakable.core.errors import Malformed, TooNew, cause
+from unshakable.core.game import Games
+from unshakable.core.record import Record
+from unshakable.formats import upgrades
+from unshakable.formats.versions import RECORDS, Data
+from unshakable.storage.history import History
+from unshakable.storage.phone import Phone
+from unshakable.storage.store import Store
+
+_NOT_RECORDS = ("journal:", "screen", "pending")
+
+
+class Unreadable(NamedTuple):
+    key: str
+    raw: str
+    reason: str
+    newer: bool = False
+
+    @property
+    def title(self) -> str:
+        """As much as can be made out of what it was."""
+        kinds = {"journal": "A page of a journal", "phone": "This phone's settings"}
+        kinds |= {"undo": "The Undo list", "table": "A fight", "encounter": "A fight"}
+        kinds |= {"character": "A character", "extra": "An extra in a fight"}
+        kind = kinds.get(self.key.partition(":")[0].rstrip("+"), "A record")
+        name = re.search(r'"name":\s*"([^"\\]{1,60})', self.raw[:2000])
+        return f"{kind}: {name[1]}" if name else kind
+
+
+def to_record(games: Games, key: str, data: Data) -> Record:
+    """The live model for a record's data, which must be in the present format."""
+    try:
+        record = _model(games, key, data).model_validate(data)
+    except ValidationError as error:
+        raise Malformed(f"it is damaged ({cause(error)})") from None
+    guests = {f"character:{game}" for game in games.titles if game != data.get("game")}
+    if record.key != key.rstrip("+") or record.key in guests:
+        raise Malformed("it is damaged (it is stored under another's id)")
+    return record
+
+
+def upgraded(games: Games, key: str, data: Data) -> dict[str, Record]:
+    """The live models for a record of any version."""
+    return {key: to_record(games, key, each) for key, each in upgrades.records(key, data).items()}
+
+
+def to_text(record: Record) -> str:
+    return upgrades.write_record(record.model_dump_json())
+
+
+def _model(games: Games, key: str, data: Data) -> type[Record]:
+    kind = key.partition(":")[0].rstrip("+")
+    if kind in ("phone", "undo"):
+        return Phone if kind == "phone" else History
+    if not isinstance(name := data.get("game"), str) or name not in games.titles:
+        raise Malformed("it names no game that this app plays")
+    game = games.load(name)
+    if kind in ("character", "extra"):
+        return game.character
+    if kind in ("encounter", "call"):
+        return game.copy if kind == "encounter" else game.call
+    if kind == "award" and game.award:
+        return game.award
+    raise Malformed("it is of no kind that this app knows")
+
+
+class Records:
+    def __init__(self, store: Store, games: Games) -> None:
+        self._store = store
+        self._games = games
+        self._parsed: dict[str, tuple[str, Record | Unreadable]] = {}
+
+    def read(self, key: str) -> Record | Unreadable | None:
+        if (raw := self._store.get(key)) is None:
+            return None
+        if key not in self._parsed or self._parsed[key][0] != raw:
+            self._parsed[key] = raw, self._parse(key, raw)
+        return self._parsed[key][1]
+
+    def place(self, key: str) -> str:
+        """An unreadable record stays where it is, and play goes on under the next key."""
+        while isinstance(self.read(key), Unreadable):
+            key += "+"
+        return key
+
+    def find(self, key: str) -> Record | None:
+        found = self.read(self.place(key))
+        return found if isinstance(found, Record) else None
+
+    def writing(self, key: str, record: Record | None) -> dict[str, str | None]:
+        key = self.place(key)
+        if record is None:
+            return {key: None}
+        self._parsed[key] = (raw := to_text(record)), record
+        return {key: raw}
+
+    def unreadable(self, thoroughly: bool = True) -> list[Unreadable]:
+        """Short of a thorough look, encounters are checked only as they are opened."""
+        keys = (key for key in self._keys() if thoroughly or self._is_suspect(key))
+        found = (self.read(key) for key in keys)
+        return [each for each in found if isinstance(each, Unreadable)]
+
+    def upgrade(self) -> None:
+        """Lays the present form of any older records over them, until a save can replace them."""
+        self._store.upgraded = {}
+        writes: dict[str, str | None] = {}
+        for key in self._keys():
+            if upgrades.is_present(raw := self._store.get(key) or ""):
+                continue
+            try:
+                if (data := upgrades.parse_record(raw))["version"] < RECORDS:
+                    found = upgraded(self._games, key, data)
+                    writes |= {key: None} | {at: to_text(each) for at, each in found.items()}
+            except Malformed:
+                continue
+        self._store.upgraded = writes
+
+    def _is_suspect(self, key: str) -> bool:
+        raw = self._store.get(key) or ""
+        whole = upgrades.is_present(raw) and raw.endswith("}")
+        return key.startswith("character:") or key in self._parsed or not whole
+
+    def _keys(self) -> list[str]:
+        return [key for key in self._store.keys("") if not key.startswith(_NOT_RECORDS)]
+
+    def _parse(self, key: str, raw: str) -> Record | Unreadable:
+        try:
+            found = upgraded(self._games, key, data := upgrades.parse_record(raw))
+            if data["version"] < RECORDS:
+                raise Malformed("an older version has just written it, so reload this page")
+            return found[key]
+        except Malformed as error:
+            return Unreadable(key, raw, str(error), isinstance(error, TooNew))

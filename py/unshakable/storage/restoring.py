@@ -1,0 +1,147 @@
+"""Bringing in a backup or a character's link. It merges, and never writes over a sheet unasked."""
+
+from collections.abc import Mapping
+from typing import Literal, NamedTuple
+
+from unshakable.core.call import Call
+from unshakable.core.character import MOST_SHARED, MOST_TAKEN, Character
+from unshakable.core.copy import Copy
+from unshakable.core.frozen import NAME_LIMIT
+from unshakable.core.record import Record
+from unshakable.core.words import clip, count
+from unshakable.storage.backup import Arrival, Backup, read
+from unshakable.storage.characters import ID_LENGTH, must_have_room
+from unshakable.storage.session import Session
+from unshakable.storage.steps import step
+
+Choice = Literal["mine", "theirs", "both"]
+
+# What only the app reads. The rest of a record is the sheet, as a player would see it.
+_BOOKKEEPING = Character.LASTING | {"status", "rolls", "showing", "contest", "taken", "accounts"}
+
+
+class Comparison(NamedTuple):
+    """`differences` name the parts of the sheet that differ. The dates are of the last change."""
+
+    here: Character | None
+    differences: tuple[str, ...] = ()
+    date_here: int = 0
+    date_there: int = 0
+    proposal: Choice = "mine"
+
+
+def compare(session: Session, arrival: Arrival) -> Comparison:
+    there, journal = arrival
+    here = session.find(there.key)
+    if not isinstance(here, Character):
+        return Comparison(None)
+    # A link leaves the notes out unless asked.
+    unknown = {"notes"} if journal is None and not there.notes else set()
+    differences = tuple(
+        name.replace("_", " ")
+        for name, value in here.__dict__.items()
+        if name not in _BOOKKEEPING | unknown and value != there.__dict__.get(name)
+    )
+    last = session.journal(here.id).last()
+    mine = max(here.changed, last.at if last else 0)
+    theirs = max(there.changed, journal[-1].at if journal else 0)
+    newer = theirs > mine and there.status != "deleted"
+    proposal: Choice = "theirs" if newer else "mine"
+    return Comparison(here, differences * (not here.is_guest), mine, theirs, proposal)
+
+
+@step
+def restore(session: Session, text: str, choices: Mapping[str, str]) -> None:
+    bring_in(session, read(session.games, text.encode(errors="replace")), choices)
+
+
+def bring_in(session: Session, backup: Backup, choices: Mapping[str, str]) -> None:
+    """`choices` settles each character who is here already and differs."""
+    session.draft.must_fit = True
+    before = len(session.characters())
+    homes: dict[str, str] = {}
+    done, entries = [], 0
+    for arrival in backup.arrivals:
+        character, told = _bring(session, arrival, choices.get(arrival.character.id))
+        homes[arrival.character.id] = character.id
+        done += [told] * bool(told)
+        # A damaged record's journal is still sound, and rejoins the mended one.
+        journal = session.journal(character.id)
+        entries += len(journal.news_in(arrival.journal or ()))
+        session.draft.pages |= journal.merging(arrival.journal or ())
+    if len(session.characters()) > before:
+        must_have_room(session, 0)
+    fights = sum(_bring_to_table(session, each, homes) for each in backup.table)
+    if options := {
+        g: o for g, o in (backup.options or {}).items() if g not in session.phone.options
+    }:
+        session.put(session.phone.but(options=options | session.phone.options))
+    brought = [session.character(each) for each in homes.values()]
+    ready = [c for c in brought if (c.status, c.role) == ("playing", "player") and not c.is_guest]
+    playing = session.character()
+    session.bring_up(ready[0] if ready and (len(ready) == 1 or playing.is_guest) else playing)
+    done = done if len(done) < 5 else [f"{count(len(done), 'character')} brought in"]
+    done += [f"{count(entries, 'journal entry', 'journal entries')} added"] * bool(entries)
+    done += [f"{count(fights, 'fight or contest', 'fights and contests')} added"] * bool(fights)
+    session.say(
+        " ".join(f"{each}." for each in done) if done else "All of that was here already.",
+        stays=True,
+    )
+
+
+def _bring(session: Session, arrival: Arrival, choice: str | None) -> tuple[Character, str]:
+    """The character who takes the arrival's journal and seats, and what was done, in words."""
+    there = arrival.character
+    there = there.but(status="playing") if there.status == "moved" else there
+    here, differences, *_, proposal = compare(session, arrival)
+    choice = (choice or proposal) if differences else "mine"
+    if here is None or choice == "both":
+        added = _renamed(session, there, "copy") if here else there
+        session.put(added)
+        return added, f"{added.name} added" + " among the deleted" * (added.status == "deleted")
+    status = "playing" if "playing" in (here.status, there.status) else here.status
+    number = max(here.last_number, there.last_number)
+    if choice == "theirs":
+        session.put(_renamed(session, here, "replaced").but(status="deleted"))
+        notes = there.notes or here.notes * (arrival.journal is None)
+        session.put(new := there.but(status=status, last_number=number, notes=notes))
+        return new, f"{there.name} replaced, with the old copy among the deleted"
+    merged = here.but(status=status, last_number=number)
+    if not differences:
+        # Rolls that wait for a reply are part of neither sheet, so both phones' are kept.
+        void = {*here.voided, *there.voided}
+        rolls = {
+            key: roll for key, roll in {**there.rolls, **here.rolls}.items() if key not in void
+        }
+        taken = tuple(dict.fromkeys((*there.taken, *here.taken)))[-MOST_TAKEN:]
+        merged = merged.but(rolls=rolls, taken=taken, accounts=there.accounts | here.accounts)
+        merged = merged.but(
+            shared=tuple(dict.fromkeys((*there.shared, *here.shared)))[-MOST_SHARED:]
+        )
+    session.draft.records[merged.key] = merged
+    return merged, f"{here.name} brought back" * (status != here.status)
+
+
+def _renamed(session: Session, character: Character, mark: str) -> Character:
+    name = f"{clip(character.name, NAME_LIMIT - len(mark) - 3)} ({mark})"
+    return character.but(id=session.new_id(ID_LENGTH), name=name)
+
+
+def _bring_to_table(session: Session, there: Record, homes: Mapping[str, str]) -> bool:
+    """Says whether it is an encounter that was not here before."""
+    here = session.find(there.key)
+    if isinstance(there, Copy):
+        seats = {name: getattr(there, name).items() for name in ("mine", "follows")}
+        there = there.but(
+            **{name: {seat: homes.get(c, c) for seat, c in each} for name, each in seats.items()}
+        )
+        if isinstance(here, Copy) and here.game == there.game:
+            merged = here.encounter.merged(there.encounter)
+            # The sheet that goes with the newer fight is the one that has been charged for it.
+            newer = there if merged == there.encounter != here.encounter else here
+            session.put(here.but(encounter=merged, mine=there.mine | here.mine | newer.mine))
+    elif isinstance(there, Call) and isinstance(here, Call) and here.game == there.game:
+        session.put(here.but(replies={**there.replies, **here.replies}))
+    if here is None:
+        session.put(there)
+    return here is None and isinstance(there, Copy)

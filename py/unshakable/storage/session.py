@@ -1,0 +1,200 @@
+"""One open tab: who is playing, and the one door for every change."""
+
+import secrets
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import TypeVar
+
+from pydantic import ValidationError
+
+from unshakable.core.character import Character
+from unshakable.core.frozen import Frozen, narrow
+from unshakable.core.game import Games
+from unshakable.core.record import Record
+from unshakable.core.refusal import Refused
+from unshakable.core.roll import Roll
+from unshakable.core.words import clip
+from unshakable.storage.committing import commit
+from unshakable.storage.draft import Draft, Logged
+from unshakable.storage.history import History
+from unshakable.storage.journal import TEXT_LIMIT, Entry, Journal, Topic
+from unshakable.storage.phone import Phone
+from unshakable.storage.records import Records
+from unshakable.storage.store import Storage, Store
+
+# No I, L, O or U, since a roll's id is read aloud and compared by eye.
+_ID_SIGNS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
+
+RecordT = TypeVar("RecordT", bound=Record)
+
+
+class Session:
+    """Anyone may read. Only a step may write, since only then is there a draft to write in."""
+
+    def __init__(
+        self,
+        storage: Storage,
+        games: Games,
+        draw: Callable[[int], int] = secrets.randbelow,
+        now: Callable[[], float] = time.time,
+        id_bits: Callable[[int], int] = secrets.randbits,
+    ) -> None:
+        self.store = Store(storage)
+        self.games = games
+        self.records = Records(self.store, games)
+        self.now = now
+        self._draw = draw
+        self._id_bits = id_bits
+        self._draft: Draft | None = None
+        self._guests: dict[str, Character] = {}
+        self.records.upgrade()
+        self._current = self.phone.current or next(iter(games.titles))
+        # Deeds that appear from now on without passing through here are another tab's.
+        self.own_deeds = {deed.id for deed in self.history.deeds}
+
+    def refresh(self, thoroughly: bool = False) -> None:
+        self.store.refresh()
+        if thoroughly or self.store.upgraded:
+            self.records.upgrade()
+
+    def draw(self, lots: int) -> int:
+        """A trial uses up no luck, so that tests can script the dice."""
+        return lots // 2 if self.draft.trial else self._draw(lots)
+
+    def throw(self, dice: int) -> tuple[int, ...]:
+        return tuple(self.draw(10) + 1 for _ in range(dice))
+
+    def new_id(self, length: int = 6) -> str:
+        bits = self._id_bits(5 * length)
+        return "".join(_ID_SIGNS[bits >> 5 * place & 31] for place in range(length))
+
+    def find(self, key: str) -> Record | None:
+        if self._draft and key in self._draft.records:
+            return self._draft.records[key]
+        return self.records.find(key) or self._blank_guest(key)
+
+    def get(self, kind: type[RecordT], key: str) -> RecordT:
+        return narrow(kind, self.find(key))
+
+    def every(self, start: str, mentioning: str = "") -> list[Record]:
+        """`mentioning` spares the parsing of records that cannot be the one looked for."""
+        keys = self.store.mentioning(start, mentioning)
+        keys += [key for key in self._draft.records if key.startswith(start)] if self._draft else []
+        found = (self.find(key) for key in dict.fromkeys(key.rstrip("+") for key in keys))
+        return [each for each in found if each]
+
+    @property
+    def phone(self) -> Phone:
+        return narrow(Phone, self.find("phone") or Phone())
+
+    @property
+    def history(self) -> History:
+        return narrow(History, self.find("undo") or History())
+
+    def options(self, game: str) -> Frozen:
+        model = self.games.load(game).options
+        try:
+            return model.model_validate(self.phone.options.get(game, {}))
+        except ValidationError:
+            return model()
+
+    def character(self, character_id: str = "") -> Character:
+        """The one named, or else whoever is playing in this tab."""
+        if character_id:
+            found = self.find(f"character:{character_id}") or self.find(f"extra:{character_id}")
+            return narrow(Character, found)
+        current = (self._draft and self._draft.playing) or self._current
+        found = self.find(f"character:{current}") or self.find(f"extra:{current}")
+        if isinstance(found, Character) and found.status != "deleted":
+            return found
+        game = found.game if isinstance(found, Character) else next(iter(self.games.titles))
+        return next(iter(self.players(game) or self.players()), None) or self.character(game)
+
+    def characters(self) -> list[Character]:
+        """By name, whatever their status. Guests and passing extras are not among them."""
+        found = (each for each in self.every("character:") if isinstance(each, Character))
+        named = (each for each in found if not each.is_guest)
+        return sorted(named, key=lambda each: (each.name.casefold(), each.id))
+
+    def players(self, game: str = "", role: str = "player") -> list[Character]:
+        everyone = (each for each in self.characters() if game in ("", each.game))
+        return [each for each in everyone if (each.status, each.role) == ("playing", role)]
+
+    def journal(self, character_id: str) -> Journal:
+        return Journal(self.store, character_id)
+
+    @contextmanager
+    def drafting(self, trial: bool = False) -> Iterator[Draft]:
+        assert self._draft is None, "one step cannot start another"
+        self._draft = Draft("TRIAL" if trial else self.new_id(), trial)
+        try:
+            yield self._draft
+        finally:
+            self._draft = None
+
+    @property
+    def draft(self) -> Draft:
+        assert self._draft is not None, "only a step may write"
+        return self._draft
+
+    def name_deed(self, label: str) -> None:
+        """Makes the step one that Undo can take back, under that name."""
+        self.draft.label = self.draft.label or label
+
+    def put(self, *records: Record) -> None:
+        for record in records:
+            if isinstance(record, Character) and record.status == "moved":
+                before = self.find(record.key)
+                if isinstance(before, Character) and before.status == "moved" and before != record:
+                    raise Refused(f"{record.name} has moved to the installed app.", "moved")
+            self.draft.records[record.key] = record
+
+    def log(
+        self,
+        character: Character,
+        topic: Topic,
+        text: str,
+        roll: Roll | None = None,
+        opens: str = "",
+    ) -> None:
+        """Puts the character, with a line in its journal that counts any change in its points."""
+        before = self.find(character.key)
+        points = character.points - before.points if isinstance(before, Character) else 0
+        self.put(character)
+        if not character.is_passing:
+            tag, number = (roll.id, roll.number) if roll else (self.draft.id, 0)
+            faces = roll.faces if roll and roll.has_landed else ()
+            text = clip(text, TEXT_LIMIT)
+            entry = Entry(int(self.now()), topic, text, tag, number, faces, False, points, opens)
+            self.draft.lines.append(Logged(character.id, entry))
+
+    def say(self, text: str, stays: bool = False) -> None:
+        """Shown only once the step is saved. One that `stays` waits to be read."""
+        self.draft.said += [text] * (text not in self.draft.said)
+        self.draft.stays |= stays
+
+    def switch(self, character_id: str) -> None:
+        self.draft.playing = character_id
+        if self.phone.current != character_id:
+            self.put(self.phone.but(current=character_id))
+
+    def bring_up(self, record: Record) -> None:
+        """Shows the record next: a character on the Roll screen, anything else on its own."""
+        self.draft.brought_up = record
+        if isinstance(record, Character):
+            self.switch(record.id)
+
+    def commit(self) -> None:
+        draft = self.draft
+        commit(draft, self.store, self.records, self._blank_guest, int(self.now()))
+        self._current = draft.playing or self._current
+        self.own_deeds = {deed.id for deed in self.history.deeds} & (self.own_deeds | {draft.id})
+
+    def _blank_guest(self, key: str) -> Character | None:
+        game = key.removeprefix("character:")
+        if game == key or game not in self.games.titles:
+            return None
+        if game not in self._guests:
+            self._guests[game] = self.games.load(game).character(game=game, id=game, setup={})
+        return self._guests[game]

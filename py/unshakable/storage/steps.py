@@ -1,0 +1,58 @@
+"""A step is all that one tap changes. Calling one gives the text that a button holds for it."""
+
+import json
+from collections.abc import Callable
+from typing import Concatenate, Generic, ParamSpec
+
+from unshakable.core.refusal import Refused
+from unshakable.storage.draft import Draft
+from unshakable.storage.session import Session
+
+P = ParamSpec("P")
+
+Do = str
+"""The name of a step or of a screen's action, with its arguments, as JSON."""
+
+_STEPS: dict[str, Callable[..., None]] = {}
+
+
+def name_of(function: Callable[..., object]) -> str:
+    *_, module = parts = function.__module__.split(".")
+    return f"{parts[2] if parts[1] == 'games' else parts[1]}.{module}.{function.__name__}"
+
+
+class step(Generic[P]):
+    def __init__(self, run: Callable[Concatenate[Session, P], None]) -> None:
+        self.run = run
+        self._name = name_of(run)
+        assert self._name not in _STEPS
+        _STEPS[self._name] = run
+
+    def __call__(self, *arguments: P.args, **named: P.kwargs) -> Do:
+        assert not named
+        return json.dumps([self._name, *arguments])
+
+
+def perform(session: Session, do: Do) -> Draft:
+    """Saves all of the step, or none of it."""
+    name, *arguments = json.loads(do)
+    with session.drafting() as draft:
+        _STEPS[name](session, *arguments)
+        session.commit()
+    return draft
+
+
+def rehearse(session: Session, do: Do) -> Draft | Refused:
+    """Tries the very step that a tap would take, and saves nothing."""
+    name, *arguments = json.loads(do)
+    with session.drafting(trial=True) as draft:
+        try:
+            _STEPS[name](session, *arguments)
+        except Refused as refusal:
+            return refusal.with_traceback(None)
+    return draft
+
+
+def refusal_of(session: Session, do: Do) -> Refused | None:
+    tried = rehearse(session, do)
+    return tried if isinstance(tried, Refused) else None

@@ -1,0 +1,95 @@
+"""Taking a change back."""
+
+from unshakable.core.character import Character
+from unshakable.core.record import Record
+from unshakable.core.refusal import Refused
+from unshakable.core.words import count, listed
+from unshakable.storage.history import Deed, restore
+from unshakable.storage.records import to_record
+from unshakable.storage.session import Session
+from unshakable.storage.steps import step
+
+
+def last_deed(session: Session, anyone: bool = False) -> Deed:
+    """The latest for the character in play, or for `anyone`. A fresh deletion is everyone's.
+
+    If a later deed has built on it, that one comes first, so that Undo never sticks.
+    """
+    deeds, key = session.history.deeds, session.character().key
+    found = None
+    for deed in reversed(deeds):
+        wanted = anyone or key in deed.keys or (deed is deeds[-1] and deletes(session, deed))
+        if wanted and _is_live(session, deed):
+            found = deed
+            break
+    if found is None:
+        raise Refused("Nothing to undo.")
+    while later := _built_on(session, found):
+        found = later
+    return found
+
+
+def tell(deed: Deed) -> str:
+    """What would be taken back, and whose it is."""
+    names = [name for name in deed.whose if name not in deed.label]
+    whose = listed(names) if 0 < len(names) < 4 else count(len(names), "character")
+    return f"{deed.label} ({whose})" if names else deed.label
+
+
+@step
+def undo(session: Session, deed_id: str) -> None:
+    """Undoing a later throw voids the whole roll, and so takes back the first one too."""
+    deed = next((each for each in session.history.deeds if each.id == deed_id), None)
+    if deed is None or _built_on(session, deed):
+        raise Refused("Something has changed since, so nothing was undone.", "undo")
+    session.draft.unrecorded = True
+    void = {roll for _, roll in deed.threw}
+    going = [deed]
+    for earlier in reversed(session.history.deeds[: session.history.deeds.index(deed)]):
+        if earlier.about and void >= {*earlier.about} and not _built_on(session, earlier, going):
+            going.append(earlier)
+    _take_back(session, going)
+    for roller, roll in deed.threw:
+        if isinstance(character := session.find(f"character:{roller}"), Character):
+            session.draft.records[character.key] = character.voiding((roll,))
+    tags = [*void, *(each.id for each in going)]
+    for key in {key for each in going for key in each.keys if key.startswith("character:")}:
+        journal = session.journal(key.removeprefix("character:"))
+        session.draft.pages |= journal.amending(tags, lambda entry: entry._replace(undone=True))
+    session.put(session.history.keeping([d for d in session.history.deeds if d not in going]))
+    session.say(f"Undone: {tell(deed)}." + " The roll is void." * bool(void))
+
+
+def _take_back(session: Session, deeds: list[Deed]) -> None:
+    patches = [patch for deed in deeds for patch in deed.patches]
+    void = {roll for deed in deeds for _, roll in deed.threw}
+    for each in (session.find(key) for deed in deeds for key in deed.keys):
+        void |= set(each.voided) if isinstance(each, Character) else set()
+    for key in dict.fromkeys(patch.key for patch in patches):
+        now = session.find(key)
+        data = now.model_dump(mode="json") if now else None
+        for patch in patches:
+            data = restore(data, patch) if patch.key == key else data
+        earlier: Record | None = to_record(session.games, key, data) if data else None
+        session.draft.records[key] = restored = now.undone(earlier, void) if now else earlier
+        if _is_deleted(now) and isinstance(restored, Character) and restored.role == "player":
+            session.switch(restored.id)
+
+
+def _built_on(session: Session, deed: Deed, going: list[Deed] | None = None) -> Deed | None:
+    deeds = session.history.deeds
+    later = (each for each in deeds[: deeds.index(deed) : -1] if each not in (going or ()))
+    return next((each for each in later if each.overlaps(deed)), None)
+
+
+def _is_live(session: Session, deed: Deed) -> bool:
+    """False once a record that it changed has been erased."""
+    return all(session.find(patch.key) or not patch.path for patch in deed.patches)
+
+
+def deletes(session: Session, deed: Deed) -> bool:
+    return any(p.path == ("status",) and _is_deleted(session.find(p.key)) for p in deed.patches)
+
+
+def _is_deleted(record: Record | None) -> bool:
+    return isinstance(record, Character) and record.status == "deleted"

@@ -1,0 +1,1 @@
+"""Play among several people, in any game: rolls, encounters, calls, witnesses and links."""

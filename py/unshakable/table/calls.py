@@ -1,0 +1,117 @@
+"""What the GM sends to everyone: a call for a roll, or an award."""
+
+from collections.abc import Mapping
+
+from unshakable.core import typed
+from unshakable.core.call import MOST_REPLIES, Award, Call, Gain
+from unshakable.core.frozen import LINE_LIMIT, narrow
+from unshakable.core.record import Record
+from unshakable.core.refusal import Refused
+from unshakable.core.roll import Roll
+from unshakable.core.seat import Seat
+from unshakable.core.setup import Asked
+from unshakable.core.words import clip, listed
+from unshakable.storage.session import Session
+from unshakable.storage.steps import step
+from unshakable.table import links
+
+MOST_KEPT = 30
+
+
+@step
+def call(session: Session, game: str, setup: Mapping[str, object], reason: str) -> None:
+    made = session.games.load(game).call(
+        game=game,
+        id=session.new_id(),
+        setup=setup,
+        reason=typed.text(reason, "The reason", LINE_LIMIT),
+        made=int(session.now()),
+    )
+    keep_and_send(session, made, f"Called for {made.title}")
+    session.bring_up(made)
+
+
+def keep_and_send(session: Session, made: Call | Award, line: str) -> None:
+    """The latest are kept, so that the very same one can be sent again."""
+    for old in kept(session, made.key.partition(":")[0])[MOST_KEPT - 1 :]:
+        session.draft.records[old.key] = None
+    session.put(made)
+    session.log(session.character(made.game), "note", line, opens=made.key)
+    send_again.run(session, made.key)
+
+
+def kept(session: Session, kind: str, game: str = "") -> list[Call | Award]:
+    """Newest first."""
+    found = (each for each in session.every(f"{kind}:") if isinstance(each, Call | Award))
+    return sorted((e for e in found if game in ("", e.game)), key=lambda each: -each.made)
+
+
+@step
+def send_again(session: Session, key: str) -> None:
+    thing = session.get(Record, key)
+    if isinstance(thing, Call):
+        session.draft.sends = thing.game, thing.but(replies={}, made=0, closed=False)
+    else:
+        award = narrow(Award, thing)
+        session.draft.sends = award.game, award.but(made=0)
+
+
+@step
+def set_it_up(session: Session, link: str, character_id: str) -> None:
+    call, character = links.holding(session, link, Call)[1], session.character(character_id)
+    if any(each.asked and each.asked.id == call.id for each in character.rolls.values()):
+        raise Refused(f"{character.name or 'This phone'} has already rolled for this.", "once")
+    setup, lacking = character.called_for(call.setup)
+    session.put(character.but(setup=setup.but(asked=Asked(call.id, clip(call.title, LINE_LIMIT)))))
+    if lacking:
+        session.say(f"{character.name} has no {listed(lacking)}, so it adds no dice.", stays=True)
+    session.bring_up(character)
+
+
+def call_answered(session: Session, roll: Roll) -> Call | None:
+    """The call from this phone that a roll replies to."""
+    found = roll.asked and roll.has_landed and session.find(f"call:{roll.asked.id}")
+    return found if isinstance(found, Call) else None
+
+
+@step
+def take_reply(session: Session, link: str) -> None:
+    (roll,) = links.holding(session, link, Seat)[1].rolls
+    call = narrow(Call, call_answered(session, roll))
+    known = call.replies.get(roll.id)
+    if known and (known.revision, len(known.throws)) >= (roll.revision, len(roll.throws)):
+        raise Refused("This reply is already with its call.", "once")
+    if len(call.replies) == MOST_REPLIES and not known:
+        raise Refused(f"A call holds {MOST_REPLIES} replies.")
+    session.name_deed(f"The reply from {roll.who or 'someone'}")
+    session.put(call := call.but(replies={**call.replies, roll.id: roll}))
+    line = f"{roll.who or 'Someone'}, for {call.title}: {roll.verdict}"
+    session.log(session.character(call.game), "roll", line, opens=call.key)
+    session.bring_up(call)
+
+
+@step
+def close_call(session: Session, call_id: str) -> None:
+    session.name_deed("Closing the call")
+    session.put(session.get(Call, f"call:{call_id}").but(closed=True))
+
+
+@step
+def apply_award(session: Session, link: str, character_id: str) -> None:
+    award = links.holding(session, link, Award)[1]
+    before = session.character(character_id)
+    character = award.given(before.taking(award.id))
+    session.name_deed(award.title)
+    session.log(character, "gain" if character.points > before.points else "note", award.title)
+    session.say(f"{award.title}. {character.tally}.")
+    session.bring_up(character)
+
+
+@step
+def share_gain(session: Session, character_id: str, tag: str) -> None:
+    character = session.character(character_id)
+    entries = session.journal(character_id).entries()
+    gain = next((e for e in reversed(entries) if (e.tag, e.topic) == (tag, "gain")), None)
+    if gain is None or gain.undone:
+        raise Refused("That point was taken back.")
+    session.draft.sends = character.game, Gain(who=character.name, deed=" ".join(gain.text.split()))

@@ -1,0 +1,113 @@
+"""A roll that meets opposition becomes an encounter: tapped in, answered, or brought to a fight."""
+
+from unshakable.core import typed
+from unshakable.core.character import Character
+from unshakable.core.copy import Copy
+from unshakable.core.refusal import Refused
+from unshakable.core.seat import Seat
+from unshakable.storage.characters import new_character
+from unshakable.storage.session import Session
+from unshakable.storage.steps import step
+from unshakable.table import copies, links, rolls, seats
+
+
+@step
+def oppose(session: Session, roll_id: str) -> None:
+    """Against an opponent whose dice will be tapped in."""
+    character, roll, copy, _ = rolls.held(session, roll_id)
+    if copy is None:
+        if not roll.has_landed:
+            raise Refused("No dice have been thrown yet.")
+        mine = rolls.in_a_seat(session, character, roll).dressed(character)
+        opponent = new_character(session, character.game, "Opponent", {"role": "called"})
+        theirs = seats.seat_for(session, opponent).but(side=1, run_by="opponent")
+        encounter = copies.blank(session, character.game, False).between(mine, theirs, False)
+        copy = copies.begin(session, character.game, encounter, True)
+        session.name_deed("The contest")
+        session.draft.about.append(roll_id)
+        session.put(character.without_roll(roll_id).but(showing=roll_id, contest=copy.id))
+        copy = copies.save(session, copy.but(mine={mine.id: character.id, theirs.id: opponent.id}))
+    session.bring_up(copy)
+
+
+@step
+def answer(session: Session, link: str, character_id: str) -> None:
+    game, theirs = links.holding(session, link, Seat)
+    character, (roll,) = session.character(character_id), theirs.rolls
+    if rolls.find(session, roll.id):
+        raise Refused("This is your own roll.")
+    if seat_with(session, roll.id):
+        raise Refused("This phone has already answered this.", "once")
+    mine = seats.seat_for(session, character).but(side=1)
+    theirs = theirs.but(id=roll.id, side=0, round=1, revision=roll.revision)
+    encounter = copies.blank(session, game, False).between(theirs, mine, True)
+    copy = copies.begin(session, game, encounter, True).but(mine={mine.id: character.id})
+    session.name_deed(f"Answering {encounter.name(theirs.id)}")
+    session.switch(character.id)
+    session.bring_up(copies.save(session, copy))
+
+
+@step
+def bring_to_fight(session: Session, link: str, target: str) -> None:
+    """The GM runs the roller's seat from then on, and the roller can settle from it."""
+    game, sent = links.holding(session, link, Seat)
+    copy = copies.running(session, game)
+    if not (copy and copy.hosting):
+        raise Refused("No fight is running on this phone.")
+    if seat_with(session, sent.rolls[0].id):
+        raise Refused("This roll is already in an encounter.", "once")
+    name = sent.name or "Someone"
+    seat = next((each for each in copy.encounter.present if typed.same_name(each.name, name)), None)
+    session.name_deed(f"{name}'s roll")
+    if seat is None:
+        character = new_character(session, game, name, {**sent.sheet, "role": "called"})
+        seat = seats.seat_for(session, character, "gm")
+        copy = seats.seated(session, copy, character, seat)
+    elif seat.rolls:
+        raise Refused(f"{name} has already rolled this {copy.encounter.ROUND}.", "once")
+    encounter, brought = copy.encounter, {"rolls": sent.rolls, "prepaid": sent.prepaid}
+    session.bring_up(
+        copies.change_seat(
+            session, copy, seat.id, lambda s: encounter.seating(s.but(**brought), target)
+        )
+    )
+
+
+def seat_with(session: Session, roll_id: str) -> tuple[Copy, Seat] | None:
+    """Where a roll from another phone sits in an encounter here."""
+    for copy in copies.mentioning(session, roll_id):
+        for seat in copy.encounter.seats:
+            if seat.id == roll_id or any(each.id == roll_id for each in seat.rolls):
+                return copy, seat
+    return None
+
+
+def adopted(session: Session, copy: Copy) -> Copy:
+    """An answer seats a roll from this phone, which then moves into its seat."""
+    for seat in () if copy.encounter.fight else copy.encounter.seats:
+        if seat.id in copy.mine and not seat.left:
+            continue
+        held = rolls.find(session, seat.id)
+        if held and held.copy and held.copy.id != copy.id:
+            raise Refused("Another answer was taken first, and is the one that counts.", "once")
+        if held and not held.copy:
+            copy = _adopt(session, copy, seat, held.character, held)
+        elif seat.id not in copy.mine and (character := rolls.was_voided(session, seat.id)):
+            session.say("The roll that this answers was voided.", stays=True)
+            copy = _adopt(session, copy, seat, character, None)
+    return copy
+
+
+def _adopt(
+    session: Session, copy: Copy, seat: Seat, character: Character, held: rolls.Held | None
+) -> Copy:
+    own = seat.but(rolls=(), prepaid=0, left=False)
+    if held:
+        own = own.but(rolls=(held.roll,), prepaid=len(held.roll.spends))
+        own = own.dressed(character).but(name=seat.name) if character.has_sheet else own
+    if own != seat:
+        own = own.but(revision=max(seat.revision, held.roll.revision if held else 0) + 1)
+    session.put(character.without_roll(seat.id).but(showing=seat.id, contest=copy.id))
+    session.switch(character.id)
+    mine = {**copy.mine, seat.id: character.id}
+    return copy.but(encounter=copy.encounter.with_seats(own), mine=mine, put_away=False)

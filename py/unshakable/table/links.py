@@ -1,0 +1,108 @@
+"""What a link holds, going out and coming in."""
+
+import re
+from functools import lru_cache
+from typing import NamedTuple, TypeVar
+
+from pydantic import ValidationError
+
+from unshakable.core.call import Gain
+from unshakable.core.character import Character
+from unshakable.core.errors import Malformed, TooNew, cause
+from unshakable.core.frozen import Frozen, narrow
+from unshakable.core.game import Game, Games
+from unshakable.core.seat import Seat
+from unshakable.core.telling import Summary, Telling
+from unshakable.formats import upgrades
+from unshakable.formats.envelope import NEWER, Envelope, seal, unseal
+from unshakable.formats.upgrades import LINK_KINDS, LinkKind
+from unshakable.storage.draft import Sendable
+from unshakable.storage.session import Session
+from unshakable.table.messages import for_chat
+
+T = TypeVar("T")
+
+_FIGURE = re.compile(r"\d+(?:×\d+)?")
+
+
+class Opened(NamedTuple):
+    """`false_claim` is whatever the link said of itself that its own dice do not bear out."""
+
+    game: str
+    thing: Sendable
+    false_claim: str
+
+
+def fragment(games: Games, game: str, thing: Sendable) -> str:
+    """A kind's high four bits name its game, so that opening a link loads only that one."""
+    played, model = games.load(game), narrow(Frozen, thing)
+    code = next(code for code, kind in LINK_KINDS.items() if type(model) is _model(played, kind))
+    body = upgrades.link_body(model.model_dump(mode="json"))
+    return seal(Envelope(games.codes[game] << 4 | code, thing.telling().summary, body))
+
+
+def message(games: Games, game: str, thing: Sendable, address: str) -> str:
+    return for_chat(thing.telling(), f"{address}#{fragment(games, game, thing)}")
+
+
+@lru_cache(maxsize=24)
+def open_link(games: Games, text: str) -> Opened:
+    envelope = unseal(text)
+    game = next((name for name, code in games.codes.items() if code == envelope.kind >> 4), None)
+    if game is None:
+        raise TooNew(NEWER)
+    try:
+        kind, data = upgrades.link(envelope.version, envelope.kind, envelope.body)
+    except Malformed:
+        raise Malformed("This link was altered: what it holds cannot be read.") from None
+    if kind is None or (model := _model(games.load(game), kind)) is None:
+        raise TooNew(NEWER)
+    try:
+        thing = model.model_validate(data)
+    except ValidationError as error:
+        raise Malformed(f"This link holds something impossible ({cause(error)}).") from None
+    if isinstance(thing, Seat) and [bool(r.throws or r.waiting_for) for r in thing.rolls] != [True]:
+        raise Malformed("This link holds something impossible (a roll with no dice).")
+    nobody = isinstance(thing, Character) and (thing.id in games.titles or thing.is_passing)
+    if nobody or getattr(thing, "game", game) != game:
+        raise Malformed("This link holds something impossible (no character of its game).")
+    assert isinstance(thing, Sendable)
+    return Opened(game, thing, _false_claim(envelope.summary, thing.telling()))
+
+
+def holding(session: Session, link: str, kind: type[T]) -> tuple[str, T]:
+    """The link's game, and what it holds."""
+    opened = open_link(session.games, link)
+    return opened.game, narrow(kind, opened.thing)
+
+
+def _model(game: Game, kind: LinkKind) -> type[Frozen] | None:
+    match kind:
+        case "roll":
+            return game.seat
+        case "encounter":
+            return game.encounter
+        case "call":
+            return game.call
+        case "character":
+            return game.character
+        case "award":
+            return game.award
+        case "gain":
+            return Gain
+
+
+def _false_claim(claimed: Summary, truth: Telling) -> str:
+    """Only facts are compared: the roller, the dice, and any set or number that is quoted."""
+    if truth.facts is None:
+        return ""
+    verdict = re.sub(r"[^;,]*…$", "", claimed.verdict)
+    for name in sorted(filter(None, truth.facts.names), key=len, reverse=True):
+        verdict = verdict.replace(name, "")
+    wrong = {
+        claimed.who: bool(truth.summary.who or truth.summary.dice)
+        and claimed.who != truth.summary.who,
+        claimed.dice: bool(truth.summary.dice) and claimed.dice != truth.summary.dice,
+        claimed.verdict: not truth.facts.figures.issuperset(_FIGURE.findall(verdict)),
+    }
+    return " · ".join(said for said, is_wrong in wrong.items() if is_wrong)[:200]

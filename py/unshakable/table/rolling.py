@@ -1,0 +1,154 @@
+"""Setting up a roll and throwing it, on the Roll screen."""
+
+from collections.abc import Mapping, Sequence
+
+from unshakable.core import typed
+from unshakable.core.account import Spend
+from unshakable.core.character import MOST_ON_A_LIST, MOST_RECENT, MOST_SHARED, Character
+from unshakable.core.frozen import NAME_LIMIT
+from unshakable.core.refusal import Refused
+from unshakable.core.roll import APP, REAL, Roll
+from unshakable.core.setup import Setup
+from unshakable.storage.session import Session
+from unshakable.storage.steps import step
+
+RealDice = Sequence[int] | None
+"""The faces of real dice, or None for the app to throw."""
+
+
+def change_setup(session: Session, setup: Setup) -> None:
+    character = session.character()
+    if character.setup.asked and not setup.asked:
+        session.say("This is another roll, so it will not answer the call.")
+    session.put(character.but(setup=setup))
+
+
+@step
+def set_up(session: Session, field: str, value: object) -> None:
+    change_setup(session, session.character().setup.changing(field, value))
+
+
+@step
+def step_dice(session: Session, change: int) -> None:
+    character = session.character()
+    change_setup(session, character.setup.stepped(change, character.has_sheet))
+
+
+@step
+def start_afresh(session: Session) -> None:
+    setup = session.character().setup
+    change_setup(session, type(setup)(dice=setup.dice))
+
+
+@step
+def roll(session: Session, spend: str = "", faces: RealDice = None, witness: str = "") -> None:
+    """`spend` is what the tapped button said that it would buy, so no point goes unseen."""
+    character = session.character()
+    setup = character.setup
+    waiting = [each for each in character.rolls.values() if each.waiting_for]
+    if witness and len(waiting) >= MOST_SHARED:
+        raise Refused(f"{MOST_SHARED} rolls are waiting already. Cancel one first.")
+    thrown = throw(session, declare(session, character, setup, spend), faces, witness)
+    pay(session, character.id, thrown.spends, tell(thrown))
+    character = session.character(character.id)
+    # A roll that is already listed keeps its place, so that nothing moves under a thumb.
+    plain = setup.but(asked=None) if setup.asked else setup
+    listed = plain in character.recent or plain in character.saved
+    character = character.holding(thrown).but(
+        # With no sheet, a call's traits were only a label for the one roll.
+        setup={"dice": setup.dice} if setup.asked and not character.has_sheet else plain,
+        recent=character.recent if listed else (plain, *character.recent)[:MOST_RECENT],
+        showing=thrown.id,
+        contest=None,
+    )
+    session.name_deed(f"Roll {thrown.number}")
+    write_down(session, character, thrown)
+    session.bring_up(character)
+
+
+@step
+def repeat(session: Session, setup: Mapping[str, object], spend: str = "") -> None:
+    """A call that was set up stays set up, since a shortcut is some other roll."""
+    character = session.character()
+    session.put(character.but(setup=setup))
+    roll.run(session, spend)
+    if character.setup.asked:
+        session.put(session.character().but(setup=character.setup))
+
+
+@step
+def save_roll(session: Session, name: str) -> None:
+    character = session.character()
+    name = typed.text(name, "The roll's name", NAME_LIMIT, required=True)
+    setup = character.setup.but(name=name, asked=None)
+    others = [each for each in character.saved if not typed.same_name(each.name, name)]
+    if len(others) == MOST_ON_A_LIST:
+        raise Refused(f"A character keeps {MOST_ON_A_LIST} saved rolls. Remove one first.")
+    session.name_deed(f"Saving {name}")
+    recent = [each for each in character.recent if each != character.setup]
+    coming = setup.but(asked=character.setup.asked)
+    session.put(character.but(saved=(*others, setup), setup=coming, recent=recent))
+
+
+@step
+def forget_roll(session: Session, who: str, name: str) -> None:
+    character = session.character(who)
+    session.name_deed(f"Removing {name}")
+    session.put(character.but(saved=[each for each in character.saved if each.name != name]))
+
+
+@step
+def pay_for_other_dice(session: Session, what: str, slot: str) -> None:
+    """For a player who rolls elsewhere, and only keeps their points here."""
+    character, spend = session.character(), Spend(what, slot)
+    session.name_deed(character.tell_spend(spend))
+    pay(session, character.id, [spend], "dice rolled elsewhere")
+    session.say(f"Paid. {session.character().tally}.")
+
+
+def declare(session: Session, character: Character, setup: Setup, spend: str = "") -> Roll:
+    """Numbers a roll. No die is thrown yet, and nothing is paid."""
+    number = character.last_number + 1
+    stamp = {
+        "id": session.new_id(),
+        "number": number * (not character.is_passing),
+        "who": character.name,
+        "what": setup.title,
+        "after_void": character.after_void,
+        "asked": setup.asked,
+    }
+    rolling = character if character.setup is setup else character.but(setup=setup)
+    declared = rolling.declare(stamp, session.options(character.game), spend)
+    session.put(session.character(character.id).but(last_number=number, after_void=False))
+    return declared
+
+
+def throw(session: Session, roll: Roll, faces: RealDice, witness: str = "") -> Roll:
+    if witness:
+        return roll.but(waiting_for=witness)
+    if faces is None:
+        return roll.thrown(session.throw(roll.dice_to_throw), APP)
+    return roll.thrown(tuple(faces), REAL)
+
+
+def pay(session: Session, character_id: str, spends: Sequence[Spend], outcome: str) -> None:
+    for spend in spends:
+        character, paid = session.character(character_id).paying(spend)
+        session.log(character, "spend", f"{character.tell_spend(paid)}: {outcome}")
+
+
+def tell(roll: Roll) -> str:
+    if roll.waiting_for:
+        again = ", reroll" * bool(roll.throws)
+        return f"{roll.what}{again}: declared, with {roll.waiting_for} as witness"
+    source = roll.sources[-1]
+    again = ", rerolled" * (len(roll.throws) == 2)
+    return f"{roll.what}{again}: {roll.verdict}" + f", {source.told()}" * (source != APP)
+
+
+def write_down(session: Session, character: Character, roll: Roll, opens: str = "") -> None:
+    """A throw goes in the journal, and undoing its step will void the roll."""
+    session.log(character.written_down(roll), "roll", tell(roll), roll, opens)
+    session.draft.threw.append((character.id, roll.id))
+    dice = f" Dice {' '.join(map(str, roll.faces))}." * roll.has_landed
+    session.draft.announced = f"Roll {roll.number}: {tell(roll)}.{dice}".replace("×", " by ")

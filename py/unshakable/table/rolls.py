@@ -1,0 +1,90 @@
+"""A roll is held in one place: by its character or, once in an encounter, by its seat."""
+
+from typing import NamedTuple
+
+from unshakable.core.character import MOST_SHARED, Character
+from unshakable.core.copy import Copy
+from unshakable.core.refusal import Refused
+from unshakable.core.roll import Roll
+from unshakable.core.seat import Seat
+from unshakable.storage.session import Session
+from unshakable.storage.steps import step
+from unshakable.table import copies, rolling
+
+
+class Held(NamedTuple):
+    character: Character
+    roll: Roll
+    copy: Copy | None = None
+    seat: Seat | None = None
+
+    @property
+    def opens(self) -> str:
+        return self.copy.key if self.copy else ""
+
+
+def find(session: Session, roll_id: str) -> Held | None:
+    """Among the rolls that this phone answers for."""
+    for each in (session.character(), *session.every("character:", roll_id)):
+        if isinstance(each, Character) and roll_id in each.rolls and each.status != "deleted":
+            return Held(each, each.rolls[roll_id])
+    for copy in copies.mentioning(session, roll_id):
+        for seat in copy.encounter.present:
+            for roll in seat.rolls if seat.id in copy.mine else ():
+                if roll.id == roll_id and (
+                    character := copies.character_of(session, copy, seat.id)
+                ):
+                    return Held(character, roll, copy, seat)
+    return None
+
+
+def held(session: Session, roll_id: str) -> Held:
+    if found := find(session, roll_id):
+        return found
+    raise Refused("That roll is no longer here.")
+
+
+def was_voided(session: Session, roll_id: str) -> Character | None:
+    owners = (each for each in session.every("character:", roll_id) if isinstance(each, Character))
+    return next((each for each in owners if roll_id in each.voided), None)
+
+
+def replace(session: Session, old: Held, roll: Roll, outcome: str = "") -> Character:
+    """With a newer telling, whose further spends are paid for. `outcome` is what they bought."""
+    roll = roll.but(revision=old.roll.revision + 1)
+    session.draft.about.append(roll.id)
+    if old.copy and old.seat:
+        copies.change_seat(session, old.copy, old.seat.id, lambda seat: seat.holding(roll), outcome)
+    else:
+        rolling.pay(session, old.character.id, roll.spends[len(old.roll.spends) :], outcome)
+        session.put(session.character(old.character.id).holding(roll))
+    return session.character(old.character.id)
+
+
+def in_a_seat(session: Session, character: Character, roll: Roll) -> Seat:
+    """Only a roll that could lead to blows takes its roller's armour and wounds into the chat."""
+    seat = session.games.load(character.game).seat
+    bare = seat(id=roll.id, name=roll.who, revision=roll.revision, rolls=(roll,))
+    dressed = bare.dressed(character) if roll.is_combat else bare
+    return dressed.but(prepaid=len(roll.spends), name=roll.who)
+
+
+@step
+def share_roll(session: Session, roll_id: str) -> None:
+    """A shared roll is kept for its reply, however many rolls come after it."""
+    character, roll, copy, _ = held(session, roll_id)
+    if copy and not roll.waiting_for:
+        copies.share.run(session, copy.id)
+        return
+    if roll_id not in character.shared:
+        session.put(character.but(shared=(*character.shared, roll_id)[-MOST_SHARED:]))
+    session.draft.sends = character.game, in_a_seat(session, character, roll)
+
+
+@step
+def reopen(session: Session, roll_id: str) -> None:
+    character, _, copy, _ = held(session, roll_id)
+    if not copy:
+        session.draft.unrecorded = True
+        session.put(character.but(showing=roll_id, contest=None))
+    session.bring_up(copy or character)

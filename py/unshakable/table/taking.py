@@ -1,0 +1,176 @@
+"""Taking in another phone's link: merging it, settling the sheets here, and saying what changed."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+
+from unshakable.core import typed
+from unshakable.core.account import Wound
+from unshakable.core.character import Character
+from unshakable.core.copy import Copy
+from unshakable.core.encounter import Encounter
+from unshakable.core.refusal import Refused
+from unshakable.core.seat import Seat
+from unshakable.storage import restoring
+from unshakable.storage.backup import Arrival, Backup
+from unshakable.storage.session import Session
+from unshakable.storage.steps import step
+from unshakable.table import calls, contests, copies, links, rolls, seats
+
+
+def known(session: Session, game: str, sent: Encounter) -> Copy | None:
+    found = session.find(f"encounter:{sent.id}")
+    if isinstance(found, Copy) and found.game != game:
+        raise Refused("This link has the id of an encounter in the other game.")
+    return copies.current(session, sent.id) if found else None
+
+
+def concerns_us(session: Session, link: str) -> bool:
+    """Whether a link is news of something that this phone is already part of."""
+    game, thing, _ = links.open_link(session.games, link)
+    if isinstance(thing, Seat):
+        (roll,) = thing.rolls
+        return bool(calls.call_answered(session, roll) or _newer_roll(session, thing))
+    if not isinstance(thing, Encounter):
+        return False
+    copy = session.find(f"encounter:{thing.id}")
+    ours = (rolls.find(session, s.id) or rolls.was_voided(session, s.id) for s in _answered(thing))
+    return (isinstance(copy, Copy) and copy.game == game) or any(ours)
+
+
+@step
+def take(session: Session, pasted: Sequence[str]) -> None:
+    """With several links, one that is refused does not keep the others out."""
+    session.name_deed("Taking in a link")
+    for link in pasted:
+        try:
+            _take(session, link)
+        except Refused as refusal:
+            if len(pasted) == 1:
+                raise
+            session.say(refusal.reason, stays=True)
+
+
+@step
+def join(session: Session, link: str, character_id: str) -> None:
+    copy, character = (
+        _merged(session, *links.holding(session, link, Encounter)),
+        session.character(character_id),
+    )
+    copy = seats.seated(session, copy, character, seats.seat_for(session, character))
+    session.switch(character.id)
+    session.bring_up(copies.save(session, copy))
+
+
+def claimable(encounter: Encounter, copy: Copy | None, character: Character) -> list[Seat]:
+    """Those that the GM runs for players, or just the one with the character's name."""
+    tied = copy.tied if copy else {}
+    if character.id in tied.values() or (copy and copy.hosting):
+        return []
+    free = [each for each in encounter.seats if each.run_by == "gm" and each.id not in tied]
+    return [each for each in free if typed.same_name(each.name, character.name)] or free
+
+
+@step
+def claim(session: Session, link: str, seat_id: str, character_id: str) -> None:
+    copy, character = (
+        _merged(session, *links.holding(session, link, Encounter)),
+        session.character(character_id),
+    )
+    if seat_id not in [each.id for each in claimable(copy.encounter, copy, character)]:
+        raise Refused("That fighter is not yours to settle.", "seats")
+    session.name_deed(f"{character.name} settling")
+    copy = copy.but(follows={**copy.follows, seat_id: character.id}, put_away=False)
+    session.switch(character.id)
+    session.bring_up(copies.save(session, copy, mark=True))
+
+
+@step
+def add_character(session: Session, link: str, choices: Mapping[str, str]) -> None:
+    arrival = Arrival(links.holding(session, link, Character)[1], None)
+    restoring.bring_in(session, Backup((arrival,)), choices)
+
+
+def _take(session: Session, link: str) -> None:
+    game, thing, _ = links.open_link(session.games, link)
+    if isinstance(thing, Encounter):
+        copy = contests.adopted(session, _merged(session, game, thing))
+    elif isinstance(thing, Seat) and (newer := _newer_roll(session, thing)):
+        copy = newer
+    else:
+        calls.take_reply.run(session, link)
+        return
+    if before := known(session, game, copy.encounter):
+        _tell_corrections(session, before, copy.encounter)
+    elif isinstance(thing, Encounter):
+        _tell_corrections(session, copy.but(encounter=thing), copy.encounter)
+    # The host of a fight marks a round when it chooses, since more Spoils may be on their way.
+    mark = not (copy.hosting and copy.encounter.fight)
+    session.bring_up(copies.save(session, copy, mark=mark))
+
+
+def _merged(session: Session, game: str, sent: Encounter) -> Copy:
+    copy = known(session, game, sent) or copies.begin(session, game, sent, False)
+    # If another phone's telling of a seat ties with its owner's, the owner's must win.
+    theirs = {seat.id: seat for seat in sent.seats}
+    own = [
+        seat.but(revision=seat.revision + 1)
+        for seat in copy.encounter.seats
+        if seat.id in copy.mine and seat != (other := theirs.get(seat.id, seat))
+        if other.revision == seat.revision
+    ]
+    merged = copy.but(encounter=copy.encounter.with_seats(*own).merged(sent))
+    if copy.hosting and copy.encounter.fight:
+        return merged
+    # The chat has seen this much, so it is no news to share. A fight's host relays everything.
+    seen = copy.but(encounter=sent, mine={}, follows={}).revisions
+    ours = {*copy.mine, *(seat.id for seat in _answered(sent) if rolls.find(session, seat.id))}
+    news = {part: n for part, n in seen.items() if n > copy.told.get(part, -1) and part not in ours}
+    return merged.but(told=copy.told | news)
+
+
+def _answered(encounter: Encounter) -> tuple[Seat, ...]:
+    return () if encounter.fight else encounter.seats
+
+
+def _newer_roll(session: Session, sent: Seat) -> Copy | None:
+    """The encounter here with a roll that its owner has since rerolled, or read another way."""
+    (roll,) = sent.rolls
+    if not (found := contests.seat_with(session, roll.id)):
+        return None
+    copy, seat = found
+    if seat.id in copy.mine:
+        stale = any(each.id == roll.id and each.revision < roll.revision for each in seat.rolls)
+        if not (stale and seat.round == copy.encounter.round and seat.run_by == "gm"):
+            return None
+        return copies.revised(copy, seat.id, lambda s: s.holding(roll).but(prepaid=sent.prepaid))
+    if seat.id != roll.id or seat.revision >= roll.revision:
+        return None
+    newer = seat.but(rolls=(roll,), prepaid=sent.prepaid, revision=roll.revision)
+    return copy.but(encounter=copy.encounter.with_seats(newer))
+
+
+def _tell_corrections(session: Session, copy: Copy, now: Encounter) -> None:
+    """A link may add to the story without a word, but must not quietly change it."""
+    was = copy.encounter
+    before, after = _wounds(was, was.round), _wounds(now, was.round)
+    changed = bool(before - after) if was.awaited else before != after
+    same_round = now.round == was.round and not now.ended
+    if same_round and not was.awaited and any(seat.rolls for seat in was.present):
+        changed |= was.headline() != now.headline()
+    if changed or now.round < was.round:
+        then = f" Now: {now.headline()}." * same_round
+        session.say(f"This link changes the story. Before: {was.headline()}.{then}", stays=True)
+    for seat in was.present if same_round else ():
+        lapsed = [each for each in seat.bought if was.stands(seat, each)]
+        newer = now.now(seat.id)
+        if seat.id not in copy.tied and any(not now.stands(newer, each) for each in lapsed):
+            session.say(f"{was.name(seat.id)}'s point is refunded: the dice changed.", stays=True)
+
+
+def _wounds(encounter: Encounter, up_to: int) -> Counter[tuple[str, Wound]]:
+    return Counter(
+        (seat.id, wound)
+        for seat in encounter.seats
+        for wound in encounter.totals_of(seat.id).wounds + encounter.wounds_now(seat.id)
+        if wound.round <= up_to
+    )

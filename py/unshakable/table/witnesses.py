@@ -1,0 +1,95 @@
+"""Witnessed rolls: declared and paid for on one phone, and thrown on another."""
+
+import zlib
+from contextlib import suppress
+
+from unshakable.core import typed
+from unshakable.core.frozen import NAME_LIMIT
+from unshakable.core.refusal import Refused
+from unshakable.core.roll import Roll, Source
+from unshakable.core.seat import Seat
+from unshakable.storage.phone import MOST_WITNESSED
+from unshakable.storage.session import Session
+from unshakable.storage.steps import step
+from unshakable.table import copies, links, rolling, rolls
+
+
+@step
+def declare(session: Session, spend: str, witness: str) -> None:
+    witness = typed.text(witness, "The witness's name", NAME_LIMIT, required=True)
+    rolling.roll.run(session, spend, None, witness)
+    session.put(session.phone.but(witness=witness))
+    rolls.share_roll.run(session, session.character().showing or "")
+
+
+def thrown_here(session: Session, declared: Roll) -> Roll | None:
+    """The result, if this phone has already thrown for this declaration."""
+    faces = session.phone.witnessed.get(_throw_id(declared)) if declared.waiting_for else None
+    if faces is None or len(faces) != declared.dice_to_throw:
+        return None
+    return declared.thrown(faces, Source("witness", declared.waiting_for or ""))
+
+
+@step
+def throw(session: Session, link: str) -> None:
+    (declared,) = links.holding(session, link, Seat)[1].rolls
+    if rolls.find(session, declared.id):
+        raise Refused(f"This roll is yours. {declared.waiting_for} must throw it.", "witness")
+    if not thrown_here(session, declared):
+        thrown = [*session.phone.witnessed.items()]
+        thrown.append((_throw_id(declared), session.throw(declared.dice_to_throw)))
+        session.put(session.phone.but(witnessed=dict(thrown[-MOST_WITNESSED:])))
+    session.draft.announced = rolling.tell(thrown_here(session, declared) or declared)
+
+
+@step
+def send_result(session: Session, link: str) -> None:
+    throw.run(session, link)
+    game, seat = links.holding(session, link, Seat)
+    session.draft.sends = game, seat.but(rolls=(thrown_here(session, seat.rolls[0]),))
+
+
+@step
+def take_result(session: Session, link: str) -> None:
+    (result,) = links.holding(session, link, Seat)[1].rolls
+    if not (held := rolls.find(session, result.id)):
+        raise Refused("That roll was cancelled or voided, so no reply to it counts.", "once")
+    mine = held.roll
+    if not mine.waiting_for or len(result.throws) != len(mine.throws) + 1:
+        raise Refused("Already taken: the first reply is the one that counts.", "once")
+    landed = mine.thrown(result.throws[-1], Source("witness", mine.waiting_for))
+    if landed != result.but(revision=landed.revision):
+        raise Refused("This result is not for the roll as it was declared.", "witness")
+    session.name_deed(f"Roll {mine.number}")
+    character = rolls.replace(session, held, landed)
+    if not held.copy:
+        character = character.but(showing=mine.id, contest=None)
+    rolling.write_down(session, character, landed, held.opens)
+    session.bring_up(held.copy or character)
+
+
+@step
+def cancel(session: Session, roll_id: str) -> None:
+    """The roll is void, and what it cost comes back."""
+    character, roll, copy, seat = rolls.held(session, roll_id)
+    if not roll.waiting_for:
+        raise Refused("Its dice are already thrown.", "witness")
+    if copy and seat:
+        others = [each for each in seat.rolls if each.id != roll_id]
+        copies.change_seat(session, copy, seat.id, lambda s: s.but(rolls=others, prepaid=0))
+    for spend in roll.spends[: seat.prepaid if seat else None]:
+        with suppress(Refused):
+            refunded = session.character(character.id).refunded(
+                spend, character.paid_this_turn_for(roll)
+            )
+            session.log(refunded, "gain", f"A point back, since roll {roll.number} is void")
+    session.draft.pages |= session.journal(character.id).amending(
+        [roll_id], lambda entry: entry._replace(undone=True)
+    )
+    session.put(session.character(character.id).voiding((roll_id,)))
+    session.say("Cancelled. A reply to it will no longer count.")
+
+
+def _throw_id(declared: Roll) -> str:
+    """Which throw of which roll, and of how many dice."""
+    return f"{zlib.crc32(declared.id.encode()):08x}{len(declared.throws)}{declared.dice_to_throw}"

@@ -1,1 +1,0 @@
-"""State to HTML, and a tap to an action."""

@@ -1,1 +1,0 @@
-"""REIGN's screens."""

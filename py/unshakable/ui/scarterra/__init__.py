@@ -1,1 +1,0 @@
-"""Scarterra's screens."""
