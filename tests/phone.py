@@ -104,7 +104,8 @@ class Phone:
         return [e for e in found if e.name == name] or [e for e in found if start.match(e.name)]
 
     def button(self, name, within=None):
-        assert (found := self.buttons(name, within)), f"no {name!r} in: {self.text}"
+        found = self.buttons(name, within)
+        assert found, f"no {name!r} in: {self.text}"
         return found[0]
 
     def tap(self, *names, within=None):
@@ -127,7 +128,8 @@ class Phone:
 
     def refusal(self, name):
         """Taps a control that the rules forbid, and returns the reason given."""
-        assert (button := self.button(name)).refused, f"{name} is not refused"
+        button = self.button(name)
+        assert button.refused, f"{name} is not refused"
         self.press(button)
         return self.said
 

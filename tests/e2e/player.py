@@ -1,6 +1,7 @@
 """A player's hands: every step goes through what the screen shows."""
 
 import re
+import time
 
 from playwright.sync_api import expect
 
@@ -14,6 +15,7 @@ class Player:
     def __init__(self, page):
         self.page = page
         self.taps = 0
+        self._last, self._quick = ((0, 0), 0), False
         self.result = page.get_by_test_id("result")
         self.will = page.get_by_test_id("will")
         self.toast = page.locator(".toast")
@@ -22,7 +24,7 @@ class Player:
 
     def front(self):
         """What is not lying under a dialog."""
-        return self.page.locator(".frame:not([inert]), .dialog, .toast")
+        return self.page.locator(".app:not(:has(dialog)), dialog")
 
     def button(self, name, within=None):
         """By its whole name, or by the start of it where a note follows."""
@@ -35,35 +37,44 @@ class Player:
         """Taps wait for their turn among the tabs, so ask to come after them."""
         self.page.evaluate("page.idle()")
 
+    def click(self, target, **options):
+        """A second touch in the same place waits, as it would otherwise be half of a double tap."""
+        target.scroll_into_view_if_needed()
+        box = target.bounding_box()
+        place, at = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+        (x, y), then = self._last
+        quick = "quick" in (target.get_attribute("class") or "")
+        if abs(place - x) < 50 and abs(at - y) < 50 and not (quick and self._quick):
+            time.sleep(max(then + 0.3 - time.monotonic(), 0))
+        target.click(**options)
+        self.settle()
+        self._last, self._quick = ((place, at), time.monotonic()), quick
+
     def tap(self, *names, within=None):
         for name in names:
-            self.button(name, within).first.click()
+            self.click(self.button(name, within).first)
             self.taps += 1
-            self.settle()
 
     def refused(self, name, within=None):
         """Taps a control that the rules forbid, and returns the reason given."""
         button = self.button(name, within).first
         expect(button).to_have_attribute("aria-disabled", "true")
-        button.click(force=True)
-        self.settle()
+        self.click(button, force=True)
         reason = self.toast.locator("p").first.inner_text()
         self.tap("OK")
         return reason
 
     def visit(self, *links):
         for name in links:
-            self.page.get_by_role("link", name=re.compile(f"^{name}")).click()
+            self.click(self.page.get_by_role("link", name=re.compile(f"^{name}")))
             self.taps += 1
-            self.settle()
 
     def write(self, label, text):
         self.front().get_by_role("textbox", name=label, exact=True).fill(text)
         self.settle()
 
     def tick(self, label):
-        self.front().get_by_role("checkbox", name=label).click()
-        self.settle()
+        self.click(self.front().get_by_role("checkbox", name=label))
 
     def pick(self, label, option):
         self.front().get_by_role("combobox", name=label, exact=True).select_option(label=option)
@@ -74,32 +85,35 @@ class Player:
         while (now := int(reading.inner_text())) != value:
             self.tap(f"{label}: {'more' if now < value else 'less'}")
 
-    def make_reign(self, name, full=(), **passions):
-        self.tap(re.compile("REIGN$|Scarterra$"), "New character", "REIGN")
+    def new_character(self, game, name, sheet):
+        self.click(self.page.locator(".who"))
+        self.tap("New character", game)
+        if sheet:
+            self.tap("Paste a sheet")
+            self.write("The sheet, as text", sheet)
         self.write("Name", name)
+
+    def make_reign(self, name, sheet="", full=(), **passions):
+        self.new_character("REIGN", name, sheet)
         for kind, text in passions.items():
             self.write(kind.title(), text)
         for kind in full:
             self.tick(f"{kind.title()} is full")
         self.tap("Make the character")
 
-    def make_scarterra(self, name, rating):
-        self.tap(re.compile("REIGN$|Scarterra$"), "New character", "Scarterra")
-        self.write("Name", name)
+    def make_scarterra(self, name, rating, sheet=""):
+        self.new_character("Scarterra", name, sheet)
         self.tap(str(rating), "Make the character")
 
     def switch_to(self, name):
-        self.tap(re.compile("REIGN$|Scarterra$"), name)
-
-    def set_traits(self, **dots):
-        self.visit("Sheet")
-        self.tap("Edit traits", *(f"{name} {value}" for name, value in dots.items()), "Done")
+        self.click(self.page.locator(".who"))
+        self.tap(name)
 
     def real_dice(self, typed, resize=True):
         """Rolls these faces, on a pool of their number unless told to leave it."""
         if resize:
             self.step_to("Dice", len(typed.split()))
-        self.tap("Tap in real dice")
+        self.tap("Real dice")
         self.enter_dice(typed)
 
     def enter_dice(self, typed):
