@@ -1,42 +1,51 @@
 """Ready-made storage and links, made by playing."""
 
-from random import Random
-
-from unshakable.app import characters, links
-from unshakable.app.reign import rolling, sheet
-from unshakable.app.reign.setup import Setup
-from unshakable.app.session import Session
-from unshakable.app.store import InMemory
+from tests.phone import Phone
+from unshakable.storage.store import PREFIX
 
 PLAYED = 12
 
 
-def _nui(session, name):
-    passions = sheet.passions({"mission": ("Find the heir", True), "craving": ("Wine", False)})
-    traits = {"stats": {"Body": 3}, "skills": {"Parry": 3}}
-    record = characters.create(session, "reign", name, passions=passions, traits=traits)
-    session.switch(record.id)
-    session.keep(record.but(revision=1, setup=Setup(stat="Body", skill="Parry")))
-    return record
+def _nui(phone, name="Nui"):
+    sheet = "Body 3, Parry 3"
+    phone.make_reign(name, sheet, full=["mission"], mission="Find the heir", craving="Wine")
+    phone.visit("Sheet")
+    phone.tap("Parry 3")
+    phone.visit("Roll")
+    return phone
 
 
 def storage(characters, entries):
     """localStorage for that many characters, each with a journal of that many entries."""
-    stored = InMemory()
-    session = Session(stored, Random(1).randrange)
+    phone, journals = Phone(seed=1), {}
     for number in range(1, characters + 1):
-        journal = session.journal(_nui(session, f"Nui {number}" if number > 1 else "Nui").id)
+        _nui(phone, f"Nui {number}" if number > 1 else "Nui")
         if entries:
-            for _ in range(min(entries - 1, PLAYED)):
-                rolling.roll(session)
+            phone.tap(*["Roll"] * min(entries - 1, PLAYED if number == characters else 2))
+            journal = phone.session.journal(phone.character.id)
             played = journal.entries()
-            journal.add([played[-1 - n % PLAYED] for n in range(entries - len(played))])
-    session.store.flush()
-    return dict(stored)
+            rolls = [each for each in played if each.topic == "roll"]
+            journals |= journal.adding([rolls[n % len(rolls)] for n in range(entries - len(played))])
+    return {**phone.storage, **{PREFIX + key: page for key, page in journals.items()}}
 
 
 def roll_link():
-    session = Session(InMemory(), Random(3).randrange)
-    _nui(session, "Nui")
-    rolling.roll(session)
-    return links.fragment("reign", session.record.shown.alone)
+    phone = _nui(Phone(seed=3))
+    phone.tap("Roll")
+    return "#" + phone.share().rpartition("#")[2]
+
+
+def big_fight():
+    """localStorage for a GM whose REIGN fight has eight seats, one of them a mob of 15."""
+    gm = Phone(seed=5)
+    for name in ("Nui", "Bif", "Ned", "Ada"):
+        _nui(gm, name)
+    gm.visit("Table", "REIGN fight")
+    gm.tap("Add fighters", "Add Nui", "Add Bif", "Add Ned", "Add Ada")
+    gm.write("Name", "Guard")
+    gm.tap(*["Add the extra"] * 3)
+    gm.tick("They are a mob")
+    gm.write("Name", "Thugs")
+    gm.step_to("Headcount", 15)
+    gm.tap("Add the extra", "Done")
+    return dict(gm.storage)
