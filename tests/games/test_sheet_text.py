@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from tests.games.sheets import GAMES, as_case, reign, scarterra
 from unshakable.core.errors import Malformed
-from unshakable.core.stat_block import StatBlock, Trait
+from unshakable.core.stat_block.block import StatBlock, Trait
 from unshakable.core.typed import name_key
 from unshakable.games.reign.rules.traits import SKILLS
 from unshakable.games.scarterra.rules.traits import ABILITIES, ATTRIBUTES

@@ -8,7 +8,7 @@ from htpy import Node
 from unshakable.core.character import NOTES_LIMIT, Role
 from unshakable.core.d10 import MOST_DICE
 from unshakable.core.errors import Malformed
-from unshakable.core.stat_block import StatBlock, Trait
+from unshakable.core.stat_block.block import StatBlock, Trait
 from unshakable.core.words import clip
 from unshakable.shell import forms
 from unshakable.shell.actions import action, close, enter, finish

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from unshakable.core.copy import Copy
     from unshakable.core.encounter import Encounter
     from unshakable.core.seat import Seat
-    from unshakable.core.stat_block import StatBlock
+    from unshakable.core.stat_block.block import StatBlock
 
 # The tab, which in turn holds these screens.
 T = TypeVar("T", contravariant=True)

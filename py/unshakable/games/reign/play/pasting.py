@@ -1,6 +1,6 @@
 """Between a REIGN sheet and the traits that its text gives."""
 
-from unshakable.core.stat_block import StatBlock, Trait
+from unshakable.core.stat_block.block import StatBlock, Trait
 from unshakable.games.reign.play.character import ReignCharacter
 from unshakable.games.reign.rules.traits import SKILLS
 

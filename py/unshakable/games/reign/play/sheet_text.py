@@ -1,7 +1,7 @@
 """A REIGN sheet as text, to paste in or to copy out."""
 
-from unshakable.core import stat_block_reading, stat_block_writing
-from unshakable.core.stat_block import BlankSheet, StatBlock, Vocabulary
+from unshakable.core.stat_block import reading, writing
+from unshakable.core.stat_block.block import BlankSheet, StatBlock, Vocabulary
 from unshakable.games.reign.rules.traits import SKILLS
 
 _SPELLINGS = {
@@ -46,8 +46,8 @@ _WORDS = Vocabulary(
 
 
 def read(text: str) -> StatBlock:
-    return stat_block_reading.read(text, _WORDS)
+    return reading.read(text, _WORDS)
 
 
 def write(block: StatBlock) -> str:
-    return stat_block_writing.write(block, _WORDS)
+    return writing.write(block, _WORDS)

@@ -4,7 +4,7 @@ from htpy import Node
 
 from unshakable.core.character import Character, Role
 from unshakable.core.frozen import narrow
-from unshakable.core.stat_block import StatBlock
+from unshakable.core.stat_block.block import StatBlock
 from unshakable.games.reign.play import pasting, sheet, sheet_text
 from unshakable.games.reign.play.character import ReignCharacter
 from unshakable.games.reign.play.harm import does

@@ -1,6 +1,6 @@
 """Between a Scarterra sheet and the traits that its text gives."""
 
-from unshakable.core.stat_block import StatBlock, Trait
+from unshakable.core.stat_block.block import StatBlock, Trait
 from unshakable.games.scarterra.play.character import ScarterraCharacter
 from unshakable.games.scarterra.play.sheet_text import POINTS, WILLPOWER
 from unshakable.games.scarterra.rules.traits import ABILITIES, ATTRIBUTES, MOST_SPECIALTIES

@@ -8,7 +8,7 @@ from unshakable.core.character import Character, Role
 from unshakable.core.d10 import MOST_DICE
 from unshakable.core.errors import Malformed
 from unshakable.core.frozen import narrow
-from unshakable.core.stat_block import StatBlock
+from unshakable.core.stat_block.block import StatBlock
 from unshakable.games.scarterra.play import pasting, sheet_text
 from unshakable.games.scarterra.play.character import ScarterraCharacter
 from unshakable.games.scarterra.rules.arms import ARMOUR_DICE

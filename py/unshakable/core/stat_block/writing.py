@@ -4,9 +4,9 @@ from collections.abc import Callable
 from itertools import groupby
 
 from unshakable.core.errors import Malformed
-from unshakable.core.stat_block import NOTES_MARK, StatBlock, Trait, Vocabulary
-from unshakable.core.stat_block_marks import quoted
-from unshakable.core.stat_block_reading import read
+from unshakable.core.stat_block.block import NOTES_MARK, StatBlock, Trait, Vocabulary
+from unshakable.core.stat_block.marks import quoted
+from unshakable.core.stat_block.reading import read
 
 
 def write(block: StatBlock, words: Vocabulary) -> str:

@@ -3,10 +3,9 @@
 import re
 from collections import defaultdict
 
-from unshakable.core import stat_block_labels as labels
-from unshakable.core import stat_block_marks as marks
 from unshakable.core.errors import Malformed
-from unshakable.core.stat_block import (
+from unshakable.core.stat_block import labels, marks
+from unshakable.core.stat_block.block import (
     MOST_OWN,
     NAME_LIMIT,
     NOTES_MARK,
@@ -15,10 +14,10 @@ from unshakable.core.stat_block import (
     Trait,
     Vocabulary,
 )
-from unshakable.core.stat_block_entries import entries
-from unshakable.core.stat_block_ratings import has_hollow_o
-from unshakable.core.stat_block_sections import Claim, Sections
-from unshakable.core.stat_block_tables import untabled
+from unshakable.core.stat_block.entries import entries
+from unshakable.core.stat_block.ratings import has_hollow_o
+from unshakable.core.stat_block.sections import Claim, Sections
+from unshakable.core.stat_block.tables import untabled
 from unshakable.core.typed import name_key
 from unshakable.core.words import clip, listed
 

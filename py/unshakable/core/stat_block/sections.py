@@ -3,9 +3,9 @@
 import re
 from typing import NamedTuple
 
-from unshakable.core.stat_block import Trait, Vocabulary, word_key, word_set
-from unshakable.core.stat_block_entries import Entry, own_name
-from unshakable.core.stat_block_marks import Line, Quotes
+from unshakable.core.stat_block.block import Trait, Vocabulary, word_key, word_set
+from unshakable.core.stat_block.entries import Entry, own_name
+from unshakable.core.stat_block.marks import Line, Quotes
 from unshakable.core.typed import same_name
 
 _NOTES = word_set("notes, note, gm notes, other notes")

@@ -3,10 +3,10 @@
 import re
 from typing import NamedTuple
 
-from unshakable.core.stat_block import NAME_LIMIT, Vocabulary, word_key, word_set
-from unshakable.core.stat_block_marks import STAND_IN, Line
-from unshakable.core.stat_block_ratings import ratings
-from unshakable.core.stat_block_sections import OTHER_SECTIONS
+from unshakable.core.stat_block.block import NAME_LIMIT, Vocabulary, word_key, word_set
+from unshakable.core.stat_block.marks import STAND_IN, Line
+from unshakable.core.stat_block.ratings import ratings
+from unshakable.core.stat_block.sections import OTHER_SECTIONS
 
 _LEFT_BLANK = word_set("none, none yet, n/a, tbd, ?, ???, –, —, -")
 _NO_NAME = word_set("sheet, character, character sheet, stat block, npc, pc")

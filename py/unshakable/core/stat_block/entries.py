@@ -3,9 +3,9 @@
 import re
 from typing import NamedTuple
 
-from unshakable.core.stat_block import NAME_LIMIT, Vocabulary, word_key, word_set
-from unshakable.core.stat_block_marks import STAND_IN
-from unshakable.core.stat_block_ratings import Rating, asides, ratings
+from unshakable.core.stat_block.block import NAME_LIMIT, Vocabulary, word_key, word_set
+from unshakable.core.stat_block.marks import STAND_IN
+from unshakable.core.stat_block.ratings import Rating, asides, ratings
 
 _PIECE = r"(?:\([^()]{0,200}+\)|(?! [-–—] |\. |\.$)[^,;:\t()\[\]{}—])++"
 _EDGE = " .=-–…_\"'“”/+&·"

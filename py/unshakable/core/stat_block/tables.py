@@ -2,9 +2,9 @@
 
 import re
 
-from unshakable.core.stat_block import Vocabulary, word_key, word_set
-from unshakable.core.stat_block_marks import Line
-from unshakable.core.stat_block_ratings import is_rating
+from unshakable.core.stat_block.block import Vocabulary, word_key, word_set
+from unshakable.core.stat_block.marks import Line
+from unshakable.core.stat_block.ratings import is_rating
 
 _COLUMNS = {
     "name": word_set("name, trait, traits, skill, skills, ability, abilities, school, field, key"),

@@ -1,7 +1,4 @@
-"""A character sheet as text: what it says, and what a game's sheet can say.
-
-`stat_block_reading` takes it through `_marks`, `_tables`, `_labels`, `_entries` and `_sections`.
-"""
+"""What a sheet's text says, and what a game's sheet can say."""
 
 from collections.abc import Mapping
 from functools import cached_property, lru_cache
