@@ -24,9 +24,12 @@ const keepSoon = soon(keepFirstScreen, 700);
 const lookAround = soon(() => inTurn(python.lookAround), 30);
 
 // Out of sight and one roll at a time, so that a real tap never waits long behind it.
-function warmUp(left = 3, unseen = document.createElement("div")) {
-  Idiomorph.morph(unseen, python.rehearse(), { morphStyle: "innerHTML" });
-  if (left > 1) setTimeout(warmUp, 0, left - 1, unseen);
+async function warmUp() {
+  const unseen = document.createElement("div");
+  for (let rolls = 0; rolls < 3; rolls++) {
+    await new Promise((resolve) => setTimeout(resolve, 50));
+    Idiomorph.morph(unseen, python.rehearse(), { morphStyle: "innerHTML" });
+  }
 }
 
 globalThis.page = {
@@ -63,6 +66,6 @@ globalThis.page = {
     dispatchEvent(new Event("unshakable:ready"));
     takeEarlyTap(app);
     lookAround();
-    setTimeout(warmUp, 50);
+    page.warm = warmUp();
   },
 };

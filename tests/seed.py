@@ -1,9 +1,12 @@
 """Ready-made storage and links, made by playing."""
 
+from functools import cache
+
 from tests.phone import Phone
 from unshakable.storage.store import PREFIX
 
 PLAYED = 12
+PARTY = ("Nui", "Bif", "Ned", "Ada")
 
 
 def _nui(phone, name="Nui"):
@@ -15,6 +18,7 @@ def _nui(phone, name="Nui"):
     return phone
 
 
+@cache
 def storage(characters, entries):
     """localStorage for that many characters, each with a journal of that many entries."""
     phone, journals = Phone(seed=1), {}
@@ -25,12 +29,14 @@ def storage(characters, entries):
             journal = phone.session.journal(phone.character.id)
             played = journal.entries()
             rolls = [each for each in played if each.topic == "roll"]
-            journals |= journal.adding([rolls[n % len(rolls)] for n in range(entries - len(played))])
+            journals |= journal.adding(
+                [rolls[n % len(rolls)] for n in range(entries - len(played))]
+            )
     return {**phone.storage, **{PREFIX + key: page for key, page in journals.items()}}
 
 
-def roll_link():
-    phone = _nui(Phone(seed=3))
+def roll_link(seed=3):
+    phone = _nui(Phone(seed=seed))
     phone.tap("Roll")
     return "#" + phone.share().rpartition("#")[2]
 
@@ -38,10 +44,10 @@ def roll_link():
 def big_fight():
     """localStorage for a GM whose REIGN fight has eight seats, one of them a mob of 15."""
     gm = Phone(seed=5)
-    for name in ("Nui", "Bif", "Ned", "Ada"):
+    for name in PARTY:
         _nui(gm, name)
     gm.visit("Table", "REIGN fight")
-    gm.tap("Add fighters", "Add Nui", "Add Bif", "Add Ned", "Add Ada")
+    gm.tap("Add fighters", *(f"Add {name}" for name in PARTY))
     gm.write("Name", "Guard")
     gm.tap(*["Add the extra"] * 3)
     gm.tick("They are a mob")

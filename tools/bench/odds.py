@@ -8,7 +8,7 @@ from time import perf_counter
 
 import js
 
-from unshakable.app.reign import chances
+from unshakable.games.reign.rules import chances
 from unshakable.games.reign.rules.pool import Attempt, ignoring_penalties
 from unshakable.games.scarterra.rules.odds import odds
 from unshakable.games.scarterra.rules.pool import Pool

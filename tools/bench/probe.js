@@ -40,6 +40,19 @@ function nextRoll() {
   return until("new roll", () => rollOnShow() !== last);
 }
 
+function nextDrawing() {
+  const { show } = page;
+  return inTime("answer", (resolve) => {
+    page.show = (...what) => {
+      page.show = show;
+      show(...what);
+      resolve();
+    };
+  });
+}
+
+const rollButton = () => document.querySelector("button[aria-label=Roll]");
+
 const probe = {
   ready: inTime("start", (resolve) => {
     new PerformanceObserver((marks) => {
@@ -59,23 +72,40 @@ const probe = {
     return asked.reduce((sum, file) => sum + (file.startTime <= time ? file.transferSize : 0), 0);
   },
 
-  timeNextTap() {
-    const tapped = new Promise((resolve) => {
-      addEventListener("click", (event) => resolve(event.timeStamp), { capture: true, once: true });
+  // From the next event of this type until the frame after the app has drawn its answer.
+  timeNext(type) {
+    const asked = new Promise((resolve) => {
+      addEventListener(type, (event) => resolve(event.timeStamp), { capture: true, once: true });
     });
-    probe.tap = nextRoll().then(async () => (await afterPaint()) - (await tapped));
+    probe.answered = nextDrawing().then(async () => (await afterPaint()) - (await asked));
+  },
+
+  async follow(hash) {
+    const start = performance.now();
+    const shown = until("link", () => document.querySelector("#screen-link [data-face]"));
+    location.hash = hash;
+    await shown;
+    return (await afterPaint()) - start;
   },
 
   async roll(times) {
     for (let n = 0; n < times; n++) {
       const rolled = nextRoll();
-      const buttons = [...document.querySelectorAll("button")];
-      buttons.find((button) => (button.ariaLabel ?? button.textContent.trim()) === "Roll").click();
+      rollButton().click();
       await rolled;
       await afterPaint();
     }
   },
 };
+
+if (location.search === "?tap-early") {
+  probe.earlyTap = probe.shown.then(async ({ at }) => {
+    const tumbling = until("tumble", () => document.querySelector(".tumbling"));
+    rollButton().click();
+    await tumbling;
+    return (await afterPaint()) - at;
+  });
+}
 
 const { instantiate } = WebAssembly;
 WebAssembly.instantiate = async (...what) => {

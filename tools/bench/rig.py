@@ -14,6 +14,7 @@ from unshakable.site.serve import Server
 
 HERE = Path(__file__).parent
 SLOWDOWN = 4
+STAY = 4000
 
 
 class Host(Server):
@@ -64,6 +65,13 @@ def visit(phone: BrowserContext, url: str, slowdown: int = SLOWDOWN) -> Iterator
         page.goto(url, wait_until="commit")
         page.evaluate("probe.ready")
         yield page
+
+
+def settle_in(phone: BrowserContext, url: str) -> None:
+    """Two visits that stay a moment, as a player's do, so that the browser's caches fill."""
+    for _ in range(2):
+        with visit(phone, url, slowdown=1) as page:
+            page.wait_for_timeout(STAY)
 
 
 def memory(page: Page) -> int:
