@@ -1,8 +1,7 @@
 // The page's side of browser.py. It holds no rule and no state of play.
-
 import { device } from "./page/device.js";
 import { draw } from "./page/draw.js";
-import { listen } from "./page/listen.js";
+import { listen, takeEarlyTap } from "./page/listen.js";
 import { followHistory, here, moveTo } from "./page/place.js";
 import { inTurn, python } from "./page/python.js";
 import { isOurs, keep, keepForReload, storage } from "./page/storage.js";
@@ -19,20 +18,25 @@ function soon(job, delay) {
   };
 }
 
-const keepFirstScreen = soon(() => keep(python.firstScreen()), 60);
-const lookAround = soon(() => python.lookAround(), 30);
+const keepFirstScreen = () => keep(python.firstScreen());
+// Late enough that it never stands between two quick taps and their answers.
+const keepSoon = soon(keepFirstScreen, 700);
+const lookAround = soon(() => inTurn(python.lookAround), 30);
 
 // Out of sight and one roll at a time, so that a real tap never waits long behind it.
-function warmUp(left = 3, unseen = document.createElement("div")) {
-  Idiomorph.morph(unseen, python.rehearse(), { morphStyle: "innerHTML" });
-  if (left > 1) setTimeout(warmUp, 0, left - 1, unseen);
+async function warmUp() {
+  const unseen = document.createElement("div");
+  for (let rolls = 0; rolls < 3; rolls++) {
+    await new Promise((resolve) => setTimeout(resolve, 50));
+    Idiomorph.morph(unseen, python.rehearse(), { morphStyle: "innerHTML" });
+  }
 }
 
 globalThis.page = {
   device,
   storage,
-  keep,
   fragment: () => location.hash,
+  atRisk: () => python.atRisk?.() ?? "",
   // Resolves once every tap so far has been answered.
   idle: () => new Promise(inTurn),
 
@@ -44,21 +48,24 @@ globalThis.page = {
     moveTo(hash);
     draw(html, announcement, toTop);
     onShow = html;
-    if (hash.startsWith("#/") && !hash.startsWith("#/roll")) keepFirstScreen();
+    keepSoon();
   },
 
   ready() {
     listen(app);
     followHistory();
     addEventListener("storage", ({ key }) => isOurs(key) && lookAround());
+    addEventListener("unshakable:offline", () => python.redraw());
     // A tab in the background, or frozen for Back, may have missed its storage events.
-    document.addEventListener("visibilitychange", () => document.hidden || lookAround());
+    document.addEventListener("visibilitychange", () =>
+      document.hidden ? keepFirstScreen() : lookAround(),
+    );
     addEventListener("pagehide", () => here().startsWith("#/") && keepForReload(onShow));
-    app.inert = false;
     document.documentElement.dataset.ready = "";
     performance.mark("ready");
     dispatchEvent(new Event("unshakable:ready"));
-    setTimeout(() => python.lookAround());
-    setTimeout(warmUp);
+    takeEarlyTap(app);
+    lookAround();
+    page.warm = warmUp();
   },
 };
