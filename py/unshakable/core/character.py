@@ -111,6 +111,10 @@ class Character(Record):
         """With those marks, as nearly as the sheet can hold them."""
         raise NotImplementedError
 
+    def as_new(self) -> Self:
+        """Unhurt and rested, as a copy of a saved opponent comes."""
+        return self.with_boxes({})
+
     def wounded(self, wound: Wound) -> Self:
         raise NotImplementedError
 

@@ -94,6 +94,16 @@ class Roll(Frozen):
         raise NotImplementedError
 
     @property
+    def logged(self) -> tuple[str, str]:
+        """What was rolled and how it went, for a journal, where no card is there to say more."""
+        return self.what, str(self.verdict)
+
+    @property
+    def bought(self) -> str:
+        """What a point that was spent before the dice changed."""
+        raise NotImplementedError
+
+    @property
     def is_combat(self) -> bool:
         """Whether an answer to it could need its roller's weapon, armour and wounds."""
         raise NotImplementedError
@@ -108,7 +118,7 @@ class Roll(Frozen):
     def origin(self, phone: str = "the player's phone") -> str:
         return "; reroll: ".join(dict.fromkeys(source.told(phone) for source in self.sources))
 
-    def telling(self) -> Telling:
+    def telling(self, phone: str = "the player's phone") -> Telling:
         who = self.who or "Someone"
         if self.waiting_for:
             verdict = f"Waiting for {self.waiting_for} to throw"
@@ -117,7 +127,7 @@ class Roll(Frozen):
         else:
             verdict = str(self.verdict)
             headline = f"{who} rolled {self.what}: {verdict}"
-            origin = f"Dice: {self.origin()}."
+            origin = f"Dice: {self.origin(phone)}."
         throws = (*self.throws[:-1], self.faces) if self.throws else ()
         dice = ", rerolled to ".join(" ".join(map(str, each)) for each in throws)
         lines = (

@@ -6,6 +6,8 @@ from pydantic import Field
 
 from unshakable.core.d10 import MOST_DICE, MOST_NAMED
 from unshakable.core.frozen import Frozen, Id, Line, Name
+from unshakable.core.refusal import Refused
+from unshakable.core.words import signed
 
 Ruling = Annotated[int, Field(ge=0, le=MOST_DICE)]
 PlainDice = Annotated[int, Field(ge=1, le=MOST_DICE)]
@@ -43,11 +45,18 @@ class Setup(Frozen):
     @property
     def terms(self) -> tuple[str, ...]:
         """Whatever sets it apart from a plain roll of the same traits."""
-        ruling = self.bonus - self.penalty
-        return (*[f"{ruling:+}d".replace("-", "−")] * bool(ruling), *self.modifiers)
+        rulings = (f"{signed(dice)}d" for dice in (self.bonus, -self.penalty) if dice)
+        return (*rulings, *self.modifiers)
+
+    @property
+    def likeness(self) -> tuple[object, ...]:
+        """The same for two that differ only in leftovers, such as the plain dice under traits."""
+        return self.title, self.terms
 
     def changing(self, field: str, value: object) -> Self:
         """Changed, it is no longer the saved roll. With other traits it answers no call."""
+        if field == "modifiers" and isinstance(value, list) and len(value) > MOST_NAMED:
+            raise Refused(f"One roll takes {MOST_NAMED} modifiers at most.")
         changed = self.but(**{"name": "", field: value})
         return changed if changed.traits == self.traits else changed.but(asked=None)
 

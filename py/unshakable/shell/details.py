@@ -6,6 +6,7 @@ from htpy import Node
 
 from unshakable.core.character import Character, Counter, PoolName
 from unshakable.core.d10 import MOST_DICE
+from unshakable.core.errors import Malformed
 from unshakable.core.words import effect
 from unshakable.shell import forms, sheet
 from unshakable.shell.actions import action, ask, finish, show
@@ -122,11 +123,11 @@ def _whole(character: Character) -> Node:
     answers = [("Without the notes", _send(False)), ("With the notes", _send(True))]
     send = ask("Send as a link", "Anyone with the link can read it.", answers)
     return [
-        button("Copy as text", _copy_text(), note="For a wiki or a chat, with the notes"),
+        button("Copy as text", _copy_text(), note="Without wounds or saved rolls"),
         button(
             "Send as a link", send if character.notes else _send(False), note="Without the journal"
         ),
-        button("Delete", characters.delete(character.id), "danger", note="Can be brought back"),
+        button("Delete", _delete(character.id), "danger", note="Can be brought back"),
     ]
 
 
@@ -143,8 +144,16 @@ def _add_counter(tab: Tab) -> Do:
 
 @action
 def _count(tab: Tab, name: str, sign: str) -> Do:
-    amount = tab.entered("amount").strip().lstrip("+-−")
+    if not (amount := tab.entered("amount").strip().lstrip("+-−")):
+        raise Malformed("The amount is missing.")
     return edits.count(tab.character.id, name, sign + amount, tab.entered("reason"))
+
+
+@action
+def _delete(tab: Tab, who: str) -> Do:
+    """Otherwise the next character's Delete would be under the thumb."""
+    tab.go("roll")
+    return characters.delete(who)
 
 
 @action

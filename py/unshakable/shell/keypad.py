@@ -6,7 +6,7 @@ import htpy as h
 from htpy import Node
 
 from unshakable.core import typed
-from unshakable.core.d10 import FACES
+from unshakable.core.d10 import FACES, MOST_DICE
 from unshakable.core.errors import Malformed
 from unshakable.shell import forms
 from unshakable.shell.actions import action, finish
@@ -50,7 +50,9 @@ def _enter(tab: Tab, step: Do, may_be_none: bool) -> Do:
 
 @action
 def add(tab: Tab, face: int) -> None:
-    _write(tab, faces := (*_entered(tab), face))
+    if len(faces := (*_entered(tab), face)) > MOST_DICE:
+        raise Malformed(f"No pool has more than {MOST_DICE} dice.")
+    _write(tab, faces)
     tab.announcement = f"Die {len(faces)} is {face}."
 
 
@@ -59,7 +61,7 @@ def take_back(tab: Tab) -> None:
     try:
         _write(tab, _entered(tab)[:-1])
     except Malformed:
-        tab.drafts["dice"] = " ".join(tab.entered("dice").split()[:-1])
+        tab.drafts["dice"] = " ".join(tab.entered("dice").replace(",", " ").split()[:-1])
 
 
 def _write(tab: Tab, faces: tuple[int, ...]) -> None:

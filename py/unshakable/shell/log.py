@@ -9,6 +9,7 @@ from htpy import Node
 from markupsafe import Markup
 
 from unshakable.core.refusal import Refused
+from unshakable.core.words import signed
 from unshakable.shell import forms
 from unshakable.shell.actions import action, ask, enter, finish, go, show
 from unshakable.shell.screens import Dialog
@@ -41,6 +42,9 @@ def screen(tab: Tab) -> Node:
         _evening(evening, who, [_line(each, everyone) for each in group])
         for evening, group in groupby(found[:wanted], lambda line: line.evening)
     ]
+    # Only where the list ends, since it takes reading every page.
+    at_the_end = len(found) <= wanted and who and not text
+    damaged = bool(at_the_end and tab.session.journal(who).damaged())
     whose = [
         (character.title, enter("everyone", ""), not everyone),
         ("Everyone", enter("everyone", "on"), everyone),
@@ -66,25 +70,22 @@ def screen(tab: Tab) -> Node:
         ],
         evenings or (hint("Nothing matches.") if text or _FILTERS[topic] else nothing),
         len(found) > wanted and button("Earlier entries", enter("entries", str(wanted + 100))),
+        damaged and button("Part of this journal cannot be opened", show("unreadable"), "danger"),
     ]
 
 
 def entry(tab: Tab) -> Dialog:
     """A point that was earned: its deed can be told, and it can be shared."""
-    from unshakable.table.calls import share_gain
+    from unshakable.table import gains
 
     who, _, tag = tab.route.detail.partition(".")
-    gains = (
-        e.entry for e in lines(tab.session, who or "-", topics=("gain",)) if e.entry.tag == tag
-    )
-    if (gain := next(gains, None)) is None:
-        raise Refused("That entry is no longer here.")
-    save = finish(
-        forms.taking(partial(settings.tell_deed, who, tag), "deed"), "entry", tab.route.detail
-    )
+    gain = gains.find(tab.session, who, tag)
+    save = forms.taking(partial(gains.tell_deed, who, tag), "deed")
     field = forms.text(tab, "The deed", "deed", example="Gave her horse to the refugees")
+    offers = tab.screens.follow_up([gain]) if who == tab.character.id else ()
     body = [h.p[named(gain.text)], forms.form(save, field, submit="Write it down")]
-    return Dialog("A point earned", body, button("Share", share_gain(who, tag)))
+    share = button("Share", forms.taking(partial(gains.share, who, tag), "deed"))
+    return Dialog("A point earned", body, [[button(*each) for each in offers], share])
 
 
 def note(tab: Tab) -> Dialog:
@@ -143,6 +144,8 @@ def _line(line: Line, with_name: bool) -> Markup:
     if entry.undone:
         words = Markup("<s>{}</s><small>undone</small>").format(words)
     sign = (entry.number or "·") if entry.topic == "roll" else _SIGNS[entry.topic]
+    if entry.topic in ("gain", "spend") and abs(entry.points) > 1:
+        sign = signed(entry.points)
     at = datetime.fromtimestamp(entry.at)
     row = Markup('<span class="sign">{}</span><span class="words">{}</span><time>{}</time>')
     row = row.format(sign, words, f"{at:%H:%M}")

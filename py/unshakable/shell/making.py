@@ -110,20 +110,26 @@ def _fields(tab: Tab, role: Role) -> Node:
         forms.text(tab, "Name", "name", block.name, "Guard" * (role != "player")),
         role != "player" and not (block.traits or forms.is_ticked(tab, "mob")) and row(pools),
         tab.screens_of(_game(tab)).sheets.fields(tab, block, role),
-        block is not _BLANK and _understood(tab, block),
+        block is not _BLANK and _understood(tab),
     ]
 
 
-def _understood(tab: Tab, block: StatBlock) -> Node:
+def _understood(tab: Tab) -> Node:
     def stepper(trait: Trait) -> Node:
         extras = [trait.special or "", *trait.specialties, "new" * bool(trait.home)]
         label = trait.name + f" ({', '.join(filter(None, extras))})" * any(extras)
-        return forms.number(tab, label, f"dots:{trait.name}", trait.dots, 0, 10)
+        dots = sheets.dots(trait)
+        return forms.number(tab, label, _correction(trait), trait.dots, dots[0], dots[-1])
 
+    sheets = tab.screens_of(_game(tab)).sheets
+    block = sheets.read(tab.entered("sheet"))
     return [
         [h.p(".warning")[doubt] for doubt in block.doubts],
+        bool(block.doubts)
+        and hint("What is in doubt is left out. Mend the text, or set it later."),
         h.h2["What was understood"],
         h.div(".traits")[[stepper(each) for each in block.traits]],
+        [h.p[h.b[f"{label}: "], named(text)] for label, text in block.items],
         block.notes and hint("The rest goes in Notes: ", named(clip(block.notes, 300))),
     ]
 
@@ -134,9 +140,14 @@ def _block(tab: Tab) -> StatBlock:
         return _BLANK
     block = tab.screens_of(_game(tab)).sheets.read(text)
     traits = (
-        e._replace(dots=forms.entered_number(tab, f"dots:{e.name}", e.dots)) for e in block.traits
+        e._replace(dots=forms.entered_number(tab, _correction(e), e.dots)) for e in block.traits
     )
     return block._replace(traits=tuple(traits))
+
+
+def _correction(trait: Trait) -> str:
+    """The field that holds one. It lapses if the text comes to give another number."""
+    return f"dots:{trait.home}:{trait.name}:{trait.dots}"
 
 
 def _game(tab: Tab) -> str:

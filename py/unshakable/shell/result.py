@@ -46,9 +46,9 @@ def own_card(roll: Roll, dice: Node, buttons: Node) -> h.Element:
     )
 
 
-def linked_card(roll: Roll, dice: Node) -> h.Element:
+def linked_card(roll: Roll, dice: Node, phone: str = "the player's phone") -> h.Element:
     """From another phone, so it says all that is known of where it came from."""
-    facts = [f"No. {roll.number}", f"id {roll.id}", roll.origin()]
+    facts = [f"No. {roll.number}", f"id {roll.id}", roll.origin(phone)]
     facts.append("a roll before it was voided" * roll.after_void)
     who = h.b[named(roll.who or "Someone")]
     waiting = Verdict(f"Waiting for {roll.waiting_for} to throw")

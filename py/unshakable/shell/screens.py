@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from unshakable.core.copy import Copy
     from unshakable.core.encounter import Encounter
     from unshakable.core.seat import Seat
-    from unshakable.core.stat_block.block import StatBlock
+    from unshakable.core.stat_block.block import StatBlock, Trait
 
 # The tab, which in turn holds these screens.
 T = TypeVar("T", contravariant=True)
@@ -109,6 +109,9 @@ class FightScreens(Protocol[T]):
 
 class SheetScreens(Protocol[T]):
     def read(self, text: str) -> "StatBlock": ...
+
+    def dots(self, trait: "Trait") -> range:
+        """What a sheet can hold of it."""
 
     def write(self, character: Character) -> str: ...
 

@@ -46,7 +46,7 @@ def pool_dock(tab: Tab) -> Node:
     """Tapping the pool leads to the Roll screen, for modifiers and points."""
     coming, name = tab.screens.roll.coming(tab), tab.character.setup.title
     refusal = refusal_of(tab.session, do := rolling.roll(coming.spend))
-    pool = button(name, go("roll"), "item", note=coming.pool * (coming.pool != name))
+    pool = button(name, go("roll"), "item wide", note=coming.pool * (coming.pool != name))
     return [pool, roll_button(do, coming, refusal)]
 
 

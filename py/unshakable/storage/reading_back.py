@@ -2,6 +2,7 @@
 
 import heapq
 import json
+import re
 from collections.abc import Collection, Iterator
 from datetime import date, datetime, timedelta
 from itertools import groupby
@@ -32,10 +33,18 @@ def lines(
 ) -> Iterator[Line]:
     """Newest first. With no character named, they are everyone's but the deleted.
 
+    Among everyone's, `text` finds whose they are too.
     `also` names a guest, whose calls, awards and fights are the whole phone's.
     """
-    store, start, text = session.store, f"journal:{who}:" if who else "journal:", text.lower()
-    keys = set(store.mentioning(start, json.dumps(text, ensure_ascii=False)[1:-1]))
+    store, start = session.store, f"journal:{who}:" if who else "journal:"
+    # A keyboard has no ×, and sets are what a player would look for.
+    text = re.sub(r"(?<=\d)x(?=\d)", "×", text.lower())
+    stored = json.dumps(text, ensure_ascii=False)[1:-1]
+    keys, named = set(store.mentioning(start, stored)), set[str]()
+    for key in store.mentioning("character:", stored) if text and not who else ():
+        if text in str(heading(store.get(key) or "").get("name", "")).lower():
+            named.add(owner := key.removeprefix("character:"))
+            keys |= set(store.keys(f"journal:{owner}:"))
     if who and also not in ("", who):
         keys |= set(store.keys(f"journal:{also}:"))
     if topics:
@@ -46,7 +55,7 @@ def lines(
             for raw in reversed(_rows(store.get(key) or "")):
                 if who and owner != who and not (raw[8:] and raw[8]):
                     continue
-                if (not topics or raw[1] in topics) and (not text or text in raw[2].lower()):
+                if (not topics or raw[1] in topics) and (owner in named or text in raw[2].lower()):
                     yield raw[0], owner, raw
 
     by_owner = groupby(sorted(keys, reverse=True), lambda key: key.split(":")[1])

@@ -13,6 +13,7 @@ from unshakable.core.d10 import Modifier
 from unshakable.core.errors import Malformed
 from unshakable.core.frozen import NAME_LIMIT
 from unshakable.core.refusal import Refused
+from unshakable.core.words import listed
 from unshakable.storage.session import Session
 from unshakable.storage.steps import step
 
@@ -32,15 +33,18 @@ def new_name(name: str, what: str, taken: list[str], most: int = MOST_ON_A_LIST)
     return name
 
 
-def forgetting(character: Character, trait: str) -> Character:
-    """Without the shortcuts that use a trait which has gone from the sheet."""
+def forget(session: Session, character: Character, trait: str) -> None:
+    """Puts the character without the shortcuts that use a trait which has gone from the sheet."""
     setup = character.setup
-    return character.but(
+    if lost := [each.name for each in character.saved if trait in each.traits]:
+        session.say(f"{trait} is removed, and {listed(lost)} with it.")
+    without = character.but(
         setup={"dice": setup.dice} if trait in setup.traits else setup,
         recent=[each for each in character.recent if trait not in each.traits],
         saved=[each for each in character.saved if trait not in each.traits],
         plan=None,
     )
+    session.put(without)
 
 
 @step
@@ -61,7 +65,7 @@ def write_notes(session: Session, who: str, notes: str) -> None:
             f"The notes have {len(notes):,} characters, and the most is {NOTES_LIMIT:,}. "
             "Shorten them to save them."
         )
-    session.draft.continues = abs(len(notes) - len(character.notes)) < 10 and bool(notes)
+    session.draft.continues = abs(len(notes) - len(character.notes)) < 10
     label = "Writing in the notes" if len(notes) >= len(character.notes) else "Cutting the notes"
     edit(session, character, label, notes=notes)
 
@@ -118,8 +122,10 @@ def count(session: Session, who: str, name: str, change: str, reason: str = "") 
     old = next((each for each in character.counters if each.name == name), None)
     if old is None:
         raise Refused(f"{name} is no longer on the sheet.")
+    if not amount:
+        raise Malformed("An amount of 0 would change nothing.")
     new = _within(old, old.value + amount)
-    text = f"{name} {amount:+,}, now {new.value:,}".replace("-", "−")
+    text = f"{name} {'+' if amount > 0 else '−'}{abs(amount):,}, now {new.value:,}"
     reason = typed.text(reason, "The reason", NAME_LIMIT * 2)
     session.name_deed(text)
     counted = character.but(counters=[new if each == old else each for each in character.counters])

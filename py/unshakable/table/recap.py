@@ -5,7 +5,7 @@ from itertools import dropwhile, takewhile
 
 from unshakable.core.refusal import Refused
 from unshakable.core.words import count
-from unshakable.storage.reading_back import lines
+from unshakable.storage.reading_back import Line, lines
 from unshakable.storage.session import Session
 from unshakable.table.messages import harmless
 
@@ -13,7 +13,8 @@ _SECTIONS = {"gain": "Earned", "spend": "Spent", "fight": "Fights", "counter": "
 
 
 def recap(session: Session, evening: date, who: str = "") -> str:
-    since = dropwhile(lambda line: line.evening > evening, lines(session, who))
+    game = session.character(who).game
+    since = dropwhile(lambda line: line.evening > evening, lines(session, who, also=game))
     found = [
         e for e in takewhile(lambda line: line.evening == evening, since) if not e.entry.undone
     ]
@@ -22,9 +23,7 @@ def recap(session: Session, evening: date, who: str = "") -> str:
     told = [f"{evening:%A} {evening.day} {evening:%B %Y}"]
     for topic, title in _SECTIONS.items():
         section = [line for line in reversed(found) if line.entry.topic == topic]
-        said = [
-            f"• {f'{e.who}: ' * (bool(e.who) and topic != 'fight')}{e.entry.text}" for e in section
-        ]
+        said = [_told(line) for line in section]
         # A fight is in the journal of everyone who was in it.
         told += ["", title, *(dict.fromkeys(said) if topic == "fight" else said)] * bool(said)
     played = {line.character_id for line in found}
@@ -34,5 +33,16 @@ def recap(session: Session, evening: date, who: str = "") -> str:
         if each.id in played
     ]
     told += ["", "How everyone stands now", *standing] * bool(standing)
-    told += ["", f"{count(sum(line.entry.topic == 'roll' for line in found), 'roll')} in all."]
+    # A reroll has its own line, under the same tag.
+    rolls = {line.entry.tag for line in found if line.entry.topic == "roll"}
+    told += ["", f"{count(len(rolls), 'roll')} in all."]
     return "\n".join(map(harmless, told))
+
+
+def _told(line: Line) -> str:
+    """An award may be worth more than its taker had room for, so a gain gives its real size."""
+    entry = line.entry
+    who = f"{line.who}: " * (bool(line.who) and entry.topic != "fight")
+    return f"• {who}{entry.text}" + f" (+{entry.points})" * (
+        entry.topic == "gain" and entry.points > 0
+    )

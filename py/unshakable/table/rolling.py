@@ -20,6 +20,8 @@ def change_setup(session: Session, setup: Setup) -> None:
     character = session.character()
     if character.setup.asked and not setup.asked:
         session.say("This is another roll, so it will not answer the call.")
+    if setup.traits != character.setup.traits:
+        session.draft.announced = setup.title
     session.put(character.but(setup=setup))
 
 
@@ -49,11 +51,11 @@ def roll(session: Session, spend: str = "", faces: RealDice = None, witness: str
     if witness and len(waiting) >= MOST_SHARED:
         raise Refused(f"{MOST_SHARED} rolls are waiting already. Cancel one first.")
     thrown = throw(session, declare(session, character, setup, spend), faces, witness)
-    pay(session, character.id, thrown.spends, tell(thrown))
+    pay(session, character.id, thrown.spends, tell_purchase(thrown))
     character = session.character(character.id)
     # A roll that is already listed keeps its place, so that nothing moves under a thumb.
     plain = setup.but(asked=None) if setup.asked else setup
-    listed = plain in character.recent or plain in character.saved
+    listed = plain.likeness in (each.likeness for each in (*character.recent, *character.saved))
     character = character.holding(thrown).but(
         # With no sheet, a call's traits were only a label for the one roll.
         setup={"dice": setup.dice} if setup.asked and not character.has_sheet else plain,
@@ -85,7 +87,7 @@ def save_roll(session: Session, name: str) -> None:
     if len(others) == MOST_ON_A_LIST:
         raise Refused(f"A character keeps {MOST_ON_A_LIST} saved rolls. Remove one first.")
     session.name_deed(f"Saving {name}")
-    recent = [each for each in character.recent if each != character.setup]
+    recent = [each for each in character.recent if each.likeness != character.setup.likeness]
     coming = setup.but(asked=character.setup.asked)
     session.put(character.but(saved=(*others, setup), setup=coming, recent=recent))
 
@@ -143,7 +145,13 @@ def tell(roll: Roll) -> str:
         return f"{roll.what}{again}: declared, with {roll.waiting_for} as witness"
     source = roll.sources[-1]
     again = ", rerolled" * (len(roll.throws) == 2)
-    return f"{roll.what}{again}: {roll.verdict}" + f", {source.told()}" * (source != APP)
+    what, verdict = roll.logged
+    return f"{what}{again}: {verdict}" + f", {source.told()}" * (source != APP)
+
+
+def tell_purchase(roll: Roll) -> str:
+    """For the journal's line about a point that was spent before the dice."""
+    return f"{roll.bought}, on {roll.what}" if roll.has_landed and roll.spends else tell(roll)
 
 
 def write_down(session: Session, character: Character, roll: Roll, opens: str = "") -> None:

@@ -1,4 +1,4 @@
 """A character sheet as text.
 
-`reading` takes it through `marks`, `tables`, `labels`, `entries` and `sections`, to a `block`.
+`reading` takes it through `items`, `marks`, `tables`, `labels`, `entries` and `sections`.
 """

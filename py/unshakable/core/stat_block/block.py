@@ -23,6 +23,13 @@ class Trait(NamedTuple):
     specialties: tuple[str, ...] = ()
 
 
+class Item(NamedTuple):
+    """A line for something other than a trait, such as a weapon."""
+
+    label: str
+    text: str
+
+
 class StatBlock(NamedTuple):
     """`notes` is all that was not understood. `doubts` says why a trait was left out."""
 
@@ -31,6 +38,7 @@ class StatBlock(NamedTuple):
     lines: dict[str, str]
     notes: str = ""
     doubts: tuple[str, ...] = ()
+    items: tuple[Item, ...] = ()
 
 
 class Reserve(NamedTuple):

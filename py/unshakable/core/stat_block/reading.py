@@ -2,9 +2,10 @@
 
 import re
 from collections import defaultdict
+from collections.abc import Sequence
 
 from unshakable.core.errors import Malformed
-from unshakable.core.stat_block import labels, marks
+from unshakable.core.stat_block import items, labels, marks
 from unshakable.core.stat_block.block import (
     MOST_OWN,
     NAME_LIMIT,
@@ -24,10 +25,10 @@ from unshakable.core.words import clip, listed
 Spans = dict[int, list[tuple[int, int]]]
 
 
-def read(text: str, words: Vocabulary) -> StatBlock:
+def read(text: str, words: Vocabulary, kinds: Sequence[items.Kind] = ()) -> StatBlock:
     if len(text) > TEXT_LIMIT:
         raise Malformed(f"That is too long for a sheet. The most is {TEXT_LIMIT:,} characters.")
-    text = re.sub(r"\r\n?", "\n", text.removeprefix("\ufeff"))
+    text, held = items.lifted(re.sub(r"\r\n?", "\n", text.removeprefix("\ufeff")), kinds)
     sheet, *last_notes = re.split(rf"(?mi)^ ?{re.escape(NOTES_MARK)} *+$", text, maxsplit=1)
     quotes = marks.Quotes()
     lines = labels.joined(untabled(marks.lines(quotes.hide(sheet)), words), words)
@@ -52,8 +53,9 @@ def read(text: str, words: Vocabulary) -> StatBlock:
     for claim in taken:
         if claim.entry.in_prose:
             understood.pop(claim.line, None)
-    notes = "\n".join([quotes.written(_notes(lines, understood)), *last_notes]).strip()
-    return StatBlock(name, traits, said, notes, tuple(dict.fromkeys(doubts)))
+    left = "\n".join(filter(None, (quotes.written(_notes(lines, understood)), held.notes)))
+    notes = "\n".join([left, *last_notes]).strip()
+    return StatBlock(name, traits, said, notes, (*dict.fromkeys(doubts), *held.doubts), held.items)
 
 
 def _texts(lines: list[marks.Line], words: Vocabulary) -> list[list[labels.Text]]:

@@ -26,12 +26,13 @@ def write(block: StatBlock, words: Vocabulary) -> str:
     # Words that are safe alone can still clash, as two halves of a pair of marks do.
     if not _reads_as(text, block, words):
         text = _text(block, words, quoted)
+    text += "".join(f"\n{label}: {each}" for label, each in block.items)
     return f"{text}\n{NOTES_MARK}\n{block.notes}" if block.notes else text
 
 
 def _reads_as(text: str, block: StatBlock, words: Vocabulary) -> bool:
     try:
-        return read(text, words) == block._replace(notes="", doubts=())
+        return read(text, words) == block._replace(notes="", doubts=(), items=())
     except Malformed:
         return False
 

@@ -1,6 +1,7 @@
 """Between a REIGN sheet and the traits that its text gives."""
 
 from unshakable.core.stat_block.block import StatBlock, Trait
+from unshakable.games.reign.play import sheet_items
 from unshakable.games.reign.play.character import ReignCharacter
 from unshakable.games.reign.rules.traits import SKILLS
 
@@ -13,7 +14,7 @@ def to_sheet(block: StatBlock) -> dict[str, object]:
         "specials": {each.name: each.special for each in skills if each.special},
         "own": {each.name: each.home for each in skills if each.home},
     }
-    return {"traits": traits}
+    return {"traits": traits, **sheet_items.to_sheet(block)}
 
 
 def with_weapon_kinds(block: StatBlock) -> StatBlock:
@@ -32,4 +33,6 @@ def to_block(character: ReignCharacter) -> StatBlock:
     ]
     stats = [Trait(stat, traits.stat(stat)) for stat in SKILLS]
     lines = {each.kind.title(): each.text for each in character.passions if each.text}
-    return StatBlock(character.name, (*stats, *skills), lines, character.notes)
+    return StatBlock(
+        character.name, (*stats, *skills), lines, character.notes, items=sheet_items.of(character)
+    )

@@ -5,12 +5,13 @@ from typing import Annotated, Literal, NamedTuple, Self
 from pydantic import Field
 
 from unshakable.core.account import Spend
+from unshakable.core.refusal import why_not
 from unshakable.core.roll import Faces, Roll, Source, Verdict
-from unshakable.games.reign.play.setup import pool_line
+from unshakable.games.reign.play.setup import pool_line, thrown_name
 from unshakable.games.reign.rules import roll as rules
 from unshakable.games.reign.rules.giving import ActionKind, give
 from unshakable.games.reign.rules.options import Ties
-from unshakable.games.reign.rules.pool import MOST_ACTIONS, pool
+from unshakable.games.reign.rules.pool import MOST_ACTIONS, difficulty, pool
 from unshakable.games.reign.rules.will import PassionKind
 
 SPENDS = {"ignore": "Ignore penalties", "reroll": "Reroll", "spoil": "Spoil"}
@@ -69,6 +70,18 @@ class ReignRoll(Roll):
     def spent_line(self) -> str:
         spent = [SPENDS[what] + f" ({slot.title()})" * bool(slot) for what, slot in self.paid]
         return f"Will spent: {', '.join(spent)}" if spent else ""
+
+    @property
+    def logged(self) -> tuple[str, str]:
+        least = difficulty(self.dice.attempt)
+        return self.what + f", Difficulty {least}" * (least > 1), str(self.verdict)
+
+    @property
+    def bought(self) -> str:
+        lifted = self.dice.attempt
+        plain = lifted.but(ignore_penalties=False)
+        without = "no roll" if why_not(pool, plain) else thrown_name(plain)
+        return f"{thrown_name(lifted)} instead of {without} gave {self.verdict}"
 
     @property
     def is_combat(self) -> bool:

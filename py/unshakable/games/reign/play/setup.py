@@ -73,8 +73,15 @@ class ReignSetup(Setup):
         passions = [f"for {each}" for each in self.serves] + [f"against {e}" for e in self.against]
         return (*super().terms, *passions, *(words for words, holds in found.items() if holds))
 
+    @property
+    def likeness(self) -> tuple[object, ...]:
+        return *super().likeness, self.face
+
     def changing(self, field: str, value: object) -> Self:
         """A Passion is a field too: 1 if the action serves it, and -1 if it goes against it."""
+        if field == "actions":
+            changed = super().changing(field, value)
+            return changed.but(others=changed.others[: changed.actions - 1])
         if field not in PASSIONS:
             return super().changing(field, value)
         serves, against = ({*side} - {field} for side in (self.serves, self.against))

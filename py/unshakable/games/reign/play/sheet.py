@@ -17,7 +17,7 @@ from unshakable.games.reign.rules.will import PassionKind, Passions
 from unshakable.games.reign.rules.wounds import PUNCH, Location, Weapon
 from unshakable.storage.journal import Topic
 from unshakable.storage.session import Session
-from unshakable.storage.sheet import edit, forgetting, new_name
+from unshakable.storage.sheet import edit, forget, new_name
 from unshakable.storage.steps import step
 
 Written = Sequence[tuple[PassionKind, str, bool]]
@@ -41,11 +41,14 @@ def set_passions(session: Session, who: str, written: Written) -> None:
     before = sheet_of(session, who)
     after = before.but(passions=passions(written))
     session.name_deed("The Passions")
-    if after.points == before.points:
-        session.put(after)
-    else:
+    if after.points != before.points:
         topic: Topic = "gain" if after.points > before.points else "spend"
         session.log(after, topic, f"Set to {after.tally} on the sheet")
+    session.put(after)
+    was = {each.kind: each.text for each in before.passions}
+    for each in after.passions:
+        if each.text != was.get(each.kind):
+            session.log(after, "note", f"A new {each.kind.title()}: {each.text}")
 
 
 @step
@@ -80,7 +83,7 @@ def remove_skill(session: Session, who: str, skill: str) -> None:
         _set(session, who, table, skill, None)
     character = sheet_of(session, who)
     attacks_with = character.attacks_with * (character.attacks_with != skill)
-    session.put(forgetting(character.but(attacks_with=attacks_with), skill))
+    forget(session, character.but(attacks_with=attacks_with), skill)
 
 
 @step

@@ -1,7 +1,8 @@
 """A REIGN sheet as text, to paste in or to copy out."""
 
 from unshakable.core.stat_block import reading, writing
-from unshakable.core.stat_block.block import BlankSheet, StatBlock, Vocabulary
+from unshakable.core.stat_block.block import BlankSheet, StatBlock, Trait, Vocabulary
+from unshakable.games.reign.play.sheet_items import KINDS
 from unshakable.games.reign.rules.traits import SKILLS
 
 _SPELLINGS = {
@@ -46,7 +47,11 @@ _WORDS = Vocabulary(
 
 
 def read(text: str) -> StatBlock:
-    return reading.read(text, _WORDS)
+    return reading.read(text, _WORDS, KINDS)
+
+
+def dots(trait: Trait) -> range:
+    return _WORDS.dots(trait)
 
 
 def write(block: StatBlock) -> str:

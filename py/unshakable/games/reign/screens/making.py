@@ -1,11 +1,13 @@
 """What a new REIGN character or opponent needs."""
 
+from functools import lru_cache
+
 from htpy import Node
 
 from unshakable.core.character import Character, Role
 from unshakable.core.frozen import narrow
 from unshakable.core.stat_block.block import StatBlock
-from unshakable.games.reign.play import pasting, sheet, sheet_text
+from unshakable.games.reign.play import pasting, sheet, sheet_items, sheet_text
 from unshakable.games.reign.play.character import ReignCharacter
 from unshakable.games.reign.play.harm import does
 from unshakable.games.reign.rules.armoury import ARMOURS, WEAPONS
@@ -17,7 +19,10 @@ from unshakable.shell import forms
 from unshakable.shell.tab import Tab
 from unshakable.shell.widgets import row
 
+dots = sheet_text.dots
 
+
+@lru_cache(maxsize=1)
 def read(text: str) -> StatBlock:
     return pasting.with_weapon_kinds(sheet_text.read(text))
 
@@ -30,16 +35,17 @@ def fields(tab: Tab, block: StatBlock, role: Role) -> Node:
     if role == "player":
         return passions.fields(tab, _held(block))
     weapons = {each.name: f"{each.name}: {does(each)}" for each in WEAPONS}
-    mob = forms.is_ticked(tab, "mob")
+    mob, pasted = forms.is_ticked(tab, "mob"), pasting.to_sheet(block)
     return [
+        bool(block.lines) and passions.fields(tab, _held(block)),
         mob
         and row(
             forms.number(tab, "Headcount", "count", 6, 1, MOST_IN_A_MOB),
             forms.number(tab, "Threat", "threat", 1, 1, MOST_THREAT),
         ),
         row(
-            forms.one_of(tab, "Weapon", "weapon", weapons, "Punch"),
-            not mob
+            "wielded" not in pasted and forms.one_of(tab, "Weapon", "weapon", weapons, "Punch"),
+            not (mob or "armour" in pasted)
             and forms.one_of(tab, "Armour", "armour", {"": "None"} | {e: e for e in ARMOURS}),
         ),
         forms.tick(tab, "They are a mob", "mob"),
@@ -54,14 +60,16 @@ def written(tab: Tab, block: StatBlock, role: Role) -> dict[str, object]:
     if role == "player":
         return made
     weapon = next((each for each in WEAPONS[1:] if each.name == tab.entered("weapon")), None)
-    made["wielded"] = weapon and weapon.model_dump(mode="json")
+    made.setdefault("wielded", weapon and weapon.model_dump(mode="json"))
     if not forms.is_ticked(tab, "mob"):
-        return made | {"armour": ARMOURS.get(tab.entered("armour"), {})}
+        return {"armour": ARMOURS.get(tab.entered("armour"), {}), **made}
     count, threat = forms.entered_number(tab, "count", 6), forms.entered_number(tab, "threat", 1)
-    return made | {"mob": {"count": count, "threat": threat}, "pools": {}}
+    return made | {"mob": {"count": count, "threat": threat}, "pools": {}, "armour": {}}
 
 
 def _held(block: StatBlock) -> passions.Held:
     return {
-        kind: (block.lines[kind.title()], False) for kind in PASSIONS if kind.title() in block.lines
+        kind: (block.lines[kind.title()], sheet_items.is_full(block, kind))
+        for kind in PASSIONS
+        if kind.title() in block.lines
     }

@@ -10,7 +10,7 @@ from unshakable.core.frozen import narrow
 from unshakable.core.refusal import why_not
 from unshakable.core.roll import Roll
 from unshakable.core.setup import Setup
-from unshakable.core.words import percent
+from unshakable.core.words import count, percent
 from unshakable.games.reign.play import earning, rolling
 from unshakable.games.reign.play.character import ReignCharacter
 from unshakable.games.reign.play.roll import ReignRoll
@@ -95,12 +95,14 @@ def controls(tab: Tab) -> Node:
     setup, attempt = character.setup, character.attempt(character.setup)
     by_traits = bool(setup.traits and character.has_sheet)
     difficulty = counter("Difficulty", setup.difficulty, 1, 10, partial(set_up, "difficulty"))
-    sentence = advice(character, attempt, splits(tab), bool(now.spend))
+    down = why_not(wounds.may_act, character.wounds)
+    sentence = None if down else advice(character, attempt, splits(tab), bool(now.spend))
+    line = _in_words(attempt) if now.pool == now.size and not by_traits else now.pool
     name = setup.title * bool(setup.traits or setup.name)
     return [
         shared.shortcuts(tab, None, partial(_shortcut, character), now.spend),
         shared.steppers(attempt.dice + (setup.bonus - setup.penalty) * by_traits, difficulty),
-        shared.advice(name, now.pool, sentence, bool(sentence)),
+        shared.advice(name, line, sentence, bool(sentence)),
         shared.launch(tab, spend_button(tab), now),
     ]
 
@@ -151,4 +153,13 @@ def _shortcut(character: ReignCharacter, shortcut: Setup) -> tuple[str, str]:
     attempt = character.attempt(setup)
     usual = setup.traits == (character.traits.home(setup.skill), setup.skill)
     name = setup.name or (setup.skill if usual else setup.title)
-    return name, "" if why_not(pool, attempt) else thrown_name(attempt)
+    if why_not(pool, attempt):
+        return name, ""
+    return name, thrown_name(attempt) + f" on {setup.face}" * (pool(attempt).kept == "expert")
+
+
+def _in_words(attempt: Attempt) -> str:
+    """In place of a bare “4d”, which means nothing to a newcomer."""
+    special = {None: "", "expert": " and an Expert Die", "master": " and a Master Die"}
+    plain = count(attempt.dice - bool(attempt.special), "die", "dice")
+    return f"{plain}{special[attempt.special]}, needing any set"

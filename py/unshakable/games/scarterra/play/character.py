@@ -85,6 +85,11 @@ class ScarterraCharacter(Character):
         health = health.but(**marks, dead=bool(boxes.get("dead")) and not room)
         return self.but(state=self.state.but(health=health))
 
+    def as_new(self) -> Self:
+        was = self.with_boxes({}).state
+        state = State(rating=was.rating, points=was.rating, health=was.health, merits=was.merits)
+        return self.but(state=state, bought_for=None)
+
     def wounded(self, wound: Wound) -> Self:
         return self.but(state=self.state.then(health=hurt_by(self.state.health, wound)))
 

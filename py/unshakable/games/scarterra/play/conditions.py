@@ -41,7 +41,7 @@ def effects(state: State) -> dict[str, str]:
     """Each running effect: what it is called, and how it now stands."""
     return {
         **dict.fromkeys(["Ignore pain"] * state.pain_ignored, "Ignoring pain"),
-        **dict.fromkeys(["Pain Tolerance"] * state.wounds_ignored, "Wounds ignored this scene"),
+        **dict.fromkeys(["Ignoring wounds"] * state.wounds_ignored, "Wounds ignored this scene"),
         **{
             f"Holding off {e or 'a problem'}": f"{e or 'A problem'} held off"
             for e in state.suppressed

@@ -1,27 +1,49 @@
 """Between a Scarterra sheet and the traits that its text gives."""
 
+from unshakable.core.errors import Malformed
+from unshakable.core.stat_block import items
 from unshakable.core.stat_block.block import StatBlock, Trait
+from unshakable.games.scarterra.play import sheet_items
 from unshakable.games.scarterra.play.character import ScarterraCharacter
 from unshakable.games.scarterra.play.sheet_text import POINTS, WILLPOWER
 from unshakable.games.scarterra.rules.traits import ABILITIES, ATTRIBUTES, MOST_SPECIALTIES
 
 
 def to_sheet(block: StatBlock) -> dict[str, object]:
-    will = {e.name: e.dots for e in block.traits if e.name in (WILLPOWER, POINTS) and not e.home}
-    rated = [each for each in block.traits if each.name not in will]
+    """All but the state, since the rating may yet have to be asked for."""
+    rated = [each for each in block.traits if each.home or each.name not in (WILLPOWER, POINTS)]
     traits = {
         "attributes": {each.name: each.dots for each in rated if each.name in ATTRIBUTES},
         "abilities": {e.name: e.dots for e in rated if e.name not in ATTRIBUTES and e.dots},
         "own": {each.name: each.home for each in rated if each.home},
         "specialties": {e.name: e.specialties[:MOST_SPECIALTIES] for e in rated if e.specialties},
     }
-    if WILLPOWER not in will:
-        return {"traits": traits}
-    rating = will[WILLPOWER]
-    return {
-        "traits": traits,
-        "state": {"rating": rating, "points": min(will.get(POINTS, rating), rating)},
-    }
+    return {"traits": traits, **sheet_items.to_sheet(block)}
+
+
+def rating_in(block: StatBlock) -> int | None:
+    return _dots(block, WILLPOWER)
+
+
+def to_state(block: StatBlock, rating: int | None) -> dict[str, object]:
+    if (points := _dots(block, POINTS)) is not None and points > (rating or 0):
+        raise Malformed(f"{points} points are more than a rating of {rating} holds.")
+    merits = items.values(block, sheet_items.MERIT)
+    return {"rating": rating, "points": rating if points is None else points, "merits": merits}
+
+
+def with_spare_specialties(block: StatBlock) -> StatBlock:
+    """Those that a trait has no room for are kept in the notes."""
+    spare = [
+        f"{each.name}: {', '.join(each.specialties[MOST_SPECIALTIES:])}"
+        for each in block.traits
+        if each.specialties[MOST_SPECIALTIES:]
+    ]
+    return block._replace(notes="\n".join(filter(None, (*spare, block.notes))))
+
+
+def _dots(block: StatBlock, name: str) -> int | None:
+    return next((each.dots for each in block.traits if each.name == name and not each.home), None)
 
 
 def to_block(character: ScarterraCharacter) -> StatBlock:
@@ -37,4 +59,6 @@ def to_block(character: ScarterraCharacter) -> StatBlock:
     if state.rating is not None:
         rated.append(Trait(WILLPOWER, state.rating))
         rated += [Trait(POINTS, character.points)] * (state.points != state.rating)
-    return StatBlock(character.name, tuple(rated), {}, character.notes)
+    return StatBlock(
+        character.name, tuple(rated), {}, character.notes, items=sheet_items.of(character)
+    )

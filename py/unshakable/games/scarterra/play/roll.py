@@ -115,6 +115,18 @@ class ScarterraRoll(Roll):
         return f"Willpower spent: {', '.join(spent)}" if spent else ""
 
     @property
+    def logged(self) -> tuple[str, str]:
+        what = self.what + f", difficulty {self.pool.difficulty}" * bool(self.pool_line)
+        if self.rescued or not (tier := self.result.tier):
+            return what, str(self.verdict)
+        return what, f"{self.verdict.headline}, {'an' if tier[0] == 'e' else 'a'} {tier} success"
+
+    @property
+    def bought(self) -> str:
+        unpaid = self.but(pool=self.pool.but(bought=False))
+        return f"{unpaid.verdict.headline} became {self.verdict.headline}"
+
+    @property
     def is_combat(self) -> bool:
         return self.attacks
 

@@ -33,6 +33,7 @@ def pick_ability(session: Session, ability: str) -> None:
         and setup.ability in schools
         and ability not in (*schools, "Spellcraft")
     ):
+        session.say("With no school picked, this is an action again.")
         setup = setup.changing("kind", "action")
     rolling.change_setup(session, setup.changing("ability", ability))
 
@@ -44,8 +45,7 @@ def pick_willpower(session: Session, keep_attribute: bool) -> None:
     if setup.kind == "willpower":
         setup = setup.changing("kind", "action")
     else:
-        attribute = setup.attribute if keep_attribute or not setup.ability else None
-        setup = setup.but(attribute=attribute).changing("kind", "willpower")
+        setup = (setup.but(ability="") if keep_attribute else setup).changing("kind", "willpower")
     rolling.change_setup(session, setup)
 
 

@@ -46,20 +46,25 @@ class ScarterraSetup(Setup):
     @property
     def terms(self) -> tuple[str, ...]:
         found = {
-            f"difficulty {self.difficulty}": self.difficulty != USUAL_DIFFICULTY,
+            f"difficulty {self.difficulty}": self.difficulty != USUAL_DIFFICULTY
+            and self.kind != "fatigue",
             "specialty": self.specialty,
             "lengthy": self.lengthy,
-            "code": self.keeping_code and self.kind == "willpower",
+            "keeping the code": self.keeping_code and self.kind == "willpower",
         }
         return (*super().terms, *(words for words, holds in found.items() if holds))
 
     def changing(self, field: str, value: object) -> Self:
-        """A trait that Willpower or a Fatigue check cannot use is let go, and nothing else."""
+        """A trait that Willpower or a Fatigue check cannot use is let go, and nothing else.
+
+        An Attribute that went with an Ability goes with it, since it was picked for another pool.
+        """
         changed = super().changing(field, value)
         if changed.kind not in _OWN_DICE:
             return changed
-        paired = changed.kind == "willpower" and pairing("willpower", changed.attribute, "")[0]
-        return changed.but(attribute=paired or None, ability="")
+        stays = changed.kind == "willpower" and not changed.ability
+        paired = pairing("willpower", changed.attribute, "")[0] if stays else None
+        return changed.but(attribute=paired, ability="")
 
 
 def dice_name(dice: int) -> str:

@@ -17,7 +17,7 @@ from unshakable.games.scarterra.rules.traits import MOST_OWN, Attribute, Own
 from unshakable.storage.characters import new_character
 from unshakable.storage.journal import Topic
 from unshakable.storage.session import Session
-from unshakable.storage.sheet import edit, forgetting, new_name
+from unshakable.storage.sheet import edit, forget, new_name
 from unshakable.storage.steps import step
 
 _EXTRAS: dict[extras.Extra, str] = {
@@ -59,7 +59,7 @@ def remove_ability(session: Session, who: str, name: str) -> None:
     character = sheet_of(session, who)
     pairings = {"attacks_with": character.attacks_with, "defends_with": character.defends_with}
     gone = {use: None for use, pair in pairings.items() if pair and pair.ability == name}
-    session.put(forgetting(character.but(**gone), name))
+    forget(session, character.but(**gone), name)
 
 
 @step

@@ -1,7 +1,8 @@
 """A Scarterra sheet as text, to paste in or to copy out."""
 
 from unshakable.core.stat_block import reading, writing
-from unshakable.core.stat_block.block import BlankSheet, Reserve, StatBlock, Vocabulary
+from unshakable.core.stat_block.block import BlankSheet, Reserve, StatBlock, Trait, Vocabulary
+from unshakable.games.scarterra.play.sheet_items import KINDS
 from unshakable.games.scarterra.rules.traits import ABILITIES, ATTRIBUTES
 
 WILLPOWER = "Willpower"
@@ -48,7 +49,11 @@ _WORDS = Vocabulary(
 
 
 def read(text: str) -> StatBlock:
-    return reading.read(text, _WORDS)
+    return reading.read(text, _WORDS, KINDS)
+
+
+def dots(trait: Trait) -> range:
+    return _WORDS.dots(trait)
 
 
 def write(block: StatBlock) -> str:

@@ -13,7 +13,9 @@ from unshakable.storage.steps import step
 
 @step
 def ignore_pain(session: Session) -> None:
-    _spend(session, spending.ignore_pain(_state(session)), "Ignore pain", "Pain is ignored")
+    state = spending.ignore_pain(_state(session))
+    said = "Pain is ignored for this turn" + ", and wounds all scene" * state.wounds_ignored
+    _spend(session, state, "Ignore pain", said)
 
 
 @step

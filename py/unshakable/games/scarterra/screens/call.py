@@ -51,8 +51,9 @@ def dialog(tab: Tab) -> Dialog:
 
 @action
 def _send(tab: Tab) -> Do:
-    kind, ability = tab.entered("kind", "willpower"), tab.entered("ability")
-    if ability == _OTHER and kind not in ("willpower", "fatigue"):
+    kind = tab.entered("kind", "willpower")
+    ability = tab.entered("ability") * (kind not in ("willpower", "fatigue"))
+    if ability == _OTHER:
         ability = typed.text(tab.entered("other"), "The Ability's name", NAME_LIMIT, required=True)
     setup = ScarterraSetup(
         attribute=tab.entered("attribute") or None,

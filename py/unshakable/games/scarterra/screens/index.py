@@ -5,6 +5,8 @@ from collections.abc import Callable, Mapping, Sequence
 from htpy import Node
 
 from unshakable.core.character import Character
+from unshakable.core.frozen import narrow
+from unshakable.games.scarterra.play.character import ScarterraCharacter
 from unshakable.games.scarterra.play.passing import let_pass
 from unshakable.games.scarterra.rules import ONE_A_TURN
 from unshakable.games.scarterra.screens import roll as roll_screens
@@ -106,6 +108,8 @@ class ScarterraScreens:
     def way_out(self, rule: str, character: Character) -> tuple[str, Do] | None:
         if rule == ONE_A_TURN:
             return "Next turn", let_pass([character.id], {"kind": "next_turn"})
+        if rule == "health" and narrow(ScarterraCharacter, character).state.down == "Unconscious":
+            return "Rest to wake", let_pass([character.id], {"kind": "rest"})
         ways = {
             "listless": ("Regain", show("will")),
             "coma": ("Wake or die", show("will")),

@@ -1,6 +1,6 @@
 """What a new Scarterra character or opponent needs."""
 
-from typing import cast
+from functools import lru_cache
 
 from htpy import Node
 
@@ -18,7 +18,12 @@ from unshakable.shell.actions import enter
 from unshakable.shell.tab import Tab
 from unshakable.shell.widgets import button, hint, row, titled_choice
 
-read = sheet_text.read
+dots = sheet_text.dots
+
+
+@lru_cache(maxsize=1)
+def read(text: str) -> StatBlock:
+    return pasting.with_spare_specialties(sheet_text.read(text))
 
 
 def write(character: Character) -> str:
@@ -26,14 +31,16 @@ def write(character: Character) -> str:
 
 
 def fields(tab: Tab, block: StatBlock, role: Role) -> Node:
-    pasted = "state" in pasting.to_sheet(block)
+    pasted, sheet = pasting.rating_in(block) is not None, pasting.to_sheet(block)
     if role != "player":
         return [
             row(
-                forms.number(tab, "Damage dice", "damage", 4, 0, MOST_DICE),
+                "wielded" not in sheet
+                and forms.number(tab, "Damage dice", "damage", 4, 0, MOST_DICE),
                 not pasted and forms.number(tab, "Willpower", "will", 3, 0, 10),
             ),
-            forms.one_of(
+            "armour" not in sheet
+            and forms.one_of(
                 tab, "Armour", "armour", {each: each.capitalize() for each in ARMOUR_DICE}, "none"
             ),
             forms.one_of(
@@ -62,18 +69,15 @@ def fields(tab: Tab, block: StatBlock, role: Role) -> Node:
 
 
 def written(tab: Tab, block: StatBlock, role: Role) -> dict[str, object]:
-    made = pasting.to_sheet(block)
-    if "state" not in made:
+    if (rating := pasting.rating_in(block)) is None:
         chosen = tab.entered("rating") if role == "player" else tab.entered("will", "3")
         if not chosen:
             raise Malformed("Choose a Willpower rating.")
         # For an opponent, 0 is no score at all.
         rating = (int(chosen) or None) if chosen.isdecimal() else None
-        made["state"] = {"rating": rating, "points": rating}
+    made, state = pasting.to_sheet(block), pasting.to_state(block, rating)
     if role == "player":
-        return made
-    state = cast(dict[str, object], made["state"]) | {
-        "health": {"track": tab.entered("track", "expendable")}
-    }
+        return made | {"state": state}
+    state["health"] = {"track": tab.entered("track", "expendable")}
     weapon = {"name": "Weapon", "soft": forms.entered_number(tab, "damage", 4), "strength": False}
-    return made | {"state": state, "wielded": weapon, "armour": tab.entered("armour", "none")}
+    return {"state": state, "wielded": weapon, "armour": tab.entered("armour", "none"), **made}

@@ -1,7 +1,8 @@
 """The keypad for Scarterra's real dice: on the Roll screen, or for any roll of a seat."""
 
 from unshakable.core.refusal import Refused
-from unshakable.games.scarterra.play import fighting
+from unshakable.games.scarterra.play.acting import acting as seat_acting
+from unshakable.games.scarterra.play.acting import setup_for
 from unshakable.games.scarterra.rules.pool import pool
 from unshakable.games.scarterra.screens import acting
 from unshakable.games.scarterra.screens.roll import attempt_of, coming_of, playing
@@ -16,10 +17,10 @@ def dialog(tab: Tab) -> Dialog:
     character, setup, seat_id = playing(tab), playing(tab).setup, tab.route.detail
     due = None
     if seat_id:
-        now = fighting.acting(tab.session, shown(tab).id, seat_id)
+        now = seat_acting(tab.session, shown(tab).id, seat_id)
         if (due := acting.due(tab, now)) is None:
             raise Refused("No roll is due.")
-        character, setup = now.character, fighting.setup_for(now, due.step, due.attack)
+        character, setup = now.character, setup_for(now, due.step, due.attack)
     coming = coming_of(tab, character, setup, seat_id)
     do = due.roll(coming.spend, ENTERED, False) if due else rolling.roll(coming.spend, ENTERED)
     dice = pool(character.state, attempt_of(tab, character, setup)).dice

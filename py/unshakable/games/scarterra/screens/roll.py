@@ -130,9 +130,13 @@ def controls(tab: Tab) -> Node:
 def advice(tab: Tab, character: ScarterraCharacter, setup: ScarterraSetup, armed: bool) -> Node:
     """One sentence: what a point would do, if one could be spent, or else the plain chance."""
     state, attempt = character.state, attempt_of(tab, character, setup)
-    if why_not(pool, state, attempt):
-        return None
-    if attempt.kind == "fatigue" and state.spent_this_turn:
+    if refusal := why_not(pool, state, attempt):
+        eases = refusal.rule == "no-dice" and not why_not(rules.without_pain, state, attempt)
+        return (
+            eases
+            and f"Ignore pain would leave {dice_name(rules.without_pain(state, attempt).dice)}"
+        )
+    if attempt.kind == "fatigue" and state.spent_this_turn and state.points:
         return h.span(".warning")["To keep a point for a failure, tap Next turn first"]
     chances = odds(pool(state, attempt))
     now = percent(chances.of_at_least(1))

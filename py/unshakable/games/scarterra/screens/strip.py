@@ -11,6 +11,8 @@ from unshakable.games.scarterra.rules.state import RATING_NAMES, State
 from unshakable.shell.actions import go, show
 from unshakable.shell.widgets import button, marks, unseen
 
+_UNTIL = {"Listless": " until a point is regained"}
+
 
 def clock(state: State) -> str:
     return f"Scene {state.scene} · Turn {state.turn}" + " · point spent" * state.spent_this_turn
@@ -24,7 +26,7 @@ def strip_of(who: str, state: State) -> Markup:
         h.span[h.small[name], marks(points, rating or 0)],
         h.b(".tally", data_testid="will")[tally(state)],
     ]
-    running = [h.b(".warning")[each] for each in conditions(state)]
+    running = [h.b(".warning")[each, _UNTIL.get(each)] for each in conditions(state)]
     running += [h.b[each] for each in effects(state).values()]
     turn = button(
         "Next turn",
@@ -52,7 +54,7 @@ def _way_out(who: str, state: State) -> Markup | None:
     """Someone who cannot act is shown what would change that, in place of the turns."""
     if state.in_coma and not state.health.dead:
         return button("Wake or die", show("will"), "snug accent")
-    if state.down == "Unconscious" and state.fatigue_if_rescued is None:
+    if state.down == "Unconscious":
         return button("Rest to wake", let_pass([who], {"kind": "rest"}), "snug accent")
     if state.health.incapacitated and not state.spent_this_turn:
         return button("Heal a box", go("wounds"), "snug accent")

@@ -86,7 +86,8 @@ def _spending(tab: Tab, character: ScarterraCharacter) -> Node:
     def spend(label: str, do: Do, rule: str, note: str) -> Node:
         return row(button(PIP + label, do, "spend", refusal=refusal, note=note), why(label, rule))
 
-    pain, lasts = finish(spending.ignore_pain()), "For this turn"
+    pain = finish(spending.ignore_pain())
+    lasts = "For this turn" + ", and wounds all scene" * ("pain tolerance" in state.merits)
     if not rules.pain_weighs(state):
         text = "No wound or fatigue is costing you dice, so this would change nothing."
         pain, lasts = (

@@ -1,0 +1,42 @@
+"""A point that was earned: the deed behind it, and the news of it. `tag` finds its journal line."""
+
+from unshakable.core import typed
+from unshakable.core.call import Gain
+from unshakable.core.frozen import LINE_LIMIT
+from unshakable.core.refusal import Refused
+from unshakable.core.words import clip
+from unshakable.storage.journal import TEXT_LIMIT, Entry
+from unshakable.storage.session import Session
+from unshakable.storage.steps import step
+
+_BEFORE_THE_DEED = " — The deed: "
+
+
+def find(session: Session, who: str, tag: str) -> Entry:
+    entries = reversed(session.journal(who).entries())
+    gain = next((each for each in entries if (each.tag, each.topic) == (tag, "gain")), None)
+    if gain is None or gain.undone:
+        raise Refused("That point was taken back.")
+    return gain
+
+
+@step
+def tell_deed(session: Session, who: str, tag: str, deed: str) -> None:
+    _with_deed(session, who, tag, deed)
+    session.say("Written in the Log.")
+
+
+@step
+def share(session: Session, who: str, tag: str, deed: str) -> None:
+    """Any `deed` is written down first."""
+    gain = _with_deed(session, who, tag, deed) if deed.strip() else find(session, who, tag)
+    character = session.character(who)
+    session.draft.sends = character.game, Gain(who=character.name, deed=" ".join(gain.text.split()))
+
+
+def _with_deed(session: Session, who: str, tag: str, deed: str) -> Entry:
+    deed, gain = typed.text(deed, "The deed", LINE_LIMIT, required=True), find(session, who, tag)
+    occasion = gain.text.partition(_BEFORE_THE_DEED)[0]
+    told = gain._replace(text=clip(occasion + _BEFORE_THE_DEED + deed, TEXT_LIMIT))
+    session.draft.pages |= session.journal(who).amending([tag], lambda e: told if e == gain else e)
+    return told
