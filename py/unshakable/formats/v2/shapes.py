@@ -17,6 +17,7 @@ SHAPES: list[Data] = [
         "prepaid": 0,
         "passed": False,
         "left": False,
+        "brought": 0,
         "actions": [["attack", None, None]],
         "weapon": None,
         "armour": {},
@@ -156,6 +157,7 @@ SHAPES: list[Data] = [
         "prepaid": 0,
         "passed": False,
         "left": False,
+        "brought": 0,
         "health": {
             "track": "important",
             "bashing": 0,
@@ -170,6 +172,9 @@ SHAPES: list[Data] = [
         "soak": [0, 0, 0],
         "hard": False,
         "out": False,
+        "tired": 0,
+        "numb": False,
+        "stops_in": None,
     },
     {
         "id": None,

@@ -55,7 +55,7 @@ def set_boxes(session: Session, who: str, location: Location, boxes: int) -> Non
 
 
 @step
-def roll_to_rest(session: Session) -> None:
+def roll_to_rest(session: Session, first: Location | None) -> None:
     """The daily roll. The unconscious make it too, or they would never wake."""
     character = sheet_of(session)
     if not recovery.proposed_rest(character.wounds, 1):
@@ -69,17 +69,17 @@ def roll_to_rest(session: Session) -> None:
     best = max(rules.good_sets(narrow(ReignRoll, roll).dice), default=None)
     session.say(f"{roll.what}: {' '.join(map(str, roll.faces))}. {roll.verdict}.", stays=True)
     if best:
-        rest.run(session, character.id, best.width)
+        rest.run(session, character.id, best.width, first)
 
 
 @step
-def rest(session: Session, who: str, width: int) -> None:
+def rest(session: Session, who: str, width: int, first: Location | None) -> None:
     character = sheet_of(session, who)
-    if not (removed := recovery.proposed_rest(character.wounds, width)):
+    if not (removed := recovery.proposed_rest(character.wounds, width, first)):
         raise Refused("There is no Shock that rest could remove.", "recovery")
     text = f"Rest removes Shock: {listed(f'{n} from the {at}' for at, n in removed.items())}"
     change(session, character, recovery.rested(character.wounds, removed), text)
-    session.say(f"{text}. To take it from elsewhere, change the boxes.", stays=True)
+    session.say(f"{text}.", stays=True)
 
 
 @step

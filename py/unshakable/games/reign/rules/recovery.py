@@ -35,15 +35,17 @@ def rest(wounds: Wounds, location: Location, points: int = 1) -> Wounds:
     return set_marks(wounds, location, Marks(shock - points, killing))
 
 
-def proposed_rest(wounds: Wounds, width: int) -> dict[Location, int]:
-    """Where the daily roll does most good: the head or torso nearest to full, then the limbs."""
+def proposed_rest(wounds: Wounds, width: int, first: Location | None = None) -> dict[Location, int]:
+    """After any place that the player puts `first`, where the daily roll does most good: the head
+    or torso nearest to full, then the limbs.
+    """
     if condition(wounds) == "dead":
         return {}
     removed = dict.fromkeys(BOXES, 0)
 
-    def need(place: Location) -> tuple[bool, int]:
+    def need(place: Location) -> tuple[bool, bool, int]:
         empty = wounds.size(place) - sum(wounds.at(place)) + removed[place]
-        return place not in ("head", "torso"), empty
+        return place != first, place not in ("head", "torso"), empty
 
     for _ in range(width):
         if hurt := [place for place in BOXES if wounds.at(place).shock > removed[place]]:

@@ -41,7 +41,7 @@ def dialog(tab: Tab) -> Dialog:
         rolled and hint("The dice are thrown, so any change here counts from the next round."),
         not (seat.rolls or called) and _pool(now, setup),
         character.is_passing and name,
-        weapon_picker(character),
+        weapon_picker(character, seat.id),
         mob_fields(sheet.sheet_of(tab.session, character.id))
         or (character.role != "player" and armour_picker(character)),
         copy.encounter.fight and not seat.rolls and sitting_out,

@@ -6,9 +6,11 @@ import htpy as h
 from htpy import Node
 
 from unshakable.games.reign.play import sheet
+from unshakable.games.reign.play.armour import take_off
 from unshakable.games.reign.play.character import ReignCharacter
 from unshakable.games.reign.play.harm import does
-from unshakable.games.reign.rules.armoury import ARMOURS, WEAPONS, wearing
+from unshakable.games.reign.rules.armoury import ARMOURS, WEAPONS
+from unshakable.games.reign.rules.pieces import pieces_of
 from unshakable.games.reign.rules.wounds import BOXES, MOST_POINTS, PUNCH, Location
 from unshakable.shell import forms
 from unshakable.shell.actions import action, finish, show
@@ -20,7 +22,7 @@ from unshakable.storage.steps import Do
 _KINDS = ("Shock", "Killing")
 
 
-def weapon_picker(character: ReignCharacter) -> Node:
+def weapon_picker(character: ReignCharacter, seat_id: str = "") -> Node:
     held = character.wielded or PUNCH
     options = (
         (
@@ -30,16 +32,16 @@ def weapon_picker(character: ReignCharacter) -> Node:
         )
         for each in dict.fromkeys((*character.weapons, *WEAPONS, held))
     )
-    return h.div(".row.ends")[
-        picker("Weapon", options), button("Add a weapon", show("weapon", character.id), "snug")
-    ]
+    add = button("Add a weapon", show("weapon", f"{character.id}.{seat_id}"), "snug")
+    return h.div(".row.ends")[picker("Weapon", options), add]
 
 
 def armour_picker(character: ReignCharacter) -> Node:
     who, worn = character.id, character.armour
+    on = pieces_of(worn)
     pieces = (
-        button(name, sheet.wear(who, name), pressed=wearing(worn, piece) == worn)
-        for name, piece in ARMOURS.items()
+        button(name, (take_off if name in on else sheet.wear)(who, name), pressed=name in on)
+        for name in ARMOURS
     )
     return titled(
         "Armour",
@@ -62,6 +64,9 @@ def armour_by_location(character: ReignCharacter) -> Node:
 
 
 def dialog(tab: Tab) -> Dialog:
+    """It leads back to the Set up of a seat, if it came from one."""
+    who, _, seat_id = tab.route.detail.partition(".")
+    add = finish(_add(who), "setup" * bool(seat_id), seat_id)
     amounts = [
         row(
             forms.tick(tab, f"Width in {kind}", f"{kind}-width", kind == "Killing"),
@@ -74,11 +79,11 @@ def dialog(tab: Tab) -> Dialog:
         amounts,
         forms.number(tab, "Armour pierced", "piercing", 0, 0, MOST_POINTS),
     ]
-    return Dialog("A new weapon", forms.form(finish(_add()), fields, submit="Add and wield it"))
+    return Dialog("A new weapon", forms.form(add, fields, submit="Add and wield it"))
 
 
 @action
-def _add(tab: Tab) -> Do:
+def _add(tab: Tab, who: str) -> Do:
     weapon: dict[str, object] = {
         "name": tab.entered("weapon"),
         "piercing": forms.entered_number(tab, "piercing", 0),
@@ -86,4 +91,4 @@ def _add(tab: Tab) -> Do:
     for kind in _KINDS:
         by_width = forms.is_ticked(tab, f"{kind}-width", kind == "Killing")
         weapon[kind.lower()] = forms.entered_number(tab, kind, 0), by_width
-    return sheet.wield(tab.route.detail or tab.character.id, weapon)
+    return sheet.wield(who or tab.character.id, weapon)

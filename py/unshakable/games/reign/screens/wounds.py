@@ -24,7 +24,7 @@ from unshakable.games.reign.rules.wounds import (
 )
 from unshakable.games.reign.screens.roll import playing
 from unshakable.shell import forms, sheet
-from unshakable.shell.actions import ask, close, finish, show
+from unshakable.shell.actions import ask, close, enter, finish, show
 from unshakable.shell.screens import Dialog
 from unshakable.shell.tab import Tab
 from unshakable.shell.widgets import (
@@ -36,6 +36,7 @@ from unshakable.shell.widgets import (
     row,
     stepper,
     titled,
+    titled_choice,
     unseen,
 )
 from unshakable.storage.steps import refusal_of
@@ -56,9 +57,9 @@ def screen(tab: Tab) -> Node:
         return sheet.page("wounds", card("The mob", mob_fields(character), rule="mobs"))
     title, advice = _CONDITIONS[wounds.condition(character.wounds)]
     figure = h.div(".figure")[[_part(character, each) for each in BOXES]]
-    return sheet.page(
-        "wounds", card(title, figure, hint(advice), rule="wounds"), _recovery(tab, character)
-    )
+    cards = [card(title, hint(advice), figure, rule="wounds"), _recovery(tab, character)]
+    # The unconscious can do nothing but recover, so that comes first.
+    return sheet.page("wounds", cards[:: -1 if character.is_down else 1])
 
 
 def mob_fields(character: ReignCharacter) -> Node:
@@ -147,8 +148,12 @@ def _recovery(tab: Tab, character: ReignCharacter) -> Node:
     who, hurt = character.id, character.wounds
     if not hurt.marks or wounds.condition(hurt) == "dead":
         return None
-    daily = wounding.roll_to_rest()
-    widths = [(f"Width {n}", wounding.rest(who, n)) for n in range(2, 7)]
+    shocked = [at for at in BOXES if hurt.at(at).shock]
+    first = next((at for at in shocked if at == tab.entered("first")), None)
+    firsts = [("Where it does most", enter("first", ""), not first)]
+    firsts += [(f"The {at}", enter("first", at), at == first) for at in shocked]
+    daily = wounding.roll_to_rest(first)
+    widths = [(f"Width {n}", wounding.rest(who, n, first)) for n in range(2, 7)]
     places = [
         (f"Treat the {at}", wounding.first_aid(who, at)) for at in BOXES if hurt.at(at).killing
     ]
@@ -171,6 +176,7 @@ def _recovery(tab: Tab, character: ReignCharacter) -> Node:
             not refusal
             and button("Real dice", ask("The daily roll", "How wide was the set?", widths), "snug"),
         ),
+        len(shocked) > 1 and titled_choice("Rest removes Shock first from", firsts),
         places and button("First aid", aid, note="Turns one Killing into Shock"),
         rule="recovery",
     )

@@ -1,55 +1,80 @@
 """Where a point would do most in an attack, from what one phone knows of it."""
 
-from unshakable.core.d10 import MOST_DICE
+from contextlib import suppress
+from typing import NamedTuple
+
 from unshakable.core.frozen import narrow
 from unshakable.core.refusal import Refused, why_not
+from unshakable.games.scarterra.play.acting import Acting, acting, cannot_spend, pool_for
 from unshakable.games.scarterra.play.attacks import Attack
-from unshakable.games.scarterra.play.fighting import Acting, pool_for
 from unshakable.games.scarterra.play.seat import ScarterraSeat
 from unshakable.games.scarterra.rules import fatigue, spending
-from unshakable.games.scarterra.rules.attack import Step
-from unshakable.games.scarterra.rules.attack_odds import Chain, PointUse, best_point
-from unshakable.games.scarterra.rules.pool import Pool
+from unshakable.games.scarterra.rules.attack import Step, step_attempt
+from unshakable.games.scarterra.rules.attack_odds import Chain, PointUse, best_point, of_levels
+from unshakable.games.scarterra.rules.odds import Odds
+from unshakable.games.scarterra.rules.pool import Pool, pool
+from unshakable.games.scarterra.rules.state import State
 from unshakable.storage.session import Session
 
 
-def chain_of(session: Session, now: Acting, target_id: str, attack: Attack | None) -> Chain:
-    """Of an attack under way, or else of the one that this seat would make on the target."""
-    target = narrow(ScarterraSeat, now.encounter.at_end(target_id))
-    blow = (
-        attack.blow
-        if attack
-        else now.encounter.blow(now.seat.but(weapon=now.character.wielded), target_id)
-    )
-    defending, state = target_id == now.seat.id, now.character.state
-    tired = fatigue.dice_lost(state) * (not state.pain_ignored)
+class Advice(NamedTuple):
+    """The levels lost with no point spent, and the uses of one, best first."""
 
-    def ahead(step: Step, dice: int) -> Pool | int:
-        if attack and step in attack.rolls:
-            return attack.result(step).successes
-        if defending and step == "defence":
-            return 0 if why_not(pool_for, session, now, step) else pool_for(session, now, step)
-        return Pool(dice=min(max(dice - tired * defending, 0), MOST_DICE)) if dice > 0 else 0
-
-    return Chain(
-        attack.result("attack").successes if attack else pool_for(session, now, "attack"),
-        ahead("defence", 0 if target.is_down else target.defence - target.health.dice_lost),
-        ahead("soak", target.soak_against(blow.damage)),
-        blow.base,
-        attack.result("damage").successes if attack and "damage" in attack.rolls else None,
-        -tired * (not defending),
-    )
+    plain: Odds
+    uses: list[PointUse]
 
 
-def uses(session: Session, now: Acting, target_id: str, attack: Attack | None) -> list[PointUse]:
-    """Best first, and none if this seat cannot spend."""
+def advise(session: Session, now: Acting, target_id: str, attack: Attack | None) -> Advice | None:
+    """For an attack under way, or else the one that this seat would make on the target."""
     state = now.character.state
-    try:
-        chain = chain_of(session, now, target_id, attack)
-        numbed = now._replace(character=now.character.but(state=spending.ignore_pain(state)))
-        eased = (
-            chain_of(session, numbed, target_id, attack) if spending.pain_weighs(state) else None
-        )
-    except Refused:
-        return []
-    return best_point(chain, target_id != now.seat.id, eased)
+    if why_not(_chain, session, now, target_id, attack):
+        return None
+    chain, eased = _chain(session, now, target_id, attack), None
+    if cannot_spend(now):
+        return Advice(of_levels(chain), [])
+    if spending.pain_weighs(state):
+        eased = _chain(session, now.numbed, target_id, attack)
+    return Advice(of_levels(chain), best_point(chain, target_id != now.seat.id, eased))
+
+
+def _chain(session: Session, now: Acting, target_id: str, attack: Attack | None) -> Chain:
+    target = narrow(ScarterraSeat, now.encounter.at_end(target_id))
+    blow = attack.blow if attack else now.blow_on(target_id)
+    thrown = {step: attack.result(step).successes for step in attack.rolls} if attack else {}
+    attacker = _state(now, attack.attacker if attack else now.seat)
+    return Chain(
+        thrown["attack"] if attack else _own(session, now, "attack"),
+        thrown["defence"] if "defence" in thrown else _defence(session, now, target),
+        _foreseen(_state(now, target), "soak", target.soak_against(blow.damage)),
+        blow.base,
+        thrown.get("damage"),
+        -fatigue.dice_lost(attacker) * (not attacker.pain_ignored),
+    )
+
+
+def _defence(session: Session, now: Acting, target: ScarterraSeat) -> Pool | int:
+    """A sheet on this phone also knows the modifiers that were set up for the roll."""
+    if target.is_down:
+        return 0
+    if target.id not in now.copy.mine:
+        return _foreseen(target.state, "defence", target.defence)
+    theirs = now if target.id == now.seat.id else acting(session, now.copy.id, target.id)
+    if theirs.character.role == "called":
+        raise Refused("Nothing is known of their dice.")
+    return _own(session, theirs, "defence")
+
+
+def _own(session: Session, now: Acting, step: Step) -> Pool | int:
+    with suppress(Refused):
+        return pool_for(session, now, step)
+    return 0
+
+
+def _foreseen(state: State, step: Step, dice: int) -> Pool | int:
+    with suppress(Refused):
+        return pool(state, step_attempt(step, dice)) if dice else 0
+    return 0
+
+
+def _state(now: Acting, seat: ScarterraSeat) -> State:
+    return now.character.state if seat.id == now.seat.id else seat.state

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
+from unshakable.core.roll import REAL
 from unshakable.games.scarterra.play.roll import Blow, ScarterraRoll
 from unshakable.games.scarterra.play.seat import ScarterraSeat
 from unshakable.games.scarterra.rules import attack as rules
@@ -30,6 +31,12 @@ class Attack(NamedTuple):
     @property
     def next_to_roll(self) -> ScarterraSeat:
         return self.attacker if self.awaits in ATTACKER_STEPS else self.target
+
+    def by_hand(self, seat_id: str) -> bool:
+        """Whether this side has used real dice in it, and so will want to again."""
+        attacking = seat_id == self.attacker.id
+        own = (roll for step, roll in self.rolls.items() if (step in ATTACKER_STEPS) == attacking)
+        return any(REAL in roll.sources and not roll.declined for roll in own)
 
     def result(self, step: Step) -> Result:
         return self.rolls[step].result if step in self.rolls else Result(0)

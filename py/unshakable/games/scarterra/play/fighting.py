@@ -1,76 +1,40 @@
 """What a seat does in a Scarterra encounter: an attack and its chain, or resisting a roll."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
-from unshakable.core.frozen import narrow
+from unshakable.core.frozen import LINE_LIMIT, narrow
 from unshakable.core.refusal import Refused, why_not
 from unshakable.core.roll import REAL
 from unshakable.core.seat import Bought
+from unshakable.core.words import clip
+from unshakable.games.scarterra.play.acting import (
+    Acting,
+    acting,
+    cannot_roll,
+    cannot_spend,
+    pool_for,
+    setup_for,
+)
 from unshakable.games.scarterra.play.attacks import Attack
-from unshakable.games.scarterra.play.character import ScarterraCharacter
-from unshakable.games.scarterra.play.encounter import ScarterraCopy, ScarterraEncounter
+from unshakable.games.scarterra.play.encounter import ScarterraCopy
 from unshakable.games.scarterra.play.roll import ScarterraRoll
-from unshakable.games.scarterra.play.seat import MOST_ROLLS_IN_A_TURN, ScarterraSeat
-from unshakable.games.scarterra.play.setup import ScarterraSetup
+from unshakable.games.scarterra.play.seat import MOST_ROLLS_IN_A_TURN
 from unshakable.games.scarterra.rules import spending
-from unshakable.games.scarterra.rules.arms import FISTS, attack_traits, defence_traits
 from unshakable.games.scarterra.rules.attack import Step
-from unshakable.games.scarterra.rules.pool import Pool, pool
+from unshakable.games.scarterra.rules.pool import Pool
 from unshakable.storage.session import Session
 from unshakable.storage.steps import step
-from unshakable.table import copies, rolling, seats
+from unshakable.table import copies, rolling
 
 Dice = Sequence[int] | int | None
 """The faces of real dice, or a number of successes called aloud, or None for the app to throw."""
 
-
-ACTIONS: tuple[Step, ...] = ("attack", "defence")
-
-
-class Acting(NamedTuple):
-    copy: ScarterraCopy
-    seat: ScarterraSeat
-    character: ScarterraCharacter
-
-    @property
-    def encounter(self) -> ScarterraEncounter:
-        return self.copy.encounter
-
-
-def acting(session: Session, encounter_id: str, seat_id: str) -> Acting:
-    copy = narrow(ScarterraCopy, copies.current(session, encounter_id))
-    character = narrow(ScarterraCharacter, copies.fighter(session, copy, seat_id))
-    if not copy.encounter.is_present(seat_id):
-        raise Refused(f"{copy.encounter.name(seat_id)} has left the fight.")
-    return Acting(copy, narrow(ScarterraSeat, copy.encounter.at_start(seat_id)), character)
-
-
-def setup_for(now: Acting, what: Step | None, attack: Attack | None = None) -> ScarterraSetup:
-    """`what` is None for a resisted roll. Damage and soak need their `attack`."""
-    character = now.character
-    if attack and what in ("damage", "soak"):
-        dice = attack.damage_dice if what == "damage" else now.seat.soak_against(attack.blow.damage)
-        # A pool of none is written as one die less one.
-        plain = ScarterraSetup(kind="reflexive", dice=min(max(dice, 1), 20), penalty=int(not dice))
-        return plain.but(name=str(what).title())
-    plan = narrow(ScarterraSetup, seats.plan_of(character, now.copy, now.seat.id))
-    if what is None or not character.has_sheet:
-        return plan
-    if plain_pool := character.pools.get("attack" if what == "attack" else "defence"):
-        return plan.but(name=what.title(), dice=plain_pool)
-    if what == "attack":
-        attribute, ability = character.attacks_with or attack_traits(character.wielded or FISTS)
-    else:
-        attribute, ability = character.defends_with or defence_traits(character.traits)
-    return plan.but(attribute=attribute, ability=ability)
-
-
-def pool_for(
-    session: Session, now: Acting, what: Step | None, attack: Attack | None = None
-) -> Pool:
-    attempt = now.character.attempt(setup_for(now, what, attack), session.options(now.copy.game))
-    return pool(now.character.state, attempt)
+_LOGGED = {
+    "attack": "Attack on",
+    "defence": "Defence against",
+    "damage": "Damage to",
+    "soak": "Soak against",
+}
 
 
 @step
@@ -83,14 +47,14 @@ def attack(
     dice: Dice,
     through: bool,
 ) -> None:
-    """With `through`, the rest of the chain is rolled too, as far as this phone may."""
+    """The chain is rolled on as far as this phone may. Without `through` it waits for a spend."""
     now = acting(session, encounter_id, seat_id)
     if not now.encounter.is_present(target) or now.encounter.at_end(target).condition == "Dead":
         raise Refused("They are no longer there to attack.", "attack")
     session.name_deed(f"{now.encounter.name(seat_id)}'s attack")
-    blow = now.encounter.blow(now.seat.but(weapon=now.character.wielded), target)
+    blow = now.blow_on(target)
     thrown = _roll(session, now, "attack", None, spend, dice, against=target, blow=blow)
-    _go_on(session, encounter_id, thrown.id, seat_id, through)
+    _go_on(session, encounter_id, thrown.id, seat_id, through, dice)
 
 
 @step
@@ -103,24 +67,23 @@ def roll_step(
     dice: Dice,
     through: bool,
 ) -> None:
-    found = _awaiting(session, encounter_id, attack_id)
-    if found is None or found.awaits != what:
-        raise Refused(f"That {what} has been rolled already.", "attack")
+    found = _due(session, encounter_id, attack_id, what)
     now = acting(session, encounter_id, found.next_to_roll.id)
     session.name_deed(f"{now.encounter.name(now.seat.id)}'s {what}")
     _roll(session, now, what, found, spend, dice, against=found.last.id)
-    _go_on(session, encounter_id, attack_id, now.seat.id, through)
+    _go_on(session, encounter_id, attack_id, now.seat.id, through, dice)
 
 
 @step
-def decline(session: Session, encounter_id: str, attack_id: str, through: bool) -> None:
-    found = _awaiting(session, encounter_id, attack_id)
-    if found is None or found.awaits != "defence":
-        raise Refused("That defence has been rolled already.", "attack")
-    now = acting(session, encounter_id, found.target.id)
-    session.name_deed(f"{now.encounter.name(now.seat.id)} not defending")
+def decline(session: Session, encounter_id: str, attack_id: str, what: Step) -> None:
+    """A defence may be left out. Any other roll only if the character cannot make it."""
+    found = _due(session, encounter_id, attack_id, what)
+    now = acting(session, encounter_id, found.next_to_roll.id)
+    if what != "defence" and not cannot_roll(session, now, found):
+        raise Refused(f"The {what} has to be rolled.", "attack")
+    session.name_deed(f"No {what} from {now.encounter.name(now.seat.id)}")
     _pass(session, now, found)
-    _go_on(session, encounter_id, attack_id, now.seat.id, through)
+    _go_on(session, encounter_id, attack_id, now.seat.id, False, None)
 
 
 @step
@@ -137,13 +100,25 @@ def resist(session: Session, encounter_id: str, seat_id: str, spend: str, dice: 
 @step
 def ignore_pain(session: Session, encounter_id: str, seat_id: str) -> None:
     now = acting(session, encounter_id, seat_id)
-    if now.character.has_sheet:
-        spending.ignore_pain(now.character.state)
-    elif now.seat.bought or now.seat.spends_on(now.seat.rolls):
-        raise Refused("One point a turn.")
+    _must_have_point(now)
     session.name_deed("Ignore pain")
-    bought = (*now.seat.bought[-1:], Bought("pain"))
-    copies.change_seat(session, now.copy, seat_id, lambda seat: seat.but(bought=bought))
+    copies.change_seat(session, now.copy, seat_id, lambda seat: seat.but(bought=[Bought("pain")]))
+
+
+@step
+def speak(session: Session, encounter_id: str, seat_id: str) -> None:
+    """It changes no dice, so it goes on the sheet alone."""
+    character, text = acting(session, encounter_id, seat_id).character, "Speak while incapacitated"
+    if refusal := why_not(spending.speak, character.state):
+        raise Refused(refusal.reason, "attack")
+    session.name_deed(text)
+    session.log(after := character.but(state=spending.speak(character.state)), "spend", text)
+    session.say(f"{character.name} can speak. {after.tally}.")
+
+
+def _must_have_point(now: Acting) -> None:
+    if refusal := cannot_spend(now):
+        raise Refused(refusal.reason, refusal.rule)
 
 
 def _awaiting(session: Session, encounter_id: str, attack_id: str) -> Attack | None:
@@ -151,25 +126,47 @@ def _awaiting(session: Session, encounter_id: str, attack_id: str) -> Attack | N
     return next((each for each in encounter.attacks if each.id == attack_id and each.awaits), None)
 
 
-def _go_on(session: Session, encounter_id: str, attack_id: str, asker: str, through: bool) -> None:
-    """It stops before any roll of another player's on which they could spend."""
+def _due(session: Session, encounter_id: str, attack_id: str, what: Step) -> Attack:
+    found = _awaiting(session, encounter_id, attack_id)
+    if found is None or found.awaits != what:
+        raise Refused(f"That {what} has been rolled already.", "attack")
+    return found
+
+
+def _go_on(
+    session: Session, encounter_id: str, attack_id: str, asker: str, through: bool, dice: Dice
+) -> None:
+    """Where real dice were just thrown, the next roll may be real too."""
+    if not (through or isinstance(dice, Sequence)):
+        copy = copies.current(session, encounter_id)
+        copies.change_seat(session, copy, asker, lambda seat: seat.but(stops_in=attack_id))
     while not session.draft.trial and (found := _awaiting(session, encounter_id, attack_id)):
         if why_not(acting, session, encounter_id, found.next_to_roll.id):
             break
-        now = acting(session, encounter_id, found.next_to_roll.id)
-        character, what = now.character, found.awaits
-        if character.role == "called":
-            break
-        if why_not(pool_for, session, now, what, found):
+        now, what = acting(session, encounter_id, found.next_to_roll.id), found.awaits
+        fallen = what == "defence" and now.encounter.at_end(now.seat.id).is_down
+        if fallen or cannot_roll(session, now, found):
             _pass(session, now, found)
-            continue
-        could_spend = character.role == "player" and not why_not(spending.pay, character.state)
-        if not through or (could_spend and now.seat.id != asker):
+        elif isinstance(dice, Sequence) or _waits(now, found, asker, through):
             break
-        _roll(session, now, what, found, "", None, against=found.last.id)
+        elif why_not(pool_for, session, now, what, found):
+            _pass(session, now, found)
+        else:
+            _roll(session, now, what, found, "", None, against=found.last.id)
     encounter = narrow(ScarterraCopy, copies.current(session, encounter_id)).encounter
     told = [encounter.tell_attack(each) for each in encounter.attacks if each.id == attack_id]
     session.draft.announced = "".join(told)
+
+
+def _waits(now: Acting, found: Attack, asker: str, through: bool) -> bool:
+    """A player is never rolled past a chance to spend, unless they asked for it themselves."""
+    character = now.character
+    if character.role == "called" or found.by_hand(now.seat.id):
+        return True
+    if now.seat.stops_in == found.id or now.seat.id == asker:
+        return now.seat.stops_in == found.id
+    major = not through and character.state.health.track != "expendable"
+    return (character.role == "player" or major) and not cannot_spend(now)
 
 
 def _pass(session: Session, now: Acting, found: Attack) -> None:
@@ -190,9 +187,9 @@ def _roll(
 ) -> ScarterraRoll:
     if len(now.seat.rolls) >= MOST_ROLLS_IN_A_TURN - 20 * (what == "attack"):
         raise Refused("That is all the rolls that one turn holds. Start the next.", "attack")
+    if spend and now.encounter.fight:
+        _must_have_point(now)
     if isinstance(dice, int) and not now.character.has_sheet:
-        if spend and (now.seat.bought or now.seat.spends_on(now.seat.rolls)):
-            raise Refused("One point a turn.")
         aloud = Pool(dice=0, bought=bool(spend))
         roll = ScarterraRoll(id=session.new_id(), what="Called aloud", pool=aloud, said=dice)
     else:
@@ -203,7 +200,18 @@ def _roll(
     bare = roll.but(step=what, who="", attacks=False, **chain)
     thrown = narrow(ScarterraRoll, rolling.throw(session, bare, faces))
     session.put(session.character(now.character.id).but(plan=None))
-    outcome = rolling.tell(thrown)
+    logged = _as_logged(now, thrown, found)
+    outcome = rolling.tell_purchase(logged)
     copies.change_seat(session, now.copy, now.seat.id, lambda seat: seat.holding(thrown), outcome)
-    rolling.write_down(session, session.character(now.character.id), thrown, now.copy.key)
+    rolling.write_down(session, session.character(now.character.id), logged, now.copy.key)
     return thrown
+
+
+def _as_logged(now: Acting, roll: ScarterraRoll, found: Attack | None) -> ScarterraRoll:
+    """The Log has no seats to say whom a roll was against."""
+    if not roll.step:
+        return roll
+    both = (found.attacker.id, found.target.id) if found else (roll.against or "",)
+    other = now.encounter.name(next(each for each in both if each != now.seat.id))
+    traits = f", {roll.what}" * (roll.what != roll.step.title())
+    return roll.but(what=clip(f"{_LOGGED[roll.step]} {other}{traits}", LINE_LIMIT))

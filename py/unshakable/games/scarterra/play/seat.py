@@ -7,7 +7,7 @@ from pydantic import Field
 from unshakable.core.account import Wound
 from unshakable.core.character import Character
 from unshakable.core.d10 import MOST_DICE
-from unshakable.core.frozen import narrow
+from unshakable.core.frozen import Id, narrow
 from unshakable.core.seat import Seat
 from unshakable.games.scarterra.play.character import ScarterraCharacter
 from unshakable.games.scarterra.play.conditions import health_in_short, hurt_by
@@ -15,6 +15,7 @@ from unshakable.games.scarterra.play.roll import ScarterraRoll
 from unshakable.games.scarterra.rules import fatigue
 from unshakable.games.scarterra.rules.arms import Weapon, defence_traits, is_hard, soak_dice
 from unshakable.games.scarterra.rules.health import WORST_FIRST, Damage, Health
+from unshakable.games.scarterra.rules.state import DROPPED, State
 from unshakable.games.scarterra.rules.traits import MOST_DOTS, USUAL_ATTRIBUTE
 
 MOST_ROLLS_IN_A_TURN = 60
@@ -23,8 +24,9 @@ _Dice = Annotated[int, Field(ge=0, le=2 * MOST_DICE)]
 
 
 class ScarterraSeat(Seat):
-    """`defence` is there for an attacker's odds. `soak` is against each kind of damage, worst
-    first. Someone `out` is unconscious or in a coma.
+    """`soak` is against each kind of damage, worst first. Someone `out` is unconscious or in a
+    coma. The other side's odds need `defence`, the dice lost to fatigue (`tired`), and whether
+    wounds cost none (`numb`). `stops_in` is the attack in which it has asked to stop and spend.
     """
 
     rolls: Annotated[tuple[ScarterraRoll, ...], Field(max_length=MOST_ROLLS_IN_A_TURN)] = ()
@@ -35,6 +37,9 @@ class ScarterraSeat(Seat):
     soak: tuple[_Dice, _Dice, _Dice] = (0, 0, 0)
     hard: bool = False
     out: bool = False
+    tired: Annotated[int, Field(ge=0, lt=DROPPED)] = 0
+    numb: bool = False
+    stops_in: Id | None = None
 
     @property
     def is_down(self) -> bool:
@@ -42,7 +47,8 @@ class ScarterraSeat(Seat):
 
     @property
     def condition(self) -> str:
-        return "Unconscious" if self.out else health_in_short(self.health) or "Unhurt"
+        asleep = self.out and not self.health.incapacitated
+        return "Unconscious" if asleep else health_in_short(self.health) or "Unhurt"
 
     @property
     def sheet(self) -> dict[str, object]:
@@ -54,6 +60,18 @@ class ScarterraSeat(Seat):
             "armour": "medium" if self.hard else "none",
             "pools": {"defence": min(self.defence, MOST_DICE)} if self.defence else {},
         }
+
+    @property
+    def state(self) -> State:
+        """As much of it as changes a pool."""
+        return State(
+            rating=None if self.will is None else 10,
+            points=self.will,
+            health=self.health,
+            fatigue=self.tired,
+            pain_ignored=bool(self.bought),
+            wounds_ignored=self.numb,
+        )
 
     def soak_against(self, damage: Damage) -> int:
         return self.soak[WORST_FIRST.index(damage)]
@@ -70,11 +88,16 @@ class ScarterraSeat(Seat):
             health=state.health,
             weapon=sheet.wielded,
             strength=traits.attribute("Strength"),
-            defence=max(pool - fatigue.dice_lost(state), 0),
+            defence=pool,
             soak=[soak_dice(kind, stamina, sheet.armour, sheet.soak) for kind in WORST_FIRST],
             hard=is_hard(sheet.armour),
             out=state.in_coma or state.down == "Unconscious",
+            tired=fatigue.dice_lost(state) * (not state.pain_ignored),
+            numb=state.wounds_lifted,
         )
+
+    def cleared(self, round: int) -> Self:
+        return super().cleared(round).but(stops_in=None)
 
     def suffering(self, wounds: tuple[Wound, ...]) -> Self:
         health = self.health

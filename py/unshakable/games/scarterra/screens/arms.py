@@ -25,11 +25,14 @@ from unshakable.storage.steps import Do
 
 
 def does(weapon: Weapon) -> str:
-    dice = f"{'Strength + ' * weapon.strength}{weapon.soft} {weapon.damage}"
-    return dice + f", {weapon.hard} on hard targets" * (weapon.hard is not None)
+    def dice(base: int) -> str:
+        return "Strength" + f" + {base}" * bool(base) if weapon.strength else str(base)
+
+    hard = "" if weapon.hard is None else f", {dice(weapon.hard)} on hard targets"
+    return f"{dice(weapon.soft)} {weapon.damage}{hard}"
 
 
-def arms(tab: Tab, character: ScarterraCharacter) -> Node:
+def arms(tab: Tab, character: ScarterraCharacter, seat_id: str = "") -> Node:
     who, held = character.id, character.wielded or FISTS
     weapons = (
         (f"{each.name}: {does(each)}", sheet.wield(who, each.model_dump(mode="json")), each == held)
@@ -60,7 +63,8 @@ def arms(tab: Tab, character: ScarterraCharacter) -> Node:
     ]
     return [
         h.div(".row.ends")[
-            picker("Weapon", weapons), button("Add a weapon", show("weapon", who), "snug")
+            picker("Weapon", weapons),
+            button("Add a weapon", show("weapon", f"{who}.{seat_id}"), "snug"),
         ],
         titled_choice("Armour", armours),
         folded(tab, "Soak of their own", soaks),
@@ -68,6 +72,9 @@ def arms(tab: Tab, character: ScarterraCharacter) -> Node:
 
 
 def dialog(tab: Tab) -> Dialog:
+    """It leads back to the Set up of a seat, if it came from one."""
+    who, _, seat_id = tab.route.detail.partition(".")
+    add = finish(_add(who), "setup" * bool(seat_id), seat_id)
     fields = [
         forms.text(tab, "Weapon's name", "weapon", example="Longsword"),
         row(
@@ -86,11 +93,11 @@ def dialog(tab: Tab) -> Dialog:
             tab, "Used with", "ability", {each: each for each in ATTACK_ABILITIES}, "Melee"
         ),
     ]
-    return Dialog("A new weapon", forms.form(finish(_add()), fields, submit="Add and wield it"))
+    return Dialog("A new weapon", forms.form(add, fields, submit="Add and wield it"))
 
 
 @action
-def _add(tab: Tab) -> Do:
+def _add(tab: Tab, who: str) -> Do:
     weapon = {
         "name": tab.entered("weapon"),
         "soft": forms.entered_number(tab, "soft", 2),
@@ -99,4 +106,4 @@ def _add(tab: Tab) -> Do:
         "damage": tab.entered("damage", "lethal"),
         "ability": tab.entered("ability", "Melee"),
     }
-    return sheet.wield(tab.route.detail or tab.character.id, weapon)
+    return sheet.wield(who or tab.character.id, weapon)

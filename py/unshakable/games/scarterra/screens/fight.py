@@ -9,19 +9,17 @@ from unshakable.core.frozen import narrow
 from unshakable.core.roll import Roll
 from unshakable.core.seat import Seat
 from unshakable.core.words import listed
-from unshakable.games.scarterra.play import fighting
+from unshakable.games.scarterra.play.acting import acting as seat_acting
 from unshakable.games.scarterra.play.attacks import Attack
 from unshakable.games.scarterra.play.encounter import ScarterraEncounter
 from unshakable.games.scarterra.play.roll import ScarterraRoll
 from unshakable.games.scarterra.play.seat import ScarterraSeat
-from unshakable.games.scarterra.screens import acting
+from unshakable.games.scarterra.screens import acting, ordering
 from unshakable.games.scarterra.screens.roll import dice
 from unshakable.games.scarterra.screens.wounds import small_track
-from unshakable.shell.actions import show
 from unshakable.shell.screens import Glance, Part
 from unshakable.shell.tab import Tab
-from unshakable.shell.widgets import button, hint, row
-from unshakable.table import hosting
+from unshakable.shell.widgets import hint
 
 
 def seats(encounter: Encounter) -> list[Seat]:
@@ -65,14 +63,10 @@ def story(encounter: Encounter, you: str, copy: Copy | None) -> Node:
         for s in played.fighters
         if s.bought
     ]
-    fallen = [
-        after
-        for seat in played.fighters
-        if (after := encounter.at_end(seat.id)).is_down and not seat.is_down
-    ]
-    lines += [
-        h.li(".blow")[f"{encounter.name(each.id)} is {each.condition.lower()}."] for each in fallen
-    ]
+    for seat in played.fighters:
+        if (after := encounter.at_end(seat.id)).is_down and after.condition != seat.condition:
+            who = "You are" if seat.id == you else f"{encounter.name(seat.id)} is"
+            lines.append(h.li(".blow")[f"{who} {after.condition.lower()}."])
     return (lines and h.ol(".story")[lines]) or None
 
 
@@ -90,28 +84,16 @@ def dice_of(encounter: Encounter, seat: Seat) -> Node:
 
 
 def part(tab: Tab, copy: Copy, seat_id: str) -> Part:
-    return acting.part(tab, fighting.acting(tab.session, copy.id, seat_id))
+    return acting.part(tab, seat_acting(tab.session, copy.id, seat_id))
 
 
 def lead(tab: Tab, copy: Copy) -> Node:
-    played = narrow(ScarterraEncounter, copy.encounter)
-    for each in played.attacks:
-        if each.awaits and (seat_id := each.next_to_roll.id) in copy.mine:
-            return button(
-                f"{played.name(seat_id)}'s {each.awaits}", show("seat", seat_id), "primary wide"
-            )
-    return None
+    attacks = narrow(ScarterraEncounter, copy.encounter).attacks
+    return next(filter(None, (acting.onward(tab, copy, each) for each in attacks)), None)
 
 
-def host_tools(tab: Tab, copy: Copy) -> Node:
-    return None
-
-
-def order_tools(copy: Copy, seat_id: str) -> Node:
-    return row(
-        button("Act earlier", hosting.move(copy.id, seat_id, -1), "quick"),
-        button("Act later", hosting.move(copy.id, seat_id, 1), "quick"),
-    )
+host_tools = ordering.initiative
+order_tools = ordering.nudge
 
 
 def aftermath(tab: Tab, copy: Copy, seat_id: str) -> Node:

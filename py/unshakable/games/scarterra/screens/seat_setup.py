@@ -6,30 +6,35 @@ from functools import partial
 from htpy import Node
 
 from unshakable.core.d10 import MOST_DICE
-from unshakable.games.scarterra.play import fighting, sheet
+from unshakable.games.scarterra.play import sheet
+from unshakable.games.scarterra.play.acting import (
+    ACTIONS,
+    Acting,
+    acting,
+    setup_for,
+)
 from unshakable.games.scarterra.play.character import ScarterraCharacter
-from unshakable.games.scarterra.play.fighting import Acting
 from unshakable.games.scarterra.play.setup import ScarterraSetup
 from unshakable.games.scarterra.rules.traits import ABILITIES, ATTRIBUTES
 from unshakable.games.scarterra.screens.arms import arms
-from unshakable.games.scarterra.screens.fight import order_tools
 from unshakable.games.scarterra.screens.more import modifiers
+from unshakable.games.scarterra.screens.ordering import nudge
 from unshakable.games.scarterra.screens.roll import kind_picker
 from unshakable.shell import forms
 from unshakable.shell.details import pools
 from unshakable.shell.screens import Dialog
 from unshakable.shell.seat import back_to_seat, seat_tools, shown
 from unshakable.shell.tab import Tab
-from unshakable.shell.widgets import button, counter, picker, row
+from unshakable.shell.widgets import button, counter, hint, picker, row
 from unshakable.storage.sheet import rename
 from unshakable.storage.steps import Do
 from unshakable.table import seats
 
 
 def dialog(tab: Tab) -> Dialog:
-    copy, seat, character = now = fighting.acting(tab.session, shown(tab).id, tab.route.detail)
+    copy, seat, character = now = acting(tab.session, shown(tab).id, tab.route.detail)
     fight, change = copy.encounter.fight, partial(seats.plan, copy.id, seat.id)
-    plan = fighting.setup_for(now, None)
+    plan = setup_for(now, None)
     name = forms.text(
         tab,
         "Name",
@@ -41,14 +46,15 @@ def dialog(tab: Tab) -> Dialog:
         _fighting_traits(now)
         if fight and character.has_sheet
         else _any_traits(character, plan, change),
+        fight and hint("For their next attack or defence only:"),
         counter("Difficulty", plan.difficulty, 2, 10, partial(change, "difficulty")),
         modifiers(tab, character, plan, change),
     ]
     body = [
+        fight and arms(tab, character, seat.id),
         character.role != "called" and terms,
         character.is_passing and name,
-        fight and arms(tab, character),
-        fight and copy.hosting and order_tools(copy, seat.id),
+        fight and copy.hosting and nudge(copy, seat.id),
         seat_tools(tab, copy, seat.id),
     ]
     done = button("Done", back_to_seat(tab, copy, seat.id), "primary")
@@ -58,17 +64,17 @@ def dialog(tab: Tab) -> Dialog:
 def _fighting_traits(now: Acting) -> Node:
     """These are remembered from one fight to the next."""
     character = now.character
-    if character.pools:
-        return pools(character)
-    return [
+    traits = [
         _traits(
             character,
             f"{use.title()}: ",
-            fighting.setup_for(now, use),
+            setup_for(now, use),
             partial(sheet.fight_with, character.id, use),
         )
-        for use in fighting.ACTIONS
+        for use in ACTIONS
+        if use not in character.pools
     ]
+    return [(character.role != "player" or bool(character.pools)) and pools(character), traits]
 
 
 def _any_traits(

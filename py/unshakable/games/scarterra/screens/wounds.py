@@ -7,7 +7,7 @@ from htpy import Node
 from markupsafe import Markup
 
 from unshakable.core.words import count
-from unshakable.games.scarterra.play import wounding
+from unshakable.games.scarterra.play import spending, wounding
 from unshakable.games.scarterra.play.character import ScarterraCharacter
 from unshakable.games.scarterra.play.passing import let_pass
 from unshakable.games.scarterra.play.rolling import set_up_fatigue_check
@@ -18,7 +18,7 @@ from unshakable.games.scarterra.screens.roll import playing
 from unshakable.shell import forms, sheet
 from unshakable.shell.actions import ask
 from unshakable.shell.tab import Tab
-from unshakable.shell.widgets import button, card, choice, folded, hint, row, stepper
+from unshakable.shell.widgets import PIP, button, card, choice, folded, hint, row, stepper
 from unshakable.storage.steps import refusal_of
 
 _TRACKS: tuple[Track, ...] = ("important", "expendable")
@@ -72,17 +72,18 @@ def _health(tab: Tab, character: ScarterraCharacter) -> Node:
     title, advice = "Health", "Add damage or heal it below, or tap a box."
     if health.dead or health.incapacitated:
         title = "Dead" if health.dead else "Incapacitated"
-        advice = "Healing a box " + (
-            "takes the death back."
-            if health.dead
-            else "lets them act again. A point lets them speak."
-        )
+        advice = "Healing a box " + ("takes the death back." if health.dead else "lets them act.")
     elif health.dice_lost:
         title = f"Health: −{count(health.dice_lost, 'die', 'dice')}"
+    speaks, speak = (
+        health.incapacitated and character.has_will and not health.dead,
+        spending.speak(),
+    )
     return card(
         title,
         h.div(".keys", role="group", aria_label="Health track")[boxes],
         hint(advice),
+        speaks and button(PIP + "Speak", speak, "spend", refusal=refusal_of(tab.session, speak)),
         h.div(".traits")[kinds],
         folded(tab, "Kind of track", [choice("Kind of track", tracks), own]),
         rule="health",

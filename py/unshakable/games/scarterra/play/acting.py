@@ -1,0 +1,91 @@
+"""A seat that this phone owns: the pools that it rolls, and whether it can spend."""
+
+from typing import NamedTuple
+
+from unshakable.core.frozen import narrow
+from unshakable.core.refusal import Refused, why_not
+from unshakable.games.scarterra.play.attacks import Attack
+from unshakable.games.scarterra.play.character import ScarterraCharacter
+from unshakable.games.scarterra.play.encounter import ScarterraCopy, ScarterraEncounter
+from unshakable.games.scarterra.play.roll import Blow
+from unshakable.games.scarterra.play.seat import ScarterraSeat
+from unshakable.games.scarterra.play.setup import ScarterraSetup
+from unshakable.games.scarterra.rules import ONE_A_TURN, spending
+from unshakable.games.scarterra.rules.arms import FISTS, attack_traits, defence_traits
+from unshakable.games.scarterra.rules.attack import Step
+from unshakable.games.scarterra.rules.pool import Pool, pool
+from unshakable.storage.session import Session
+from unshakable.table import copies, seats
+
+ACTIONS: tuple[Step, ...] = ("attack", "defence")
+# Not under its usual rule, whose way out is the sheet's own Next turn.
+ONE_POINT = Refused("One point a turn.", "attack")
+
+
+class Acting(NamedTuple):
+    copy: ScarterraCopy
+    seat: ScarterraSeat
+    character: ScarterraCharacter
+
+    @property
+    def encounter(self) -> ScarterraEncounter:
+        return self.copy.encounter
+
+    @property
+    def numbed(self) -> "Acting":
+        """As it would be after Ignore pain."""
+        state = spending.ignore_pain(self.character.state)
+        return self._replace(character=self.character.but(state=state))
+
+    def blow_on(self, target: str) -> Blow:
+        return self.encounter.blow(self.seat.but(weapon=self.character.wielded), target)
+
+
+def acting(session: Session, encounter_id: str, seat_id: str) -> Acting:
+    copy = narrow(ScarterraCopy, copies.current(session, encounter_id))
+    character = narrow(ScarterraCharacter, copies.fighter(session, copy, seat_id))
+    if not copy.encounter.is_present(seat_id):
+        raise Refused(f"{copy.encounter.name(seat_id)} has left the fight.")
+    return Acting(copy, narrow(ScarterraSeat, copy.encounter.at_start(seat_id)), character)
+
+
+def setup_for(now: Acting, what: Step | None, attack: Attack | None = None) -> ScarterraSetup:
+    """`what` is None for a resisted roll. Damage and soak need their `attack`."""
+    character = now.character
+    if attack and what in ("damage", "soak"):
+        dice = attack.damage_dice if what == "damage" else now.seat.soak_against(attack.blow.damage)
+        # A pool of none is written as one die less one.
+        plain = ScarterraSetup(kind="reflexive", dice=min(max(dice, 1), 20), penalty=int(not dice))
+        return plain.but(name=str(what).title())
+    plan = narrow(ScarterraSetup, seats.plan_of(character, now.copy, now.seat.id))
+    if what is None or not character.has_sheet:
+        return plan
+    if plain_pool := character.pools.get("attack" if what == "attack" else "defence"):
+        return plan.but(name=what.title(), dice=plain_pool)
+    if what == "attack":
+        attribute, ability = character.attacks_with or attack_traits(character.wielded or FISTS)
+    else:
+        attribute, ability = character.defends_with or defence_traits(character.traits)
+    return plan.but(attribute=attribute, ability=ability)
+
+
+def pool_for(
+    session: Session, now: Acting, what: Step | None, attack: Attack | None = None
+) -> Pool:
+    attempt = now.character.attempt(setup_for(now, what, attack), session.options(now.copy.game))
+    return pool(now.character.state, attempt)
+
+
+def cannot_spend(now: Acting) -> Refused | None:
+    """The fight's turn counts, even if the sheet has been moved on by hand."""
+    refusal = why_not(spending.pay, now.character.state) if now.character.has_sheet else None
+    if refusal and refusal.rule != ONE_A_TURN:
+        return Refused(refusal.reason, "attack")
+    return ONE_POINT if refusal or now.encounter.spends_now(now.seat) else None
+
+
+def cannot_roll(session: Session, now: Acting, found: Attack) -> Refused | None:
+    """Why the roll that is due cannot be made, even with Ignore pain."""
+    if not now.character.has_sheet:
+        return None
+    return why_not(pool_for, session, now if cannot_spend(now) else now.numbed, found.awaits, found)

@@ -1,0 +1,55 @@
+"""Whom a Scarterra seat attacks: a standing foe, unless others are asked for."""
+
+from htpy import Node
+
+from unshakable.core.seat import Seat
+from unshakable.games.scarterra.play.acting import Acting
+from unshakable.shell.actions import action, enter
+from unshakable.shell.tab import Route, Tab
+from unshakable.shell.widgets import titled_choice
+
+
+def target(tab: Tab, now: Acting) -> str | None:
+    """The one chosen, until they fall. Otherwise each side is spread over its foes."""
+    chosen, foes = _aims(tab).get(now.seat.id), _foes(now)
+    if kept := [each.id for each in _others(now) if _as_chosen(each) == chosen]:
+        return kept[0]
+    side = [each.id for each in now.encounter.fighters if each.side == now.seat.side]
+    return foes[side.index(now.seat.id) % len(foes)].id if foes else None
+
+
+def targets(tab: Tab, now: Acting) -> Node:
+    aimed, foes = target(tab, now), _foes(now)
+    rest = [each for each in _others(now) if each.is_down or each.side == now.seat.side]
+    shown = foes + [each for each in rest if tab.entered("anyone") or each.id == aimed]
+    options = [
+        (now.encounter.name(each.id), _aim(now.seat.id, _as_chosen(each)), each.id == aimed)
+        for each in shown
+    ]
+    if len(shown) < len(foes) + len(rest):
+        options.append(("Other targets", enter("anyone", "on"), False))
+    return titled_choice("Target", options, "targets") if options else None
+
+
+def _others(now: Acting) -> list[Seat]:
+    seats = (now.encounter.at_end(e.id) for e in now.encounter.fighters if e.id != now.seat.id)
+    return [each for each in seats if each.condition != "Dead"]
+
+
+def _foes(now: Acting) -> list[Seat]:
+    return [each for each in _others(now) if each.side != now.seat.side and not each.is_down]
+
+
+def _as_chosen(seat: Seat) -> str:
+    """It stops matching when they fall, so that nobody strikes the fallen by mistake."""
+    return seat.id + " down" * seat.is_down
+
+
+def _aims(tab: Tab) -> dict[str, str]:
+    """Each seat's target, which holds from one dialog and one turn to the next."""
+    return tab.all_drafts.setdefault((Route("targets"), ""), {})
+
+
+@action
+def _aim(tab: Tab, seat_id: str, chosen: str) -> None:
+    _aims(tab)[seat_id] = chosen
