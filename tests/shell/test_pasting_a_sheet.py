@@ -1,5 +1,7 @@
 """A character in one paste, and back out as text."""
 
+from pathlib import Path
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -203,3 +205,11 @@ def test_any_mix_of_lines_makes_a_character_or_says_why_not(game, lines):
     phone = pasted(game, "\n".join(["Name: Kit", *lines]))
     phone.tap("Make the character")
     assert phone.character.name == "Kit" or phone.said.endswith(".")
+
+
+@pytest.mark.parametrize(("game", "place"), [("REIGN", 1), ("Scarterra", 2)])
+def test_the_manuals_examples_are_wholly_understood(game, place):
+    manual = (Path(__file__).parents[2] / "docs/playing.md").read_text(encoding="utf-8")
+    phone = pasted(game, manual.split("```text\n")[place].partition("```")[0])
+    phone.tap("Make the character")
+    assert phone.character.modifiers and phone.character.notes == ""

@@ -17,12 +17,14 @@ def taps(phone, *names):
 )
 def test_any_pool_is_rolled_in_four_taps_and_again_in_one(player, traits, dice):
     phone = player()
-    assert taps(phone, "Traits", *traits, "Roll") == 4
-    assert len(shown_faces(phone)) == dice
+    # The second time, both traits are still lit.
+    for _ in range(2):
+        assert taps(phone, "Traits", *traits, "Roll") == 4
+        assert len(shown_faces(phone)) == dice
     phone.tap("Dice: more", "Roll")
     assert len(shown_faces(phone)) == dice + 1
     phone.press(phone.buttons("↻")[-1])
-    assert (len(shown_faces(phone)), phone.character.last_number) == (dice, 3)
+    assert (len(shown_faces(phone)), phone.character.last_number) == (dice, 4)
 
 
 def test_a_spend_is_one_tap_more():

@@ -49,9 +49,9 @@ def details(tab: Tab, *particular: Node) -> Node:
             forms.text(
                 tab,
                 "Name",
-                "name",
+                "sheet-name",
                 character.name,
-                live=forms.saving(partial(edits.rename, who), "name"),
+                live=forms.saving(partial(edits.rename, who), "sheet-name"),
             ),
             forms.long_text(
                 tab,

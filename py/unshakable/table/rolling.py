@@ -25,6 +25,13 @@ def change_setup(session: Session, setup: Setup) -> None:
     session.put(character.but(setup=setup))
 
 
+def stays_lit(character: Character, trait: str, paired: bool) -> bool:
+    """A tap lets a lit trait go. But one still lit from an earlier roll is being picked again, if
+    it is `paired` with the trait that was tapped just before.
+    """
+    return paired and any(trait in each.traits for each in (*character.recent, *character.saved))
+
+
 @step
 def set_up(session: Session, field: str, value: object) -> None:
     change_setup(session, session.character().setup.changing(field, value))

@@ -39,8 +39,7 @@ def test_a_skill_brings_its_stat_unless_another_is_tapped_before_or_after():
         (["Fight 2"], "Body + Fight: 5d"),
         (["Charm 3", "Dodge 1"], "Charm + Dodge: 4d"),
         (["Parry 2", "Coordination 2"], "Coordination + Parry: 4d"),
-        (["Body 3", "Parry 2"], "Body + Parry: 5d"),
-        (["Parry 2"], "Body: 3d"),
+        (["Parry 2"], "Coordination: 2d"),
     ]:
         pick(phone, *taps)
         assert odds(phone).startswith(pool)

@@ -87,7 +87,9 @@ def test_a_trait_that_willpower_cannot_use_says_what_it_changed():
 def test_one_tap_lets_a_lit_ability_go():
     phone = scout()
     pick(phone, "Melee 3", "Dexterity 4")
-    phone.tap("Roll")
+    pick(phone, "Melee 3")
+    assert odds(phone).startswith("Dexterity: 4 dice")
+    pick(phone, "Melee 3", "Roll")
     pick(phone, "Melee 3")
     assert odds(phone).startswith("Dexterity: 4 dice")
 

@@ -15,7 +15,10 @@ from unshakable.storage.steps import Do
 
 
 def thrown(roll_id: str, roll: rules.Roll, choosing: Callable[[int], Do] | None = None) -> Node:
-    """With several good sets and one action, each set is a button."""
+    """With several good sets and one action, each set is a button.
+
+    On a stage, `roll_id` makes new dice tumble. Leave it blank where they could be drawn twice.
+    """
     faces, good, chosen = rules.faces(roll), rules.good_sets(roll), rules.chosen_set(roll)
     kept, kept_face = pool(roll.attempt).kept or "", rules.kept_face(roll)
     single = roll.attempt.actions == 1 and not roll.attempt.mob
@@ -35,7 +38,9 @@ def thrown(roll_id: str, roll: rules.Roll, choosing: Callable[[int], Do] | None 
     loose = Markup("").join(dice.die(face, "miss", kept * (face == kept_face)) for face in waste)
     kinds = f"dice {dice.crowd(len(faces))}"
     return [
-        h.div(id=f"dice-{roll_id}-{len(roll.throws)}", class_=kinds)[groups, loose],
+        h.div(id=f"dice-{roll_id}-{len(roll.throws)}" if roll_id else None, class_=kinds)[
+            groups, loose
+        ],
         len(roll.throws) == 2 and dice.small(roll.throws[0], "First throw"),
     ]
 

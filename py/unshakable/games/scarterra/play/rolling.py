@@ -21,11 +21,12 @@ def pick_attribute(session: Session, attribute: Attribute) -> None:
 
 
 @step
-def pick_ability(session: Session, ability: str) -> None:
+def pick_ability(session: Session, ability: str, paired: bool) -> None:
     """A lit one is let go. A school makes an action a spell, for as long as it is picked."""
     character = _character(session)
     setup, schools = _taking_traits(session, character.setup), character.traits.added("school")
-    ability = "" if ability == setup.ability else ability
+    if ability == setup.ability and not rolling.stays_lit(character, ability, paired):
+        ability = ""
     if ability in schools and setup.kind == "action":
         setup = setup.changing("kind", "spell")
     elif (

@@ -32,7 +32,7 @@ def screen(tab: Tab) -> Node:
             return [ability(each) for each in ABILITIES]
         if name == "Your own":
             fields = [
-                forms.text(tab, "Its name", "name"),
+                forms.text(tab, "Its name", "own-name"),
                 forms.tick(tab, "It is a school of magic", "school"),
             ]
             return [
@@ -59,5 +59,5 @@ def screen(tab: Tab) -> Node:
 def _add(tab: Tab) -> Do:
     school = tab.drafts.pop("school", "")
     return edits.add_ability(
-        tab.character.id, tab.drafts.pop("name", ""), "school" if school else "ability"
+        tab.character.id, tab.drafts.pop("own-name", ""), "school" if school else "ability"
     )

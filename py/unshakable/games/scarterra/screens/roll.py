@@ -153,26 +153,28 @@ def advice(tab: Tab, character: ScarterraCharacter, setup: ScarterraSetup, armed
     ]
 
 
-def dice(roll: Roll) -> Node:
+def dice(roll: Roll, tumbles: bool = False) -> Node:
+    """Tumbling takes an id, so it is only for a stage, where they cannot be drawn twice."""
     own = narrow(ScarterraRoll, roll)
     told = roles(own.faces, own.pool.difficulty, own.pool.double_tens)
     size = drawn.crowd(len(told) + own.pool.bought)
-    return h.div(id=f"dice-{own.id}", class_=f"dice {size}")[
+    return h.div(id=f"dice-{own.id}" if tumbles else None, class_=f"dice {size}")[
         own.pool.bought and _BOUGHT, Markup("").join(drawn.die(*each) for each in told)
     ]
 
 
 def own_result(tab: Tab, roll: Roll) -> tuple[Node, Node]:
     own = narrow(ScarterraRoll, roll)
+    body = dice(own, tumbles=True)
     if own.pool.kind != "fatigue":
-        return dice(own), button("Resisted", result.oppose(own.id))
+        return body, button("Resisted", result.oppose(own.id))
     if own.result.successes or own.rescued:
-        return dice(own), None
+        return body, None
     note = (
         "Or the character drops" if playing(tab).state.fatigue == DROPPED else "Undoes the failure"
     )
     do = spending.push_on(own.id)
-    return dice(own), button(
+    return body, button(
         PIP + "Push on", do, "spend", refusal=refusal_of(tab.session, do), note=note
     )
 

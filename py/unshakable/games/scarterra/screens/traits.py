@@ -17,6 +17,7 @@ from unshakable.table.rolling import set_up
 def screen(tab: Tab) -> Node:
     character = playing(tab)
     traits, setup = character.traits, character.setup
+    just_picked = tab.last_tap in map(pick_attribute, ATTRIBUTES)
 
     def trait(name: str, dots: int, do: Do) -> Node:
         return sheet.trait(
@@ -25,11 +26,10 @@ def screen(tab: Tab) -> Node:
 
     def abilities(names: tuple[str, ...]) -> Node:
         return h.div(".traits.threes")[
-            [trait(e, traits.ability(e), pick_ability(e)) for e in names]
+            [trait(e, traits.ability(e), pick_ability(e, just_picked)) for e in names]
         ]
 
     attributes = [trait(each, traits.attribute(each), pick_attribute(each)) for each in ATTRIBUTES]
-    just_picked = tab.last_tap in map(pick_attribute, ATTRIBUTES)
     rating = character.state.rating or 0
     willpower = sheet.trait(
         "Willpower", rating, 0, pick_willpower(just_picked), setup.kind == "willpower"
