@@ -12,19 +12,27 @@ const inApp =
 
 let wanted = false;
 let wakeLock = null;
+let asking = Promise.resolve();
 let persisted = false;
 
-async function holdScreen() {
-  const was = device.isAwake();
-  await wakeLock?.release?.();
-  const asked = wanted && !document.hidden && navigator.wakeLock?.request("screen");
-  wakeLock = await Promise.resolve(asked).catch(() => null);
-  wakeLock?.addEventListener?.("release", () => python.redraw());
-  if (device.isAwake() !== was) python.redraw();
+async function fitLock() {
+  const due = wanted && !document.hidden;
+  if (due === device.isAwake()) return;
+  if (!due) return wakeLock.release();
+  wakeLock = await navigator.wakeLock?.request("screen");
+  wakeLock?.addEventListener("release", () => python.redraw());
+  if (wakeLock) python.redraw();
 }
 
-// The browser lets go of the lock whenever the page is hidden.
+// One at a time, or a lock that nothing remembers would keep the screen on. A refusal shows in
+// the menu.
+function holdScreen() {
+  asking = asking.then(fitLock).catch(() => {});
+}
+
+// The browser lets go of the lock whenever the page is hidden, and may want a tap to grant another.
 document.addEventListener("visibilitychange", holdScreen);
+document.addEventListener("click", holdScreen);
 
 // Always after the tap that caused it has been answered.
 const handed = (outcome, text = "") =>

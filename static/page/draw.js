@@ -30,6 +30,7 @@ export function draw(html, announcement, toTop) {
   const title = app.querySelector("#dialog-title")?.textContent;
   // Closing it first hands the focus back to the button that opened it.
   if (!html.includes("<dialog")) app.querySelector("dialog")?.close();
+  const action = document.activeElement?.dataset.do;
   Idiomorph.morph(app, html, { morphStyle: "innerHTML", callbacks });
 
   const dialog = app.querySelector("dialog");
@@ -41,7 +42,10 @@ export function draw(html, announcement, toTop) {
   app.querySelector("[data-selected]")?.focus();
   app.querySelector("[data-selected]")?.select();
   if (hadFocus && !app.contains(document.activeElement)) {
-    (dialog ?? app.querySelector("main")).focus({ preventScroll: true });
+    // The morph may have made the same button afresh.
+    const buttons = [...(dialog ?? app).querySelectorAll("button[data-do]")];
+    const twin = buttons.find((each) => each.dataset.do === action);
+    (twin ?? dialog ?? app.querySelector("main")).focus({ preventScroll: true });
   }
   if (toTop || !screen?.isConnected) {
     for (const each of app.querySelectorAll("main, .frame")) each.scrollTop = 0;

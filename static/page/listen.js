@@ -16,15 +16,23 @@ function tap(action) {
   });
 }
 
+const QUICK = ".quick, input:not([type=checkbox], [type=file]), textarea";
+
 // The second half of a double tap would act twice, or land on whatever has just appeared. Only
 // keys that are marked as quick take both. The keyboard's clicks have no place, and always count.
 function isSecondHalf({ detail, timeStamp, clientX: x, clientY: y, target }) {
-  if (!detail) return false;
-  const quick = Boolean(target.closest(".quick, input, textarea"));
+  // A label hands its click on to its field, as a second click.
+  if (!detail || target === last.labelled) return false;
   const near = Math.hypot(x - last.x, y - last.y) < DOUBLE_PX;
-  if (near && timeStamp - last.at < DOUBLE_MS && !(quick && last.quick)) return true;
-  last = { at: timeStamp, x, y, quick };
-  return false;
+  return near && timeStamp - last.at < DOUBLE_MS && !(last.quick && target.closest(QUICK));
+}
+
+function remember({ detail, timeStamp: at, clientX: x, clientY: y, target }) {
+  const field = target.closest("label")?.control;
+  if (target === last.labelled) last.labelled = null;
+  else if (detail) {
+    last = { at, x, y, quick: target.closest(QUICK), labelled: field === target ? null : field };
+  }
 }
 
 // A tap made on the kept screen counts only if the real one offers the very same button.
@@ -54,11 +62,15 @@ export function listen(app) {
   // share and copy only straight from a tap.
   app.addEventListener("pointerdown", holdTurn);
 
+  // A field takes the focus, and a drop-down opens, before there is any click to cancel.
+  app.addEventListener("mousedown", (event) => isSecondHalf(event) && event.preventDefault());
+
   app.addEventListener("click", (event) => {
     const { target } = event;
     // The browser holds a tap back while Python starts, so it was aimed at the kept screen.
     const early = event.timeStamp < readyAt;
     if (isSecondHalf(event) || (early && globalThis.earlyTap)) return event.preventDefault();
+    remember(event);
     if (early && changed) return keptWho && python.tooEarly();
     const action = target.closest("[data-do]")?.dataset.do ?? target.dataset.leave;
     if (!action) return;
