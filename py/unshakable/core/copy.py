@@ -1,18 +1,23 @@
 """One phone's copy of an encounter, with what only that phone needs to know."""
 
 from collections.abc import Collection
-from typing import ClassVar, Self
+from typing import Any, ClassVar, Self
 
 from pydantic import Field, model_validator
 
 from unshakable.core.encounter import Encounter
 from unshakable.core.frozen import Count, Id, Time
 from unshakable.core.record import Record
+from unshakable.core.seat import Seat
+
+_MOST_SET_ASIDE = 4
 
 
 class Copy(Record):
     """`mine` gives the character behind each seat that this phone owns, and `follows` the one
     who settles from a seat that the GM runs. `told` is each part's revision in the last link.
+
+    A seat holds one round, so its play in others is `set_aside` in case the host goes back.
     """
 
     game: Id
@@ -23,12 +28,14 @@ class Copy(Record):
     follows: dict[Id, Id] = Field(default_factory=dict)
     told: dict[Id, Count] = Field(default_factory=dict)
     put_away: bool = False
+    set_aside: tuple[dict[str, Any], ...] = ()
 
     LASTING: ClassVar[frozenset[str]] = frozenset({"told"})
 
     @model_validator(mode="after")
     def _its_seats_are_there(self) -> Self:
-        if not {*self.mine, *self.follows} <= {seat.id for seat in self.encounter.seats}:
+        named = {*self.mine, *self.follows, *(str(each.get("id")) for each in self.set_aside)}
+        if not named <= {seat.id for seat in self.encounter.seats}:
             raise ValueError("it names a seat that is not there")
         return self
 
@@ -50,32 +57,55 @@ class Copy(Record):
         return self.encounter.fight and not (self.encounter.ended or self.put_away)
 
     @property
-    def revisions(self) -> dict[str, int]:
-        seats = {seat.id: seat.revision for seat in self.encounter.seats}
-        return seats | {f"{self.id[:11]}h": self.encounter.revision}
-
-    @property
     def has_news(self) -> bool:
         """Whether this phone knows something that its last link did not say."""
-        return any(self.told.get(part, -1) < now for part, now in self.revisions.items())
+        return any(self.told.get(part, -1) < now for part, now in self.encounter.revisions.items())
 
     @property
     def was_shared(self) -> bool:
         """Whether any part that this phone owns has gone out in a link."""
         return any(self.hosting or part in self.mine for part in self.told)
 
+    @property
+    def is_deserted(self) -> bool:
+        """Whether it is a contest that one side has withdrawn from."""
+        return not self.encounter.fight and len(self.encounter.present) < 2
+
+    def setting_aside(self, seat: Seat) -> Self:
+        if self.hosting or not (seat.rolls or seat.bought):
+            return self
+        others = [e for e in self.set_aside if (e["id"], e["round"]) != (seat.id, seat.round)]
+        played = seat.model_dump(mode="json")
+        return self.but(set_aside=(*others, played)[-_MOST_SET_ASIDE:])
+
+    def resumed(self) -> Self:
+        """With whatever this phone's seats had already played in the present round."""
+        copy, encounter = self, self.encounter
+        for played in self.set_aside:
+            seat = encounter.seat(played["id"])
+            if played["round"] == encounter.round != seat.round:
+                back = seat.model_validate({**played, "revision": seat.revision + 1})
+                copy = copy.but(
+                    encounter=copy.encounter.with_seats(back),
+                    set_aside=[each for each in copy.set_aside if each != played],
+                ).setting_aside(seat)
+        return copy
+
     def undone(self, earlier: Self | None, void: Collection[str]) -> Self | None:
         """Other phones may hold what is taken back, so it goes as a further revision."""
         if earlier is None and not self.was_shared:
             return None
         now = self.encounter
-        was = earlier.encounter if earlier else now.but(ended=self.hosting or now.ended)
+        was = (
+            earlier.encounter
+            if earlier
+            else now.but(ended=(self.hosting and now.fight) or now.ended)
+        )
         before = {seat.id: seat for seat in was.seats}
         mine, seats = dict(earlier.mine if earlier else {}), []
         for seat in (each for each in now.seats if each.id in self.mine):
             if seat.id in mine and seat.id in before:
-                old = before[seat.id]
-                old = old.but(rolls=[each for each in old.rolls if each.id not in void])
+                old = before[seat.id].voiding(void)
             elif seat.id in self.told:
                 old, mine[seat.id] = seat.cleared(seat.round).but(left=True), self.mine[seat.id]
             else:

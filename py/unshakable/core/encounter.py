@@ -134,11 +134,14 @@ class Encounter(Frozen):
 
     def trust(self, seat: Seat, roll: Roll) -> str:
         """All that is known of where a seat's dice came from, and what was spent on them."""
-        phone = (
-            "the player's phone" if seat.run_by == "player" or seat.prepaid else "the GM's phone"
+        brought = seat.brought * (roll.id == seat.rolls[0].id)
+        sources = (
+            each.told() if throw < brought else each.told(seat.phone)
+            for throw, each in enumerate(roll.sources)
         )
+        origin = "; reroll: ".join(dict.fromkeys(sources))
         voided = "a roll before it was voided" * roll.after_void
-        return "; ".join(filter(None, (roll.origin(phone), roll.spent_line, voided)))
+        return "; ".join(filter(None, (origin, roll.spent_line, voided)))
 
     def seat(self, seat_id: str) -> Seat:
         """As its owner wrote it."""
@@ -148,9 +151,9 @@ class Encounter(Frozen):
         raise Refused("That fighter is no longer here.")
 
     def now(self, seat_id: str) -> Seat:
-        """Without the dice of any other round."""
+        """Without the dice of any other round, or any that came after the end."""
         seat = self.seat(seat_id)
-        return seat if seat.round == self.round else seat.cleared(self.round)
+        return seat if seat.round == self.round and not self.ended else seat.cleared(self.round)
 
     def at_start(self, seat_id: str) -> Seat:
         seat = self.now(seat_id)
@@ -179,6 +182,11 @@ class Encounter(Frozen):
         seats = {seat.id: seat for seat in (*self.seats, *changed)}
         return self.but(seats=tuple(seats[key] for key in sorted(seats)))
 
+    @property
+    def revisions(self) -> dict[str, int]:
+        """Of each seat, and of the host's part."""
+        return {seat.id: seat.revision for seat in self.seats} | {f"{self.id[:11]}h": self.revision}
+
     def merged(self, other: Self) -> Self:
         """The higher revision of each part. Order and repetition make no difference."""
         mine = {seat.id: seat for seat in self.seats}
@@ -187,11 +195,12 @@ class Encounter(Frozen):
         return head.with_seats(*self.seats, *seats)
 
     def next_round(self, spared: Iterable[str] = ()) -> Self:
-        """With this round in the running totals. The `spared` take none of its wounds."""
+        """With this round in the running totals. The `spared` take no blow from it."""
         totals = dict(self.totals)
         for seat in self.present:
             wounds, spends = self.totals_of(seat.id)
-            wounds += () if seat.id in spared else self.wounds_now(seat.id)
+            hurt = self.wounds_now(seat.id)
+            wounds += tuple(each for each in hurt if seat.id not in spared or each.by == seat.id)
             spends += tuple(each._replace(round=self.round) for each in self.spends_now(seat))
             if wounds or spends:
                 totals[seat.id] = Totals(wounds, spends)
@@ -199,7 +208,7 @@ class Encounter(Frozen):
 
     @property
     def title(self) -> str:
-        ids = [seat.id for seat in self.present]
+        ids = [seat.id for seat in self.in_order]
         who = self.names(ids) if 0 < len(ids) < 3 else count(len(ids), "fighter")
         if self.ended:
             return f"A fight of {count(self.round - 1, self.ROUND)}: {who}"
@@ -208,7 +217,7 @@ class Encounter(Frozen):
 
     def aftermath(self) -> str:
         """How everyone stands."""
-        return "; ".join(f"{self.name(each.id)}: {each.condition}" for each in self.present)
+        return "; ".join(f"{self.name(each.id)}: {each.condition}" for each in self.in_order)
 
     def telling(self) -> Telling:
         if self.ended:
@@ -217,7 +226,7 @@ class Encounter(Frozen):
             verdict, lines = self.headline(), []
             if len(self.awaited) > 3 and any(seat.rolls for seat in self.present):
                 lines.append(f"Waiting for {self.names(self.awaited)}.")
-            lines += [self.dice_line(seat) for seat in self.present if seat.rolls]
+            lines += [self.dice_line(seat) for seat in self.in_order if seat.rolls]
         few = len(self.present) < 3
         summary = Summary("", self.title.partition(":")[0], "", clip(verdict, 48 if few else 90))
         facts = Facts(self.figures, tuple(self.name(seat.id) for seat in self.seats))

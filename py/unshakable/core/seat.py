@@ -1,5 +1,6 @@
 """One fighter's place in an encounter. Only its owner's phone changes it."""
 
+from collections.abc import Collection
 from typing import Annotated, Literal, NamedTuple, Self
 
 from pydantic import Field
@@ -29,7 +30,8 @@ class Seat(Frozen):
 
     Its wounds already include the first `counted` of the encounter's running totals. Its dice and
     spends belong to `round` alone. The first `prepaid` of its rolls' spends were paid for before
-    it was seated. A seat that is `run_by` the GM stands for a player, who may settle from it.
+    it was seated. A seat that is `run_by` the GM stands for a player, who may settle from it, and
+    whose own link `brought` that many of its first roll's throws.
     """
 
     id: Id
@@ -37,7 +39,7 @@ class Seat(Frozen):
     revision: Count = 0
     round: Count = 1
     side: Annotated[int, Field(ge=0, lt=MOST_SIDES)] = 0
-    run_by: Literal["player", "gm", "opponent"] = "player"
+    run_by: Literal["player", "gm", "opponent", "guest"] = "player"
     rolls: tuple[Roll, ...] = ()
     will: Annotated[int, Field(ge=0, le=10)] | None = None
     counted: Count = 0
@@ -45,6 +47,7 @@ class Seat(Frozen):
     prepaid: Count = 0
     passed: bool = False
     left: bool = False
+    brought: Count = 0
 
     def dressed(self, character: Character) -> Self:
         """With the character's weapon, armour and wounds."""
@@ -66,6 +69,13 @@ class Seat(Frozen):
     def condition(self) -> str:
         raise NotImplementedError
 
+    @property
+    def phone(self) -> str:
+        """Which one throws for it. A guest who rolls under a name may be the GM or a player."""
+        if self.run_by == "guest":
+            return "the roller's phone"
+        return "the player's phone" if self.run_by == "player" else "the GM's phone"
+
     def holding(self, roll: Roll) -> Self:
         """With a new roll, or a newer telling of one that it has."""
         rolls = {each.id: each for each in (*self.rolls, roll)}
@@ -73,7 +83,14 @@ class Seat(Frozen):
 
     def cleared(self, round: int) -> Self:
         """As it starts another round, with the same intentions."""
-        return self.but(round=round, rolls=(), bought=(), prepaid=0, passed=False)
+        return self.but(round=round, rolls=(), bought=(), prepaid=0, brought=0, passed=False)
+
+    def voiding(self, void: Collection[str]) -> Self:
+        """What came with its first roll goes with it."""
+        rolls = [each for each in self.rolls if each.id not in void]
+        if self.rolls and self.rolls[0].id in void:
+            return self.but(rolls=rolls, prepaid=0, brought=0)
+        return self.but(rolls=rolls)
 
     def spends_on(self, rolls: tuple[Roll, ...]) -> list[Spend]:
         spends = [(roll, spend) for roll in self.rolls for spend in roll.spends][self.prepaid :]
@@ -81,4 +98,4 @@ class Seat(Frozen):
 
     def telling(self) -> Telling:
         """A roll is shared in a seat, so that whoever answers it can tell the whole story."""
-        return self.rolls[0].telling()
+        return self.rolls[0].telling(self.phone)

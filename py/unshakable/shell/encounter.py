@@ -9,7 +9,7 @@ from unshakable.core.roll import Verdict
 from unshakable.shell import party, result
 from unshakable.shell.actions import ask, go, show
 from unshakable.shell.screens import Part
-from unshakable.shell.seat import reader, seat_row, shown
+from unshakable.shell.seat import reader, seat_rows, shown
 from unshakable.shell.tab import Tab
 from unshakable.shell.widgets import button, card, empty, hint, named, row
 from unshakable.storage.steps import Do
@@ -26,10 +26,9 @@ def screen(tab: Tab) -> Node:
         return [party.pages(tab, "fight", copy.game), _aftermath(tab, copy)]
     screens = tab.screens_of(copy.game).fight
     part = screens.part(tab, copy, you) if you in copy.mine and encounter.is_present(you) else None
-    rows = [seat_row(tab, copy, encounter, seat) for seat in screens.seats(encounter)]
     story = screens.story(encounter, you, copy)
     told = story and h.section(".card", data_testid="round", aria_label="The story")[story]
-    seated = h.div(".seats", role="group", aria_label="Fighters")[rows]
+    seated = seat_rows(tab, copy.game, encounter)
     if you:
         content: Node = [_own_part(tab, copy, you, part), h.div(".stack")[told, seated]]
     else:
@@ -38,7 +37,7 @@ def screen(tab: Tab) -> Node:
         content = [h.div(".stack.tight")[heading, seated], told]
     return [
         not you and party.pages(tab, "fight", copy.game),
-        h.div(".columns.encounter")[content, _tools(tab, copy, you)],
+        h.div(".columns.encounter")[content, _tools(tab, copy, part)],
         h.div(".dock.row")[_dock(tab, copy, you, part)],
     ]
 
@@ -76,6 +75,7 @@ def _no_fight(tab: Tab) -> Node:
 def _own_part(tab: Tab, copy: Copy, you: str, part: Part | None) -> Node:
     encounter = copy.encounter
     rolls = encounter.now(you).rolls
+    in_its_dialog = (tab.route.dialog, tab.route.detail) == ("seat", you)
     caption = f"{encounter.title.partition(':')[0]} · {encounter.name(you)}"
     character = copies.character_of(tab.session, copy, you)
     will = character and character.has_will and h.b(".tally", data_testid="will")[character.tally]
@@ -83,7 +83,7 @@ def _own_part(tab: Tab, copy: Copy, you: str, part: Part | None) -> Node:
         rolls[-1] if rolls else None,
         [h.span[caption], will],
         h.p(".verdict.long")[encounter.headline(you)],
-        part and part.body,
+        part and not in_its_dialog and part.body,
     )
 
 
@@ -123,14 +123,17 @@ def _next_round(copy: Copy) -> Do:
     return ask(f"Next {encounter.ROUND}?", text, [("Go on without them", do)])
 
 
-def _tools(tab: Tab, copy: Copy, you: str) -> Node:
+def _tools(tab: Tab, copy: Copy, part: Part | None) -> Node:
     encounter, screens = copy.encounter, tab.screens_of(copy.game).fight
     others = any(seat.id not in copy.mine for seat in encounter.present) or copy.told
     paste = others and button("Paste replies" if copy.hosting else "Paste a link", show("paste"))
     if not (copy.hosting and encounter.fight):
         open_ended = (encounter.fight or encounter.awaited) and not copy.put_away
+        # While a roll has the dock, there may still be a seat or a withdrawn roll to tell of.
+        telling = bool(part and part.main and (encounter.fight or copy.told))
         return h.div(".stack")[
             row(
+                telling and button("Share", copies.share(copy.id), "accent" * copy.has_news),
                 paste or None,
                 (open_ended and button("Put it away", hosting.put_away(copy.id))) or None,
             )

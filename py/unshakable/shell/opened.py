@@ -1,10 +1,11 @@
 """Opened links. Nothing is stored until the player acts on one."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 
 import htpy as h
 from htpy import Node
 
+from unshakable.core import typed
 from unshakable.core.call import Award, Call
 from unshakable.core.character import Character
 from unshakable.core.encounter import Encounter
@@ -15,8 +16,9 @@ from unshakable.core.seat import Seat
 from unshakable.formats.pasted import MOST_LINKS, mended
 from unshakable.shell import result, witness
 from unshakable.shell.actions import action, go, show
+from unshakable.shell.seat import seat_rows
 from unshakable.shell.tab import Tab
-from unshakable.shell.widgets import button, card, empty, hint, named
+from unshakable.shell.widgets import button, card, empty, folded, hint, named
 from unshakable.storage.steps import Do, refusal_of, rehearse
 from unshakable.table import calls, contests, copies, links, rolls, taking, witnesses
 
@@ -67,7 +69,7 @@ def _card(tab: Tab, link: str, is_news: bool) -> Node:
     if isinstance(thing, Seat):
         (roll,) = thing.rolls
         seen = witnesses.thrown_here(tab.session, roll) or roll
-        shown = result.linked_card(seen, tab.screens_of(game).roll.dice(seen))
+        shown = result.linked_card(seen, tab.screens_of(game).roll.dice(seen), thing.phone)
         return [
             corrected,
             shown,
@@ -89,25 +91,28 @@ def _card(tab: Tab, link: str, is_news: bool) -> Node:
 
 def _encounter(tab: Tab, game: str, encounter: Encounter, offers: Node) -> Node:
     screens = tab.screens_of(game).fight
-    fighters = [
+    dice = [
         h.div(".entry")[
             h.p(".caption")[
                 h.b[named(encounter.name(seat.id))],
-                [
-                    [" · ", named(roll.what), h.small[encounter.trust(seat, roll)]]
-                    for roll in seat.rolls[:1]
-                ],
-                not seat.rolls and h.small[encounter.at_end(seat.id).condition],
+                " · ",
+                named(seat.rolls[0].what),
+                [h.small[each] for each in _trusts(encounter, seat)],
             ],
             screens.dice_of(encounter, seat),
         ]
         for seat in screens.seats(encounter)
+        if seat.rolls
     ]
     headline = "The fight is over" if encounter.ended else encounter.headline()
     story = not encounter.ended and screens.story(encounter, "", None)
-    return result.stage(
-        None, encounter.title, h.p(".verdict.long")[headline], offers, story, fighters
-    )
+    rows = seat_rows(tab, game, encounter, opens=False)
+    verdict = h.p(".verdict.long")[headline]
+    return result.stage(None, encounter.title, verdict, offers, story, rows, dice)
+
+
+def _trusts(encounter: Encounter, seat: Seat) -> Iterable[str]:
+    return dict.fromkeys(encounter.trust(seat, roll) for roll in seat.rolls)
 
 
 def _encounter_offers(tab: Tab, link: str, game: str, sent: Encounter) -> Node:
@@ -119,32 +124,31 @@ def _encounter_offers(tab: Tab, link: str, game: str, sent: Encounter) -> Node:
     ):
         return None
     actors = _actors(tab, game)
-    claims = [
-        button(
-            f"I am {sent.name(seat.id)}",
-            taking.claim(link, seat.id, who.id),
-            "accent",
-            note=f"Settles {who.name}'s sheet",
-        )
-        for who in actors
-        if who.has_sheet
-        for seat in taking.claimable(sent, copy, who)
-        if who is actors[0] or seat.name == who.name
+    claims: dict[bool, list[Node]] = {True: [], False: []}
+    for who in (each for each in actors if each.has_sheet):
+        for seat in taking.claimable(sent, copy, who):
+            if (namesake := typed.same_name(seat.name, who.name)) or who is actors[0]:
+                do, note = taking.claim(link, seat.id, who.id), f"Settles {who.name}'s sheet"
+                kind = "primary" if namesake else ""
+                claims[namesake].append(button(f"I am {sent.name(seat.id)}", do, kind, note=note))
+    run = [seat.name for seat in sent.present if seat.run_by == "gm"]
+    joiners = [
+        e for e in actors if not (sent.ended or any(typed.same_name(e.name, n) for n in run))
     ]
-    namesakes = {seat.name.casefold() for seat in sent.present if seat.run_by == "gm"}
-    joiners = [who for who in actors if who.name.casefold() not in namesakes and not sent.ended]
     joins = [
         button(
             f"Join as {who.name}" if who.name else "Join with plain dice",
             do,
-            "" if place else "primary",
+            "" if place or claims[True] else "primary",
             refusal=refusal_of(tab.session, do),
         )
         for place, who in enumerate(joiners)
         for do in [taking.join(link, who.id)]
     ]
     return h.div(".stack.tight")[
-        joins, claims and hint("If the GM is running your fighter:"), claims
+        claims[True],
+        joins,
+        bool(claims[False]) and folded(tab, "The GM runs my fighter", claims[False]),
     ]
 
 
@@ -152,8 +156,9 @@ def _roll_offers(tab: Tab, link: str, game: str, roll: Roll) -> Node:
     session, screens = tab.session, tab.screens_of(game).fight
     if rolls.find(session, roll.id) or rolls.was_voided(session, roll.id):
         return hint("This roll was made on this phone.")
-    if seated := contests.seat_with(session, roll.id):
-        return button("Go to the contest", go("fight", seated[0].id), "primary")
+    if copy := contests.answered(session, roll.id):
+        place = "fight" if copy.encounter.fight else "contest"
+        return button(f"Go to the {place}", go("fight", copy.id), "primary")
     if not (advice := screens.answer_hint(roll)):
         return None
     answers = _as_each(tab, game, "Answer", lambda who: contests.answer(link, who))

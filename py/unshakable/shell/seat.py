@@ -8,10 +8,11 @@ from unshakable.core.copy import Copy
 from unshakable.core.encounter import Encounter
 from unshakable.core.refusal import Refused
 from unshakable.core.seat import Seat
+from unshakable.core.words import sentence
 from unshakable.shell.actions import action, close, finish, show
 from unshakable.shell.screens import Dialog
 from unshakable.shell.tab import Tab
-from unshakable.shell.widgets import button, hint, marks, named, row, titled_choice
+from unshakable.shell.widgets import button, hint, marks, named, row, titled_choice, unseen
 from unshakable.storage.characters import switch
 from unshakable.storage.steps import Do, refusal_of
 from unshakable.table import copies, seats
@@ -34,12 +35,20 @@ def reader(tab: Tab, copy: Copy) -> str:
     if copy.hosting and copy.encounter.fight:
         return ""
     here = {seat: copies.character_of(tab.session, copy, seat) for seat in copy.tied}
-    own = {c.id: seat for seat, c in here.items() if c and c.role != "called"}
+    in_turn = sorted(here.items(), key=lambda each: copy.encounter.is_present(each[0]))
+    own = {c.id: seat for seat, c in in_turn if c and c.role != "called"}
     return own.get(tab.character.id) or next(iter(own.values()), "")
 
 
-def seat_row(tab: Tab, copy: Copy, encounter: Encounter, seat: Seat) -> Markup:
-    wounds, action, dice = tab.screens_of(copy.game).fight.glance(encounter, seat)
+def seat_rows(tab: Tab, game: str, encounter: Encounter, opens: bool = True) -> h.Element:
+    """In a link that has not been taken in, they are only to be read."""
+    seats = tab.screens_of(game).fight.seats(encounter)
+    rows = [_row(tab, game, encounter, seat, opens) for seat in seats]
+    return h.div(".seats", role="group", aria_label="Fighters")[rows]
+
+
+def _row(tab: Tab, game: str, encounter: Encounter, seat: Seat, opens: bool) -> Node:
+    wounds, action, dice = tab.screens_of(game).fight.glance(encounter, seat)
     sign, side = _SIDES[min(seat.side, len(_SIDES) - 1)]
     name, after = encounter.name(seat.id), encounter.at_end(seat.id)
     will = seat.will is not None and h.span(".will")[marks(1, 1), seat.will]
@@ -51,6 +60,8 @@ def seat_row(tab: Tab, copy: Copy, encounter: Encounter, seat: Seat) -> Markup:
     ]
     said = [side, action, after.condition, *[f"{seat.will} to spend"] * (seat.will is not None)]
     kind = f"seat terse side-{min(seat.side, 2)}" + " down" * after.is_down
+    if not opens:
+        return h.div(class_=f"button still {kind}")[h.span[label], unseen(after.condition)]
     return button(Markup(label), show("seat", seat.id), kind, name=name, note=". ".join(said))
 
 
@@ -65,7 +76,8 @@ def seat(tab: Tab) -> Dialog:
     if not encounter.is_present(seat_id) or encounter.ended:
         raise Refused("That fighter is no longer here.")
     now, name = encounter.at_start(seat_id), encounter.name(seat_id)
-    condition = hint(encounter.at_end(seat_id).condition)
+    state = sentence(encounter.at_end(seat_id).condition)
+    condition = h.div(".row.condition")[screens.glance(encounter, now).wounds, hint(state)]
     if seat_id in copy.mine:
         part = screens.part(tab, copy, seat_id)
         done = not part.main and button("Done", close(), "primary")

@@ -15,6 +15,11 @@ from unshakable.shell.widgets import button, card, hint, named, row
 def waiting(tab: Tab) -> Node:
     session = tab.session
     owners = (e for e in session.every("character:", '"waiting_for":"') if isinstance(e, Character))
+    declared = [roll for e in owners if e.status == "playing" for roll in e.rolls.values()]
+    for copy in session.every("encounter:", '"waiting_for":"'):
+        if isinstance(copy, Copy):
+            own = (seat for seat in copy.encounter.present if seat.id in copy.mine)
+            declared += [roll for seat in own for roll in seat.rolls]
     items = [
         _item(
             " · ".join(filter(None, (roll.who, roll.what))),
@@ -22,9 +27,8 @@ def waiting(tab: Tab) -> Node:
             button("Cancel", cancel(roll.id), name=f"Cancel {roll.id}"),
             button("Share again", share_roll(roll.id), name=f"Share again: {roll.id}"),
         )
-        for owner in owners
-        for roll in owner.rolls.values()
-        if roll.waiting_for and owner.status == "playing"
+        for roll in declared
+        if roll.waiting_for
     ]
     for call in session.every("call:", '"replies":{},"closed":false'):
         if isinstance(call, Call):
@@ -38,7 +42,7 @@ def waiting(tab: Tab) -> Node:
     for copy in session.every("encounter:", '"put_away":false'):
         if (
             isinstance(copy, Copy)
-            and copy.told
+            and copy.was_shared
             and (others := [each for each in copy.encounter.awaited if each not in copy.mine])
         ):
             title = copy.encounter.title

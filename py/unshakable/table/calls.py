@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from unshakable.core import typed
-from unshakable.core.call import MOST_REPLIES, Award, Call, Gain
+from unshakable.core.call import MOST_REPLIES, Award, Call
 from unshakable.core.frozen import LINE_LIMIT, narrow
 from unshakable.core.record import Record
 from unshakable.core.refusal import Refused
@@ -13,7 +13,7 @@ from unshakable.core.setup import Asked
 from unshakable.core.words import clip, listed
 from unshakable.storage.session import Session
 from unshakable.storage.steps import step
-from unshakable.table import links
+from unshakable.table import copies, links
 
 MOST_KEPT = 30
 
@@ -25,7 +25,6 @@ def call(session: Session, game: str, setup: Mapping[str, object], reason: str) 
         id=session.new_id(),
         setup=setup,
         reason=typed.text(reason, "The reason", LINE_LIMIT),
-        made=int(session.now()),
     )
     keep_and_send(session, made, f"Called for {made.title}")
     session.bring_up(made)
@@ -33,9 +32,10 @@ def call(session: Session, game: str, setup: Mapping[str, object], reason: str) 
 
 def keep_and_send(session: Session, made: Call | Award, line: str) -> None:
     """The latest are kept, so that the very same one can be sent again."""
-    for old in kept(session, made.key.partition(":")[0])[MOST_KEPT - 1 :]:
+    others = kept(session, made.key.partition(":")[0])
+    for old in others[MOST_KEPT - 1 :]:
         session.draft.records[old.key] = None
-    session.put(made)
+    session.put(made.but(made=copies.after(session, [each.made for each in others])))
     session.log(session.character(made.game), "note", line, opens=made.key)
     send_again.run(session, made.key)
 
@@ -105,13 +105,3 @@ def apply_award(session: Session, link: str, character_id: str) -> None:
     session.log(character, "gain" if character.points > before.points else "note", award.title)
     session.say(f"{award.title}. {character.tally}.")
     session.bring_up(character)
-
-
-@step
-def share_gain(session: Session, character_id: str, tag: str) -> None:
-    character = session.character(character_id)
-    entries = session.journal(character_id).entries()
-    gain = next((e for e in reversed(entries) if (e.tag, e.topic) == (tag, "gain")), None)
-    if gain is None or gain.undone:
-        raise Refused("That point was taken back.")
-    session.draft.sends = character.game, Gain(who=character.name, deed=" ".join(gain.text.split()))

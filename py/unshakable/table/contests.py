@@ -8,7 +8,7 @@ from unshakable.core.seat import Seat
 from unshakable.storage.characters import new_character
 from unshakable.storage.session import Session
 from unshakable.storage.steps import step
-from unshakable.table import copies, links, rolls, seats
+from unshakable.table import copies, links, rolling, rolls, seats, witnesses
 
 
 @step
@@ -36,12 +36,18 @@ def answer(session: Session, link: str, character_id: str) -> None:
     character, (roll,) = session.character(character_id), theirs.rolls
     if rolls.find(session, roll.id):
         raise Refused("This is your own roll.")
-    if seat_with(session, roll.id):
+    if answered(session, roll.id):
         raise Refused("This phone has already answered this.", "once")
     mine = seats.seat_for(session, character).but(side=1)
     theirs = theirs.but(id=roll.id, side=0, round=1, revision=roll.revision)
     encounter = copies.blank(session, game, False).between(theirs, mine, True)
-    copy = copies.begin(session, game, encounter, True).but(mine={mine.id: character.id})
+    if withdrawn := seat_with(session, roll.id):
+        # The roller may have taken the answer that was withdrawn, so this one goes in its place.
+        copy = withdrawn[0].but(put_away=False)
+        copy = copy.but(encounter=copy.encounter.with_seats(encounter.seat(mine.id)))
+    else:
+        copy = copies.begin(session, game, encounter, True)
+    copy = copy.but(mine={**copy.mine, mine.id: character.id})
     session.name_deed(f"Answering {encounter.name(theirs.id)}")
     session.switch(character.id)
     session.bring_up(copies.save(session, copy))
@@ -54,7 +60,8 @@ def bring_to_fight(session: Session, link: str, target: str) -> None:
     copy = copies.running(session, game)
     if not (copy and copy.hosting):
         raise Refused("No fight is running on this phone.")
-    if seat_with(session, sent.rolls[0].id):
+    (roll,) = sent.rolls
+    if answered(session, roll.id):
         raise Refused("This roll is already in an encounter.", "once")
     name = sent.name or "Someone"
     seat = next((each for each in copy.encounter.present if typed.same_name(each.name, name)), None)
@@ -65,12 +72,29 @@ def bring_to_fight(session: Session, link: str, target: str) -> None:
         copy = seats.seated(session, copy, character, seat)
     elif seat.rolls:
         raise Refused(f"{name} has already rolled this {copy.encounter.ROUND}.", "once")
-    encounter, brought = copy.encounter, {"rolls": sent.rolls, "prepaid": sent.prepaid}
+    elif (caller := copies.fighter(session, copy, seat.id)).role == "called" and roll.is_combat:
+        # The link knows the weapon and the armour, and the fight knows the wounds.
+        session.put(caller.but(**sent.sheet).with_boxes(caller.boxes))
+        copy = copies.current(session, copy.id)
+    encounter = copy.encounter
     session.bring_up(
         copies.change_seat(
-            session, copy, seat.id, lambda s: encounter.seating(s.but(**brought), target)
+            session, copy, seat.id, lambda s: encounter.seating(brought(s, sent), target)
         )
     )
+
+
+def brought(seat: Seat, sent: Seat) -> Seat:
+    """A seat that the GM runs, with the roll in its player's link."""
+    (roll,) = sent.rolls
+    return seat.holding(roll).but(prepaid=sent.prepaid, brought=len(roll.throws), passed=False)
+
+
+def answered(session: Session, roll_id: str) -> Copy | None:
+    """The encounter here that holds another phone's roll, unless its answer was taken back."""
+    copy, _ = seat_with(session, roll_id) or (None, None)
+    contest = copy and copy.hosting and not copy.encounter.fight
+    return None if copy and contest and not any(map(copy.encounter.is_present, copy.mine)) else copy
 
 
 def seat_with(session: Session, roll_id: str) -> tuple[Copy, Seat] | None:
@@ -89,13 +113,29 @@ def adopted(session: Session, copy: Copy) -> Copy:
             continue
         held = rolls.find(session, seat.id)
         if held and held.copy and held.copy.id != copy.id:
-            raise Refused("Another answer was taken first, and is the one that counts.", "once")
+            if copy.is_deserted and seat.id in copy.mine:
+                continue
+            if not held.copy.is_deserted:
+                raise Refused("Another answer was taken first, and is the one that counts.", "once")
+            held = _released(session, held.copy, held)
         if held and not held.copy:
+            if seat.rolls and witnesses.is_result_for(held.roll, seat.rolls[0]):
+                witnesses.land(session, held, seat.rolls[0])
+                held = rolls.held(session, seat.id)
             copy = _adopt(session, copy, seat, held.character, held)
         elif seat.id not in copy.mine and (character := rolls.was_voided(session, seat.id)):
             session.say("The roll that this answers was voided.", stays=True)
             copy = _adopt(session, copy, seat, character, None)
     return copy
+
+
+def _released(session: Session, copy: Copy, held: rolls.Held) -> rolls.Held:
+    """Back with its character, who still owes for any point that the contest now refunds."""
+    roll, prepaid = held.roll, copy.encounter.seat(held.roll.id).prepaid
+    copies.change_seat(session, copy, roll.id, lambda seat: seat.cleared(1).but(left=True))
+    rolling.pay(session, held.character.id, roll.spends[prepaid:], rolling.tell(roll))
+    session.put(session.character(held.character.id).holding(roll))
+    return rolls.held(session, roll.id)
 
 
 def _adopt(

@@ -67,12 +67,19 @@ def fighter(session: Session, copy: Copy, seat_id: str) -> Character:
 
 def begin(session: Session, game: str, encounter: Encounter, hosting: bool) -> Copy:
     """The oldest copy makes room, but never a fight that is still running."""
-    for old in [each for each in everything(session) if not each.is_running][MOST_KEPT - 1 :]:
+    others = everything(session)
+    for old in [each for each in others if not each.is_running][MOST_KEPT - 1 :]:
         session.draft.records[old.key] = None
         extras = [f"extra:{each}" for each in old.mine.values()]
         session.draft.records |= {key: None for key in extras if session.find(key)}
     model = session.games.load(game).copy
-    return model(game=game, encounter=encounter, hosting=hosting, made=int(session.now()))
+    made = after(session, [each.made for each in others])
+    return model(game=game, encounter=encounter, hosting=hosting, made=made)
+
+
+def after(session: Session, earlier: list[int]) -> int:
+    """The time, but later than all of these even if the clock has been set back."""
+    return max(int(session.now()), max(earlier, default=0) + 1)
 
 
 def blank(session: Session, game: str, fight: bool) -> Encounter:
@@ -81,6 +88,8 @@ def blank(session: Session, game: str, fight: bool) -> Encounter:
 
 
 def revised(copy: CopyT, seat_id: str, change: Callable[[Seat], Seat]) -> CopyT:
+    if (stored := copy.encounter.seat(seat_id)).round != copy.encounter.round:
+        copy = copy.setting_aside(stored)
     seat = change(copy.encounter.now(seat_id))
     return copy.but(encounter=copy.encounter.with_seats(seat.but(revision=seat.revision + 1)))
 
@@ -104,7 +113,7 @@ def save(
     """`mark` puts this round's wounds on the sheets, if everyone has rolled."""
     before = session.find(copy.key)
     was = before.encounter if isinstance(before, Copy) else copy.encounter
-    session.put(copy)
+    session.put(copy := copy.resumed())
     # Only the seat that acts can be refused, so a trial need settle no other.
     seats = [acting] if acting and session.draft.trial else list(copy.tied)
     for seat_id in seats:
@@ -124,12 +133,15 @@ def save(
 def share(session: Session, encounter_id: str) -> None:
     copy = current(session, encounter_id)
     session.draft.unrecorded = True
-    session.put(copy.but(told=copy.revisions))
+    session.put(copy.but(told=copy.encounter.revisions))
     session.draft.sends = copy.game, copy.encounter
 
 
 def _following_sheets(session: Session, copy: Copy) -> Copy:
-    """Once a seat has rolled, its round is told from how it stood then."""
+    """Once a seat has rolled, its round is told from how it stood then.
+
+    Dice called aloud are the exception, since they often come before the weapon is known.
+    """
     encounter, changed = copy.encounter, []
     for seat in (each for each in encounter.seats if each.id in copy.mine and not each.left):
         character = character_of(session, copy, seat.id)
@@ -138,7 +150,11 @@ def _following_sheets(session: Session, copy: Copy) -> Copy:
         else:
             fresh = seat.but(will=character.points if character.has_will else None)
             unrolled = seat.round < encounter.round or not seat.rolls
-            if unrolled or seat.counted > len(encounter.totals_of(seat.id).wounds):
+            if (
+                unrolled
+                or character.role == "called"
+                or seat.counted > len(encounter.totals_of(seat.id).wounds)
+            ):
                 account = account_of(character, encounter, seat.id)
                 body, counted = before_this_round(character, account, encounter.round)
                 start = fresh.suffering(encounter.totals_of(seat.id).wounds[seat.counted : counted])

@@ -98,7 +98,7 @@ def _false_claim(claimed: Summary, truth: Telling) -> str:
         return ""
     verdict = re.sub(r"[^;,]*…$", "", claimed.verdict)
     for name in sorted(filter(None, truth.facts.names), key=len, reverse=True):
-        verdict = verdict.replace(name, "")
+        verdict = re.sub(rf"(?<![\w×]){re.escape(name)}(?![\w×])", "", verdict)
     wrong = {
         claimed.who: bool(truth.summary.who or truth.summary.dice)
         and claimed.who != truth.summary.who,

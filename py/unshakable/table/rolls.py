@@ -64,7 +64,9 @@ def replace(session: Session, old: Held, roll: Roll, outcome: str = "") -> Chara
 def in_a_seat(session: Session, character: Character, roll: Roll) -> Seat:
     """Only a roll that could lead to blows takes its roller's armour and wounds into the chat."""
     seat = session.games.load(character.game).seat
-    bare = seat(id=roll.id, name=roll.who, revision=roll.revision, rolls=(roll,))
+    run_by = "guest" if character.is_guest and roll.who else "player"
+    run_by = "opponent" if character.role in ("opponent", "extra") else run_by
+    bare = seat(id=roll.id, name=roll.who, revision=roll.revision, run_by=run_by, rolls=(roll,))
     dressed = bare.dressed(character) if roll.is_combat else bare
     return dressed.but(prepaid=len(roll.spends), name=roll.who)
 

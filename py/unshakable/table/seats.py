@@ -70,7 +70,7 @@ def add_fighter(session: Session, character_id: str) -> None:
     copy = fight_here(session, character.game)
     taken = any(c == character.id and copy.encounter.is_present(s) for s, c in copy.mine.items())
     if character.role == "opponent" and (taken or character.is_down):
-        sheet = character.with_boxes({}).for_link(notes=False).but(role="extra", accounts={})
+        sheet = character.as_new().for_link(notes=False).but(role="extra", accounts={})
         character = new_character(session, copy.game, _free_name(copy, sheet.name), dict(sheet))
     _add(session, copy, character)
 

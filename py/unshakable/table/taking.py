@@ -1,13 +1,12 @@
 """Taking in another phone's link: merging it, settling the sheets here, and saying what changed."""
 
-from collections import Counter
 from collections.abc import Mapping, Sequence
 
 from unshakable.core import typed
-from unshakable.core.account import Wound
 from unshakable.core.character import Character
 from unshakable.core.copy import Copy
 from unshakable.core.encounter import Encounter
+from unshakable.core.frozen import narrow
 from unshakable.core.refusal import Refused
 from unshakable.core.seat import Seat
 from unshakable.storage import restoring
@@ -15,6 +14,7 @@ from unshakable.storage.backup import Arrival, Backup
 from unshakable.storage.session import Session
 from unshakable.storage.steps import step
 from unshakable.table import calls, contests, copies, links, rolls, seats
+from unshakable.table.corrections import corrections, too_late, unheard
 
 
 def known(session: Session, game: str, sent: Encounter) -> Copy | None:
@@ -99,13 +99,18 @@ def _take(session: Session, link: str) -> None:
     else:
         calls.take_reply.run(session, link)
         return
-    if before := known(session, game, copy.encounter):
-        _tell_corrections(session, before, copy.encounter)
-    elif isinstance(thing, Encounter):
-        _tell_corrections(session, copy.but(encounter=thing), copy.encounter)
+    before = known(session, game, copy.encounter)
+    was = before.encounter if before else narrow(Encounter, thing)
+    for line in corrections(was, copy.resumed().encounter, copy.tied):
+        session.say(line, stays=True)
+    if isinstance(thing, Encounter) and thing.fight:
+        for line in too_late(thing, was) if copy.hosting else unheard(thing, was, copy.mine):
+            session.say(line, stays=copy.hosting)
     # The host of a fight marks a round when it chooses, since more Spoils may be on their way.
     mark = not (copy.hosting and copy.encounter.fight)
     session.bring_up(copies.save(session, copy, mark=mark))
+    if before and before.encounter == copy.encounter and not session.draft.said:
+        session.draft.announced = "This phone already had all of that."
 
 
 def _merged(session: Session, game: str, sent: Encounter) -> Copy:
@@ -122,7 +127,7 @@ def _merged(session: Session, game: str, sent: Encounter) -> Copy:
     if copy.hosting and copy.encounter.fight:
         return merged
     # The chat has seen this much, so it is no news to share. A fight's host relays everything.
-    seen = copy.but(encounter=sent, mine={}, follows={}).revisions
+    seen = sent.revisions
     ours = {*copy.mine, *(seat.id for seat in _answered(sent) if rolls.find(session, seat.id))}
     news = {part: n for part, n in seen.items() if n > copy.told.get(part, -1) and part not in ours}
     return merged.but(told=copy.told | news)
@@ -142,35 +147,8 @@ def _newer_roll(session: Session, sent: Seat) -> Copy | None:
         stale = any(each.id == roll.id and each.revision < roll.revision for each in seat.rolls)
         if not (stale and seat.round == copy.encounter.round and seat.run_by == "gm"):
             return None
-        return copies.revised(copy, seat.id, lambda s: s.holding(roll).but(prepaid=sent.prepaid))
+        return copies.revised(copy, seat.id, lambda s: contests.brought(s, sent))
     if seat.id != roll.id or seat.revision >= roll.revision:
         return None
-    newer = seat.but(rolls=(roll,), prepaid=sent.prepaid, revision=roll.revision)
+    newer = seat.but(rolls=(roll,), prepaid=sent.prepaid, revision=roll.revision, left=False)
     return copy.but(encounter=copy.encounter.with_seats(newer))
-
-
-def _tell_corrections(session: Session, copy: Copy, now: Encounter) -> None:
-    """A link may add to the story without a word, but must not quietly change it."""
-    was = copy.encounter
-    before, after = _wounds(was, was.round), _wounds(now, was.round)
-    changed = bool(before - after) if was.awaited else before != after
-    same_round = now.round == was.round and not now.ended
-    if same_round and not was.awaited and any(seat.rolls for seat in was.present):
-        changed |= was.headline() != now.headline()
-    if changed or now.round < was.round:
-        then = f" Now: {now.headline()}." * same_round
-        session.say(f"This link changes the story. Before: {was.headline()}.{then}", stays=True)
-    for seat in was.present if same_round else ():
-        lapsed = [each for each in seat.bought if was.stands(seat, each)]
-        newer = now.now(seat.id)
-        if seat.id not in copy.tied and any(not now.stands(newer, each) for each in lapsed):
-            session.say(f"{was.name(seat.id)}'s point is refunded: the dice changed.", stays=True)
-
-
-def _wounds(encounter: Encounter, up_to: int) -> Counter[tuple[str, Wound]]:
-    return Counter(
-        (seat.id, wound)
-        for seat in encounter.seats
-        for wound in encounter.totals_of(seat.id).wounds + encounter.wounds_now(seat.id)
-        if wound.round <= up_to
-    )

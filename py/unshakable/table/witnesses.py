@@ -6,7 +6,7 @@ from contextlib import suppress
 from unshakable.core import typed
 from unshakable.core.frozen import NAME_LIMIT
 from unshakable.core.refusal import Refused
-from unshakable.core.roll import Roll, Source
+from unshakable.core.roll import Faces, Roll, Source
 from unshakable.core.seat import Seat
 from unshakable.storage.phone import MOST_WITNESSED
 from unshakable.storage.session import Session
@@ -27,7 +27,7 @@ def thrown_here(session: Session, declared: Roll) -> Roll | None:
     faces = session.phone.witnessed.get(_throw_id(declared)) if declared.waiting_for else None
     if faces is None or len(faces) != declared.dice_to_throw:
         return None
-    return declared.thrown(faces, Source("witness", declared.waiting_for or ""))
+    return _landed(declared, faces)
 
 
 @step
@@ -54,18 +54,26 @@ def take_result(session: Session, link: str) -> None:
     (result,) = links.holding(session, link, Seat)[1].rolls
     if not (held := rolls.find(session, result.id)):
         raise Refused("That roll was cancelled or voided, so no reply to it counts.", "once")
-    mine = held.roll
-    if not mine.waiting_for or len(result.throws) != len(mine.throws) + 1:
+    session.name_deed(f"Roll {held.roll.number}")
+    land(session, held, result)
+    session.bring_up(held.copy or session.character(held.character.id))
+
+
+def is_result_for(declared: Roll, result: Roll) -> bool:
+    return bool(declared.waiting_for) and len(result.throws) == len(declared.throws) + 1
+
+
+def land(session: Session, held: rolls.Held, result: Roll) -> None:
+    """The witness's dice, whether they come in its own link or inside someone's answer."""
+    if not is_result_for(held.roll, result):
         raise Refused("Already taken: the first reply is the one that counts.", "once")
-    landed = mine.thrown(result.throws[-1], Source("witness", mine.waiting_for))
+    landed = _landed(held.roll, result.throws[-1])
     if landed != result.but(revision=landed.revision):
         raise Refused("This result is not for the roll as it was declared.", "witness")
-    session.name_deed(f"Roll {mine.number}")
     character = rolls.replace(session, held, landed)
     if not held.copy:
-        character = character.but(showing=mine.id, contest=None)
+        character = character.but(showing=landed.id, contest=None)
     rolling.write_down(session, character, landed, held.opens)
-    session.bring_up(held.copy or character)
 
 
 @step
@@ -75,8 +83,7 @@ def cancel(session: Session, roll_id: str) -> None:
     if not roll.waiting_for:
         raise Refused("Its dice are already thrown.", "witness")
     if copy and seat:
-        others = [each for each in seat.rolls if each.id != roll_id]
-        copies.change_seat(session, copy, seat.id, lambda s: s.but(rolls=others, prepaid=0))
+        copies.change_seat(session, copy, seat.id, lambda each: each.voiding([roll_id]))
     for spend in roll.spends[: seat.prepaid if seat else None]:
         with suppress(Refused):
             refunded = session.character(character.id).refunded(
@@ -88,6 +95,12 @@ def cancel(session: Session, roll_id: str) -> None:
     )
     session.put(session.character(character.id).voiding((roll_id,)))
     session.say("Cancelled. A reply to it will no longer count.")
+
+
+def _landed(declared: Roll, faces: Faces) -> Roll:
+    """Every phone gives it the same revision, so that it supersedes the declaration."""
+    thrown = declared.thrown(faces, Source("witness", declared.waiting_for or ""))
+    return thrown.but(revision=declared.revision + 1)
 
 
 def _throw_id(declared: Roll) -> str:

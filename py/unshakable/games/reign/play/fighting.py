@@ -202,7 +202,7 @@ def spoil(session: Session, encounter_id: str, seat_id: str, against: str, slot:
     outcome = f"against {encounter.name(against)}"
     if not session.draft.trial:
         found = fight.useful_spoils(encounter.told.round, seat_id, encounter.told.played)
-        changes = [encounter.story().change(each) for each in found if each.against == against]
+        changes = [encounter.story().change(e, seat_id, 2) for e in found if e.against == against]
         outcome += f", {changes[0]}" if changes else ""
     copy = copies.change_seat(session, now.copy, seat_id, lambda s: s.but(bought=bought), outcome)
     session.draft.announced = copy.encounter.headline(seat_id)
@@ -283,7 +283,7 @@ def _seat_roll(session: Session, now: Acting, thrown: Roll) -> None:
         now.copy,
         now.seat.id,
         partial(_holding, now, thrown),
-        rolling.tell(thrown),
+        rolling.tell_purchase(thrown),
     )
     rolling.write_down(session, session.character(now.character.id), thrown, copy.key)
 

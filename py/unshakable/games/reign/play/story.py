@@ -1,6 +1,8 @@
 """A round in plain sentences."""
 
-from unshakable.core.words import listed, sentence
+from collections import Counter
+
+from unshakable.core.words import count, listed, sentence
 from unshakable.games.reign.play.harm import harm
 from unshakable.games.reign.rules.events import (
     Acted,
@@ -52,10 +54,17 @@ class Story:
             return self._opening(self._race(self.played.race))
         hits = self.played.outcome.hits
         own = [hit for hit in hits if self.you in (hit.attacker, hit.target)]
-        if len(own or hits) > 2:
+        if len(own) > 2:
+            taken = sum(hit.target == self.you for hit in own)
+            tally = (("land", len(own) - taken), ("take", taken))
+            return "You " + listed(f"{verb} {count(n, 'hit')}" for verb, n in tally if n)
+        if len(hits) > 2 and not own:
             return f"{len(hits)} hits land"
         acted = [self.gist(e) for e in self.played.outcome.events if isinstance(e, Acted)]
         told = [*map(self.gist, own or hits)] or ["nobody is hit", *acted[:2]]
+        if len(shown := own or hits) == 2 and len({self._subject(hit) for hit in shown}) == 1:
+            subject = self._name(self._subject(shown[0]))
+            return self._opening(f"{told[0]}, and{told[1].removeprefix(subject)}")
         return self._opening("; ".join(told))
 
     def lines(self) -> list[tuple[Event, str]]:
@@ -73,30 +82,55 @@ class Story:
             for one, other in places
         ]
 
-    def change(self, spoiling: Spoiling) -> str:
-        """Only what one more Spoil would make different."""
+    def change(self, spoiling: Spoiling, spender: str, most: int | None = None) -> str:
+        """Only what one more Spoil would make different, and first for the spender."""
         if spoiling.race:
             return self._race(spoiling.race)
+        place = self.round.place(spender)
+
+        def others_last(event: Event) -> bool:
+            return place != event[0] and not (isinstance(event, Hit) and place == event.target)
+
         new = [event for event in spoiling.new if isinstance(event, Hit | Acted)]
-        told = []
-        for event in spoiling.gone:
-            slowed = next((each for each in new if _same_set(event, each)), None)
-            if slowed:
+        told: list[tuple[Event, str]] = []
+        missed: dict[int, list[Hit]] = {}
+        for event in sorted(spoiling.gone, key=others_last):
+            if slowed := next((each for each in new if _same_set(event, each)), None):
                 new.remove(slowed)
-            told.append(self._lessened(event, slowed))
-        arrivals = [e for e in spoiling.new if e in new or not isinstance(e, Hit | Acted)]
-        return "; ".join([*told, *map(self.gist, arrivals)])
+            if isinstance(event, Hit) and not slowed:
+                missed.setdefault(event.attacker, []).append(event)
+            else:
+                told.append((event, self._lessened(event, slowed)))
+        told[:0] = [(hits[0], words) for hits in missed.values() for words in self._misses(hits)]
+        arrivals = (e for e in spoiling.new if e in new or not isinstance(e, Hit | Acted))
+        told += [(event, self.gist(event)) for event in arrivals]
+        clauses = [words for _, words in sorted(told, key=lambda each: others_last(each[0]))]
+        rest = len(clauses[most:]) if most else 0
+        return "; ".join(clauses[:most]) + f"; and {count(rest, 'more change')}" * bool(rest)
 
     def gist(self, event: Event) -> str:
         if not isinstance(event, Hit):
             return self._event(event)
         if self.round.fighters[event.target].mob:
-            verb = "fell" if event.felled else "fail"
-            what = "one" if event.felled else "to fell any"
-            mob = self._name(event.target)
-            return f"{self._does(event.attacker, verb)} {what} of {mob} with {event.set}"
+            effect = "lose one to" if event.felled else "withstand"
+            return f"{self._name(event.target)} {effect} {self._whose(event.attacker)} {event.set}"
         where = f"{self._whose(event.target)} {location_of(event.set.height)}"
         return f"{self._does(event.attacker, 'hit')} {where} with {event.set}"
+
+    def _subject(self, hit: Hit) -> int:
+        return hit.target if self.round.fighters[hit.target].mob else hit.attacker
+
+    def _misses(self, gone: list[Hit]) -> list[str]:
+        """Of one attacker. A target who is still hit by another of their sets is not missed."""
+        attacker = gone[0].attacker
+        left = Counter(hit.target for hit in self.played.outcome.hits if hit.attacker == attacker)
+        left.subtract(hit.target for hit in gone)
+        spared = dict.fromkeys(self._name(hit.target) for hit in gone if not left[hit.target])
+        return [f"{self._does(attacker, 'miss', 'misses')} {listed(spared)}"] * bool(spared) + [
+            f"{self._whose(attacker)} {hit.set} misses {self._name(hit.target)}"
+            for hit in gone
+            if left[hit.target]
+        ]
 
     def _lessened(self, event: Event, slowed: Hit | Acted | None) -> str:
         match event:
@@ -104,15 +138,13 @@ class Story:
                 less = f", for {harm(slowed.damage)}" * (slowed.damage != damage)
                 blow = f"{self._whose(attacker)} {dice} on {self._name(target)}"
                 return f"{blow} drops to {slowed.set}{less}"
-            case Hit(attacker, _, target):
-                return f"{self._does(attacker, 'miss', 'misses')} {self._name(target)}"
             case Acted(fighter, dice):
                 effect = f"drops to {slowed.set}" if slowed else "is ruined"
                 return f"{self._whose(fighter)} {dice} {effect}"
             case Worsened(fighter, condition):
                 return f"{self._does(fighter, 'are', 'is')} not {condition}"
         assert isinstance(event, WipedOut)
-        return f"some of {self._name(event.fighter)} still stand"
+        return f"{self._name(event.fighter)} are not wiped out"
 
     def _event(self, event: Event) -> str:
         match event:
@@ -138,7 +170,7 @@ class Story:
                 sets = f", losing {listed(map(str, lost))}" * bool(lost)
                 return f"{self._does(fighter, 'are', 'is')} {condition}{sets}"
             case WipedOut(fighter):
-                return f"nobody is left of {self._name(fighter)}"
+                return f"{self._name(fighter)} are wiped out"
 
     def _race(self, race: Race) -> str:
         best, winners = race

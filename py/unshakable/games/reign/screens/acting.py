@@ -1,5 +1,6 @@
 """What one REIGN seat can do now: declare and roll, or spend on the dice that it has."""
 
+from collections import Counter
 from functools import partial
 
 import htpy as h
@@ -19,12 +20,12 @@ from unshakable.games.reign.screens.calling import set_picker
 from unshakable.games.reign.screens.dice import master_die, thrown
 from unshakable.games.reign.screens.roll import advice, coming_of
 from unshakable.shell import roll as shared
-from unshakable.shell.actions import ask, show
+from unshakable.shell.actions import ask, enter, show
 from unshakable.shell.result import cancel, share_roll
 from unshakable.shell.screens import Part
 from unshakable.shell.seat import reader
 from unshakable.shell.tab import Tab
-from unshakable.shell.widgets import button, folded, hint, row, titled_choice
+from unshakable.shell.widgets import button, hint, row, titled_choice
 from unshakable.storage.steps import refusal_of
 
 
@@ -106,22 +107,28 @@ def _after(tab: Tab, now: Acting, roll: ReignRoll) -> Node:
         and not roll.aloud
         and button("Enter again", show("dice", f"correct.{roll.id}"), "quiet")
     )
-    changes = [
-        declaring.declarations(tab, now),
-        again,
-    ]
+    spoil, other_spoils = spoiling.offers(tab, now)
+    reroll = may_reroll and paying.reroll_button(tab, now.character, roll, did_its_job)
+    changes = [declaring.declarations(tab, now), again, _giving(now, played.given[place])]
+    # A spend that is not advised shares one small row with the fold.
+    fold = is_open and button(
+        "Change the action", enter("change", "" if tab.entered("change") else "on"), "snug quiet"
+    )
+    unadvised = not odds and (
+        not did_its_job or bool(now.character.points) or not now.character.has_sheet
+    )
     return [
-        thrown(roll.id, dice, choosing),
+        thrown(roll.id * (reader(tab, now.copy) == seat.id), dice, choosing),
         is_open and master_die(dice, partial(rolling.place_master, roll.id)),
         roll.spent_line and h.p(".spent")[roll.spent_line],
         is_open and roll.aloud and set_picker(tab, now),
-        spoiling.offers(tab, now),
-        may_reroll
-        and h.div(".row.offer")[
-            [hint(f"A reroll {label}: ", h.b[percent(chance)]) for label, chance in odds[:1]],
-            paying.reroll_button(tab, now.character, roll, did_its_job),
+        spoil,
+        [
+            h.div(".row.offer")[hint(f"A reroll {label}: ", h.b[percent(chance)]), reroll]
+            for label, chance in odds[:1]
         ],
-        is_open and folded(tab, "Change the action", [changes, _giving(now, played.given[place])]),
+        h.div(".row.extras")[unadvised and reroll, other_spoils, fold],
+        is_open and bool(tab.entered("change")) and changes,
     ]
 
 
@@ -164,24 +171,24 @@ def _against_a_mob(now: Acting, attempt: Attempt) -> Node:
     """How many the roll can expect to fell, which is where Ignore penalties counts most."""
     round = now.encounter.told.round
     actions = round.fighters[round.place(now.seat.id)].actions
-    aimed = [
-        round.fighters[round.place(a.target)].mob
-        for a in actions
-        if a.kind == "attack" and a.target
+    aimed = Counter(each.target for each in actions if each.kind == "attack" and each.target)
+    crowd = [
+        (mob, n) for seat, n in aimed.items() if (mob := round.fighters[round.place(seat)].mob)
     ]
-    crowd = [mob for mob in aimed if mob]
     if not crowd or round.race or why_not(pool, attempt):
         return None
+    threats = {mob.threat for mob, _ in crowd}
+    attacks, at_least = sum(min(n, mob.count) for mob, n in crowd), "at least " * (len(threats) > 1)
 
     def felled(tried: Attempt) -> str:
-        attacks = min(len(crowd), crowd[0].count)
-        mean = mobs.expected_felled(tried, crowd[0].threat, round.options.split, attacks)
-        return f"{float(mean):.1f}"
+        return (
+            f"{float(mobs.expected_felled(tried, max(threats), round.options.split, attacks)):.1f}"
+        )
 
     if paying.cannot_ignore(now.character, attempt):
-        return ["Expect to fell ", h.b[felled(attempt)]]
+        return [f"Expect to fell {at_least}", h.b[felled(attempt)]]
     return [
-        "A point makes this ",
+        f"A point makes this {at_least}",
         h.b[felled(ignoring_penalties(attempt))],
         f" felled instead of {felled(attempt)}",
     ]

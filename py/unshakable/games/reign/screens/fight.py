@@ -1,5 +1,7 @@
 """A REIGN encounter on the screen: its rows, its story, and the GM's tools."""
 
+from collections import Counter
+
 import htpy as h
 from htpy import Node
 from markupsafe import Markup
@@ -58,10 +60,12 @@ def glance(encounter: Encounter, seat: Seat) -> Glance:
 def story(encounter: Encounter, you: str, copy: Copy | None) -> Node:
     """The reader can overrule the proposals about hits on the seats that they own."""
     reign = narrow(ReignEncounter, encounter)
+    routs = (seat for seat in reign.fighters if seat.routed)
+    lines = [h.li(".blow")[f"{seat.routed} of {seat.name} flee."] for seat in routs]
     if not any(seat.roll for seat in reign.fighters):
-        return None
+        return (lines and h.ol(".story")[lines]) or None
     telling = reign.story(you)
-    lines = [h.li(".spent")[line] for line in telling.spoils()]
+    lines += [h.li(".spent")[line] for line in telling.spoils()]
     for seat in reign.fighters:
         if any(not reign.stands(seat, each) for each in seat.bought):
             lines.append(
@@ -159,7 +163,7 @@ def _declared(encounter: ReignEncounter, place: int) -> str:
         targets = [encounter.name(each.target) for each in fighter.actions if each.target]
         return f"Attack {listed(targets) if len(targets) < 3 else 'everyone'}"
     words = {"attack": "Attack", "parry": "Parry for", "dodge": "", "other": ""}
-    return ", ".join(
+    declared = Counter(
         f"{words[kind]} {encounter.name(target)}"
         if target
         else "Something else"
@@ -167,6 +171,7 @@ def _declared(encounter: ReignEncounter, place: int) -> str:
         else kind.title()
         for kind, target, _ in fighter.actions
     )
+    return ", ".join(each + f" ×{times}" * (times > 1) for each, times in declared.items())
 
 
 def _overrule(copy: Copy, seat_id: str, event: Event) -> Node:

@@ -17,21 +17,22 @@ from unshakable.shell.seat import reader, shown
 from unshakable.shell.tab import Tab
 from unshakable.shell.widgets import PIP, button, hint, row, why
 
+_MOST_CLAUSES = 2
 
-def offers(tab: Tab, now: Acting) -> Node:
-    """The best, if it helps. The rest are a tap away."""
+
+def offers(tab: Tab, now: Acting) -> tuple[Node, Node]:
+    """The best, if it helps, and a button for the rest."""
     if not (now.character.passions or now.character.role == "called"):
-        return None
+        return None, None
     found = _useful(now)
     helpful = [each for each in found[:1] if each.gain > 0]
     if now.character.passions and (refusal := why_not(will.payable, now.character.passions)):
-        return (
-            helpful and not now.seat.bought and button(PIP + "Spoil", "", "spend", refusal=refusal)
-        ) or None
+        wanted = bool(helpful) and not now.seat.bought
+        return None, wanted and button(PIP + "Spoil", "", "spend", refusal=refusal)
     rest = len(found) > len(helpful) and button(
-        "Other Spoils…" if helpful else "Spoil…", show("spoil", now.seat.id), "quiet"
+        "Other Spoils…" if helpful else "Spoil…", show("spoil", now.seat.id), "snug quiet"
     )
-    return [[_offer(tab, now, each) for each in helpful], rest]
+    return [_offer(tab, now, each, _MOST_CLAUSES) for each in helpful], rest
 
 
 def dialog(tab: Tab) -> Dialog:
@@ -49,13 +50,13 @@ def _useful(now: Acting) -> list[Spoiling]:
     return fight.useful_spoils(round, now.seat.id, played)
 
 
-def _offer(tab: Tab, now: Acting, spoiling: Spoiling) -> Node:
+def _offer(tab: Tab, now: Acting, spoiling: Spoiling, most: int | None = None) -> Node:
     encounter = now.encounter
     story = encounter.story(reader(tab, now.copy))
     against = f" against {encounter.name(spoiling.against)}" * (len(encounter.present) > 2)
     spoil = partial(fighting.spoil, now.copy.id, now.seat.id, spoiling.against)
     do = from_a_slot(now.character, "Spoil", lambda slot: finish(spoil(slot)))
-    change = story.change(spoiling)
+    change = story.change(spoiling, now.seat.id, most)
     return h.div(".row.offer")[
         h.p(".preview")[h.b["With Spoil: "], change, "."],
         button(PIP + f"Spoil{against}", do, "spend"),
