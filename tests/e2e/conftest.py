@@ -6,7 +6,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from tests.e2e.hosts import Host
 from tests.e2e.phones import PHONE, Watch, wait_until_ready
-from tests.e2e.player import Player
+from tests.e2e.player import LOADED_DICE, Player
 from tools.browsers import ENGINE, launch
 
 expect.set_options(timeout=15_000)
@@ -69,7 +69,12 @@ def phone(new_phone):
 
 @pytest.fixture
 def new_player(new_phone):
-    return lambda *arguments, **options: Player(new_phone(*arguments, **options))
+    """As `new_phone`, with dice that fall the same way on every run."""
+
+    def start(url=None, init="", **options):
+        return Player(new_phone(url, init=f"if (location.host) {{{LOADED_DICE}{init}}}", **options))
+
+    return start
 
 
 @pytest.fixture

@@ -7,6 +7,13 @@ from urllib.parse import urlsplit
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True}
 IPHONE = "Mozilla/5.0 (iPhone; CPU iPhone OS 18_0 like Mac OS X) Version/18.0 Safari/604.1"
 AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
+# Leaves no room in localStorage.
+FILL = """() => {
+  localStorage.removeItem("unshakable:screen");
+  for (let size = 1 << 22, n = 0; size; ) {
+    try { localStorage.setItem(`other-site-${n++}`, "x".repeat(size)); } catch { size >>= 1; }
+  }
+}"""
 
 
 def wait_until_ready(page):
@@ -28,10 +35,14 @@ def new_tab(page, url=None):
     return tab
 
 
-def axe_violations(page):
+def axe_violations(page, only=None):
     """What axe-core finds wrong with the page as it stands: one line for each element."""
-    page.evaluate(f"() => {{ {AXE.read_text(encoding='utf-8')} }}")
-    found = page.evaluate("async () => (await axe.run({ preload: false })).violations")
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(f"() => {{ {AXE.read_text(encoding='utf-8')} }}")
+    options = {"preload": False, "resultTypes": ["violations"]} | (
+        {"runOnly": only} if only else {}
+    )
+    found = page.evaluate("async (options) => (await axe.run(options)).violations", options)
     return [
         f"{rule['id']}: {node['html']} {node['failureSummary']}"
         for rule in found

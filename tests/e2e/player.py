@@ -1,7 +1,6 @@
 """A player's hands: every step goes through what the screen shows."""
 
 import re
-import time
 
 from playwright.sync_api import expect
 
@@ -10,17 +9,44 @@ from tests.e2e.phones import wait_until_ready
 # Sharing hands its text to the test, as it would to a chat app.
 CHAT = "navigator.share = async ({ text }) => { window.sent = text; };"
 
+# The app tells a double tap by the page's clock. Here that clock moves only when told to, so the
+# gap between two touches is exact however busy the machine is.
+LATER = """async (ms) => {
+  await page.idle();
+  if (!window.clock) {
+    window.clock = performance.now();
+    performance.now = () => clock;
+    Object.defineProperty(Event.prototype, "timeStamp", { get: () => clock });
+  }
+  clock += ms;
+}"""
+
+# A touch becomes a click a moment after the finger lifts.
+AWAIT_CLICK = "() => { window.clicked = new Promise((done) => addEventListener('click', done)) }"
+
+# Python draws a die as the top four bits of one random byte. Ids ask for more, and stay random.
+LOADED_DICE = """
+  window.loaded = [];
+  let seed = 1;
+  const random = crypto.getRandomValues.bind(crypto);
+  crypto.getRandomValues = (bytes) => {
+    if (bytes.length > 1) return random(bytes);
+    seed = (seed * 48271) % 2147483647;
+    return bytes.fill((loaded.length ? loaded.shift() - 1 : seed % 10) << 4);
+  };
+"""
+
 
 class Player:
     def __init__(self, page):
         self.page = page
         self.taps = 0
-        self._last, self._quick = ((0, 0), 0), False
         self.result = page.get_by_test_id("result")
         self.will = page.get_by_test_id("will")
         self.toast = page.locator(".toast")
         self.dialog = page.get_by_role("dialog")
         self.odds = page.locator(".odds")
+        self.story = page.get_by_test_id("round")
 
     def front(self):
         """What is not lying under a dialog."""
@@ -33,22 +59,32 @@ class Player:
         exact = scope.get_by_role("button", name=name, exact=True)
         return exact if exact.count() else scope.get_by_role("button", name=start)
 
-    def settle(self):
-        """Taps wait for their turn among the tabs, so ask to come after them."""
-        self.page.evaluate("page.idle()")
+    def settle(self, ms=1000):
+        """Waits until every tap is answered, and lets this long pass before the next."""
+        self.page.evaluate(LATER, ms)
 
     def click(self, target, **options):
-        """A second touch in the same place waits, as it would otherwise be half of a double tap."""
-        target.scroll_into_view_if_needed()
-        box = target.bounding_box()
-        place, at = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
-        (x, y), then = self._last
-        quick = "quick" in (target.get_attribute("class") or "")
-        if abs(place - x) < 50 and abs(at - y) < 50 and not (quick and self._quick):
-            time.sleep(max(then + 0.3 - time.monotonic(), 0))
         target.click(**options)
         self.settle()
-        self._last, self._quick = ((place, at), time.monotonic()), quick
+
+    def touch_twice(self, target, apart=120):
+        """Two touches on one spot, whatever lies there by the time of the second."""
+        target = self.button(target).first if isinstance(target, str) else target
+        target.click(trial=True)
+        box = target.bounding_box()
+        for pause in (apart, 1000):
+            self.page.evaluate(AWAIT_CLICK)
+            self.page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+            self.page.evaluate("clicked.then(() => {})")
+            self.settle(pause)
+
+    def scroll_to_top(self):
+        """Playwright scrolls before it taps a pinned button, which a thumb would not."""
+        self.page.locator("main").evaluate("main => main.scrollTo(0, 0)")
+
+    def will_throw(self, faces):
+        """The app's next dice, as in "3 3 10"."""
+        self.page.evaluate("faces => { loaded = faces }", [*map(int, faces.split())])
 
     def tap(self, *names, within=None):
         for name in names:
@@ -74,7 +110,7 @@ class Player:
         self.settle()
 
     def tick(self, label):
-        self.click(self.front().get_by_role("checkbox", name=label))
+        self.click(self.front().locator("label.tick").get_by_text(label))
 
     def pick(self, label, option):
         self.front().get_by_role("combobox", name=label, exact=True).select_option(label=option)
@@ -134,11 +170,32 @@ class Player:
         self.page.goto(link_in(message))
         wait_until_ready(self.page)
         expect(self.page.locator("#screen-link")).to_be_visible()
+        self.settle()
+
+    def take(self, message):
+        self.open(message)
+        self.tap("Take it in")
 
     def paste(self, message):
         self.tap("Menu", "Paste a link")
         self.front().get_by_role("textbox").fill(message)
         self.tap("Open")
+
+    def download(self, *taps):
+        with self.page.expect_download() as arriving:
+            self.tap(*taps)
+        return arriving.value.path().read_bytes()
+
+    def restore(self, content):
+        self.tap("Menu")
+        with self.page.expect_file_chooser() as opening:
+            self.click(self.page.get_by_text("Restore from a backup"))
+        opening.value.set_files({"name": "backup.txt", "mimeType": "text/plain", "buffer": content})
+
+    def add_extras(self, *names):
+        for name in names:
+            self.write("Name", name)
+            self.tap("Add the extra")
 
     def stored(self):
         return self.page.evaluate("({ ...localStorage })")

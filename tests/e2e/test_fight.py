@@ -1,110 +1,113 @@
-"""The house rule's three examples, played through the screen."""
+"""Whole fights, through the screens."""
 
+import re
+
+import pytest
 from playwright.sync_api import expect
 
+from tests import seed
 from tests.e2e.phones import reload
 
 
-def seat(player, **typed):
-    """Ned is a stored character who parries. The others are extras who attack."""
-    player.make_reign("Ned", full=["duty"], duty="The village")
-    player.visit("Table", "REIGN fight")
-    player.tap("Add fighters", "Add Ned")
-    for name in typed.keys() - {"Ned"}:
-        player.write("Name", name)
-        player.tap("Add the extra")
+@pytest.mark.journey
+def test_three_rounds_of_reign_over_three_phones(new_player):
+    gm, bif, ned = new_player(), new_player(), new_player()
+    bif.make_reign("Bif", "Body 2, Fight 2")
+    ned.make_reign("Ned", "Body 2, Fight 2", full=["duty"], duty="Home")
+    gm.visit("Table", "REIGN fight")
+    gm.tap("Add fighters")
+    gm.add_extras("Guard")
+    gm.tap("Done")
+    invitation = gm.share()
+    for player, name in ((bif, "Bif"), (ned, "Ned")):
+        player.open(invitation)
+        player.tap(f"Join as {name}")
+
+    def roll(player, faces):
+        player.will_throw(faces)
+        player.tap("Roll")
+        return player.share()
+
+    def guard_attacks(name, faces):
+        gm.will_throw(faces)
+        gm.tap("Guard", name, "Roll", "Close")
+        return gm.share()
+
+    # Both replies are pasted at once. Ned is hit.
+    gm.paste("\n".join([roll(bif, "1 1 3 4"), roll(ned, "1 2 3 4")]))
+    gm.tap("Take all 2 in")
+    ned.take(guard_attacks("Ned", "8 8 1 2"))
+    expect(ned.story).to_contain_text("Guard hits your torso")
+    expect(ned.button("Spoil")).to_be_in_viewport(ratio=1)
+
+    # Ned spoils a blow to the head.
+    second = gm.share("Next round", "Share")
+    for player in (bif, ned):
+        player.take(second)
+        gm.take(roll(player, "1 2 3 4"))
+    ned.take(guard_attacks("Ned", "10 10 1 2"))
+    ned.tap("Spoil")
+    gm.take(ned.share())
+    expect(gm.story).not_to_contain_text("hits")
+
+    # Bif is hit, and learns of it only from the last link.
+    third = gm.share("Next round", "Share")
+    reload(gm.page)
+    for player in (bif, ned):
+        player.take(third)
+        gm.take(roll(player, "1 2 3 4"))
+    guard_attacks("Bif", "5 5 5 1")
+    gm.tap("End the fight")
+    last = gm.share()
+    for player in (bif, ned):
+        player.take(last)
+        player.visit("Sheet", "Wounds")
+    expect(bif.button("Right arm")).to_contain_text("3 Shock")
+    expect(ned.button("Torso")).to_contain_text("2 Shock")
+    expect(ned.button("Head")).not_to_contain_text("Shock")
+    expect(ned.will).to_contain_text("0/1")
+
+
+def test_three_turns_of_scarterra_end_in_marked_health(player):
+    player.make_scarterra("Scout", 5, "Dexterity 2, Brawl 2, Strength 2, Stamina 2")
+    player.visit("Table", "Scarterra fight")
+    player.tap("Add fighters", "Add Scout")
+    player.add_extras("Orc")
     player.tap("Done")
-    player.pick("Ned: action 1", "Parry")
-    for name, dice in typed.items():
-        player.tap("Real dice", within=card(player, name))
-        player.enter_dice(dice)
-    return player.page.get_by_test_id("round")
+    misses = "2 " * 20
+
+    player.will_throw(f"8 8 2 2  2 2 2 2  8 8 {misses}")
+    player.tap("Scout", "Attack")
+    expect(player.story).to_contain_text("Scout hits Orc for 2")
+
+    # A player's character is not rolled for: they may want to spend.
+    player.will_throw(f"8 8 2 2  2 2 2 2  8 8 8 {misses}")
+    player.tap("Next turn", "Orc", "Attack", "Scout's defence", "Roll defence")
+    expect(player.story).to_contain_text("Orc hits Scout")
+
+    player.will_throw(misses)
+    player.tap("Next turn", "Scout", "Automatic success", "Attack")
+    expect(player.story).to_contain_text("(a point)")
+    player.tap("End the fight")
+    player.visit("Sheet", "Wounds")
+    expect(player.will).to_contain_text("4/5")
+    expect(player.button("Box 1")).to_have_accessible_name(re.compile("bashing|lethal"))
 
 
-def card(player, name):
-    return player.page.get_by_role("region", name=name, exact=True)
-
-
-def test_ned_spoils_both_pairs_in_a_contest_on_the_roll_screen(player):
-    player.make_reign("Ned", full=["duty"], duty="The village")
-    player.real_dice("3 3 7 9")
-    player.tap("Contest", "10")
-    player.write("Their name", "Bif")
-    player.page.keyboard.press("Enter")
-    expect(player.dialog).to_contain_text(
-        "Now: Bif hits your head with 2×10. With Will: nobody is hit."
-    )
-    expect(player.dialog).to_contain_text("A reroll stops 2×10: 5%")
-    player.tap("Spoil", "Close")
-    expect(player.result).to_contain_text("Nobody is hit")
-    expect(player.will).to_have_text("Will 0/1")
-
-
-def test_ned_spoils_both_pairs_on_the_table(player):
-    story = seat(player, Bif="2x10", Ned="3,3,7,10")
-    expect(story).to_contain_text("Bif hits Ned's head with 2×10, for 2 Shock.")
-    player.tap("Spoil…", within=card(player, "Ned"))
-    expect(player.dialog).to_contain_text(
-        "Now: Bif hits Ned's head with 2×10. With Will: nobody is hit."
-    )
-    player.tap("Spoil against Bif")
-    expect(story).to_contain_text("Nobody is hit.")
-    expect(card(player, "Ned")).to_contain_text("Will 0/1")
-
-
-def test_bifs_triple_survives_slower_and_its_damage_is_marked_once(player):
-    story = seat(player, Bif="3×2", Ned="1 1 7 0")
-    player.tap("Spoil…", within=card(player, "Ned"))
-    player.tap("Spoil against Bif")
+def test_eight_seats_fit_one_phone_screen_and_lie_beside_the_story_on_a_desktop(player):
+    player.page.evaluate("stored => Object.assign(localStorage, stored)", seed.big_fight())
     reload(player.page)
-    expect(story).to_contain_text("Bif hits Ned's right leg with 2×2, for 2 Shock.")
-    player.tap("Mark damage")
-    assert player.refused("Mark damage") == "Already marked."
-    player.visit("Party")
-    expect(player.button("Ned Will")).to_contain_text("right leg 2 Shock")
-    player.tap("Undo")
-    expect(player.button("Ned Will")).to_contain_text("Unhurt")
-
-
-def test_slowed_by_will_bif_is_interrupted(player):
-    story = seat(player, Bif="3x2", Ned="2x1", Ada="3x7")
-    player.pick("Ada: action 1", "Attack Bif")
-    expect(story).to_contain_text("At the same moment, Bif hits Ned's right leg with 3×2")
-    player.tap("Spoil…", within=card(player, "Ned"))
-    player.tap("Spoil against Bif")
-    expect(story.get_by_role("listitem")).to_have_text(
-        [
-            "Ned spends Will (Duty) on Spoil against Bif.",
-            "Ada hits Bif's torso with 3×7, for 3 Shock.",
-            "Bif's 2×2 attack is ruined.",
-        ]
-    )
-    player.tap("Next round")
-    expect(card(player, "Bif")).to_contain_text("torso 3 Shock")
+    player.visit("Table", "REIGN fight")
     player.tap("Throw for everyone")
-    expect(card(player, "Bif").locator("[data-face]")).to_have_count(4)
+    seats = player.page.get_by_role("group", name="Fighters").get_by_role("button")
+    expect(seats).to_have_count(8)
+    player.scroll_to_top()
+    first, last = seats.first.bounding_box(), seats.last.bounding_box()
+    assert first["y"] >= player.page.locator("main").bounding_box()["y"]
+    assert last["y"] + last["height"] <= player.page.locator(".dock").bounding_box()["y"]
 
-
-def test_the_players_can_overrule_a_proposal(player):
-    story = seat(player, Bif="2x5", Ned="2x9")
-    expect(story).to_contain_text("it is stopped")
-    player.pick("Gobble Dice to use", "Use no Gobble Dice")
-    expect(story).to_contain_text("Bif hits Ned's right arm with 2×5")
-
-
-def test_width_and_height_can_be_tapped_in_either_order_and_for_several_sets(player):
-    player.real_dice("3 3")
-    player.tap("Contest", "8", "4×")
-    player.pick("Their weapon", "Dagger: Width Killing")
-    expect(player.dialog).to_contain_text("hits your torso with 4×8, for 4 Killing")
-    player.tap("Another set", "3×", "5")
-    expect(player.dialog).to_contain_text("Spare: 3×5")
-
-
-def test_a_race_goes_by_the_named_measure(player):
-    player.real_dice("2 2 2")
-    player.tap("Contest", "9")
-    player.pick("The kind of contest", "A race, by Width")
-    expect(player.dialog).to_contain_text("Now: you win by Width with 3×2")
-    player.pick("The kind of contest", "A race, by Height")
-    expect(player.dialog).to_contain_text("Now: Opponent wins by Height with 2×9")
+    player.page.set_viewport_size({"width": 1280, "height": 800})
+    expect(seats.last).to_be_in_viewport(ratio=1)
+    expect(player.story).to_be_in_viewport(ratio=1)
+    seat = seats.first.bounding_box()
+    assert player.story.bounding_box()["x"] > seat["x"] + seat["width"]

@@ -8,6 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.e2e.phones import axe_violations, reload, wait_until_ready
+from tests.e2e.player import Player
 from tests.variants import build_variant
 
 DIGITS = string.digits + string.ascii_uppercase + string.ascii_lowercase
@@ -69,6 +70,7 @@ def test_a_first_visit_shows_progress_until_python_is_up(waiting):
 
 def test_a_return_visit_shows_the_last_screen(new_phone, server, waiting):
     phone = new_phone(server.url)
+    Player(phone).make_reign("Nui")
     roll(phone)
     phone.wait_for_function("() => localStorage['unshakable:screen']?.includes('data-face')")
     page, let_go = waiting(storage_state=phone.context.storage_state())
@@ -78,6 +80,34 @@ def test_a_return_visit_shows_the_last_screen(new_phone, server, waiting):
     assert line["y"] + line["height"] <= 4
     let_go()
     roll(page)
+
+
+def test_an_early_roll_is_made_once_and_not_at_all_if_the_character_has_changed(
+    new_player, server, waiting
+):
+    nui = new_player(server.url)
+    nui.make_reign("Nui", craving="Wine")
+    nui.page.wait_for_function("() => localStorage['unshakable:screen']?.includes('Craving')")
+    screen, untouched = nui.stored()["unshakable:screen"], nui.page.context.storage_state()
+    nui.tap("Craving")
+    changed = nui.page.context.storage_state()
+
+    def roll_early(storage):
+        init = f"if (location.host) localStorage['unshakable:screen'] = {json.dumps(screen)}"
+        page, let_go = waiting(storage_state=storage, init=init)
+        for _ in range(2):
+            page.get_by_role("button", name="Roll", exact=True).tap()
+        expect(page.get_by_role("img", name="Rolling")).to_be_visible()
+        let_go()
+        return Player(page)
+
+    early = roll_early(untouched)
+    expect(early.result.locator("[data-face]")).to_have_count(4)
+    expect(early.button("Undo")).to_have_accessible_description("Roll 1")
+
+    late = roll_early(changed)
+    expect(late.toast).to_contain_text("your tap did nothing")
+    expect(late.result).to_have_count(0)
 
 
 ROLL = '<button class="button" data-do="roll 1" data-early="roll">Roll</button>'

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from tests import seed
 from tests.e2e.phones import axe_violations, new_tab, reload, wait_until_ready
+from tests.e2e.player import Player
 from tests.variants import build_variant
 
 NEWER = """
@@ -184,7 +185,10 @@ COVERED = """() => {
 
 
 def test_an_update_says_what_would_be_lost_and_covers_no_control(phone, server, newer):
-    phone.evaluate("page.atRisk = () => 'The name that you typed will be lost.'; 0")
+    player = Player(phone)
+    player.tap("New character")
+    player.write("Name", "Nui")
+    player.tap("Close")
     place = button(phone, "Roll").bounding_box()
     server.root = newer
     come_back_to(phone)
@@ -192,7 +196,7 @@ def test_an_update_says_what_would_be_lost_and_covers_no_control(phone, server, 
     assert phone.evaluate(COVERED) == []
     # A double tap is one tap.
     phone.locator("#update-now").evaluate("(button) => { button.click(); button.click() }")
-    expect(phone.locator("#update")).to_contain_text("The name that you typed will be lost.")
+    expect(phone.locator("#update")).to_contain_text("What you have typed")
     expect(button(phone, "Update anyway")).to_be_enabled()
     assert version(phone) == "older"
     assert button(phone, "Roll").bounding_box() == place
