@@ -1,6 +1,7 @@
 """The backup file, as plain data."""
 
 import json
+import re
 
 from unshakable.core.errors import Malformed, TooNew
 from unshakable.formats import upgrades
@@ -9,6 +10,7 @@ from unshakable.formats.versions import BACKUPS, Data
 FILE_LIMIT = 20_000_000
 FORMAT = "unshakable-backup"
 
+_START = re.compile(rb'\{\s*"format":\s*"%s"' % FORMAT.encode())
 _OTHER_FILES = {
     b"PK\x03\x04": "a zip archive or an office document",
     b"%PDF": "a PDF",
@@ -44,9 +46,17 @@ def read(content: bytes) -> Data:
     return {key: each for key, each in data.items() if key not in ("format", "version")}
 
 
+def is_in(pasted: str) -> bool:
+    """Whether pasted text is meant as a backup or a stored character, and not as links."""
+    return f'"{FORMAT}"' in pasted or pasted.lstrip("\ufeff \t\r\n").startswith('{"version":')
+
+
 def _parse(content: bytes) -> object:
+    # One that was copied as text may come back inside a mail or a chat's code block.
+    if found := _START.search(content):
+        content = content[found.start() :]
     try:
-        return json.loads(content)
+        return json.JSONDecoder().raw_decode(content.decode())[0] if found else json.loads(content)
     except (ValueError, RecursionError) as error:
         start = content[:200].lstrip(b"\xef\xbb\xbf \t\r\n")
         if not content.strip():

@@ -19,7 +19,7 @@ BODY_LIMIT = 200_000
 RUN = 60
 
 _DIGITS = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz"
-_VOCABULARIES = {1: first.VOCABULARY, 2: second.VOCABULARY}
+VOCABULARIES = {1: first.VOCABULARY, 2: second.VOCABULARY}
 
 CUT = (
     "This link is cut short or was altered on the way. If its message ends in “Read more”, tap "
@@ -37,7 +37,7 @@ class Envelope(NamedTuple):
 
 def seal(envelope: Envelope) -> str:
     summary = "\n".join(envelope.summary).encode()
-    packer = zlib.compressobj(9, wbits=-15, zdict=_VOCABULARIES[envelope.version] + summary)
+    packer = zlib.compressobj(9, wbits=-15, zdict=VOCABULARIES[envelope.version] + summary)
     body = packer.compress(envelope.body) + packer.flush()
     content = bytes([envelope.version, envelope.kind]) + summary + b"\0" + body
     number = int.from_bytes(content + zlib.crc32(content).to_bytes(4))
@@ -65,7 +65,7 @@ def unseal(fragment: str) -> Envelope:
         raise TooNew(NEWER)
     summary, _, packed = content[2:].partition(b"\0")
     try:
-        unpacker = zlib.decompressobj(wbits=-15, zdict=_VOCABULARIES[content[0]] + summary)
+        unpacker = zlib.decompressobj(wbits=-15, zdict=VOCABULARIES[content[0]] + summary)
         body = unpacker.decompress(packed, BODY_LIMIT)
         who, what, dice, verdict = summary.decode().split("\n")
     except (zlib.error, ValueError, KeyError):

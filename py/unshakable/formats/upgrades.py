@@ -12,6 +12,8 @@ from unshakable.formats.versions import BACKUPS, RECORDS, Data
 LinkKind = Literal["roll", "encounter", "call", "character", "award", "gain"]
 LINK_KINDS: dict[int, LinkKind] = dict(enumerate(get_args(LinkKind), 1))
 
+NEWER = "it was saved by a newer version of Unshakable, so update the app"
+
 _PRESENT = f'{{"version":{RECORDS},'
 
 
@@ -47,7 +49,7 @@ def version_of(data: object, present: int) -> int:
     if not isinstance(version, int) or version < 1:
         raise Malformed("it is damaged (it has no version)")
     if version > present:
-        raise TooNew("it was saved by a newer version of Unshakable, so update the app")
+        raise TooNew(NEWER)
     return version
 
 
@@ -59,6 +61,14 @@ def records(key: str, data: Data) -> dict[str, Data]:
         with _unless_damaged():
             return upgrade(key, data)
     return {key: {name: value for name, value in data.items() if name != "version"}}
+
+
+def join_up(older: dict[str, Data]) -> None:
+    """Readies one phone's older records, by key, to be upgraded one at a time."""
+    if first := {key: each for key, each in older.items() if each["version"] == 1}:
+        from unshakable.formats.v1.records import join_up
+
+        join_up(first)
 
 
 def backup(data: Data) -> Data:
@@ -79,14 +89,15 @@ def link(version: int, code: int, body: bytes) -> tuple[LinkKind | None, object]
         with _unless_damaged():
             kind, data = upgrade(code, body)
         return LINK_KINDS.get(kind), data
-    return LINK_KINDS.get(code & 15), unpack(body, _layout())
+    known = LINK_KINDS.get(code & 15)
+    return known, known and unpack(body, layout())
 
 
 def link_body(data: Data) -> bytes:
-    return pack(data, _layout())
+    return pack(data, layout())
 
 
-def _layout() -> Layout:
+def layout() -> Layout:
     from unshakable.formats.v2.shapes import SHAPES
     from unshakable.formats.v2.vocabulary import KNOWN
 

@@ -1,5 +1,6 @@
 """Taking things in: the paste box, a backup file, a character's link."""
 
+import re
 from datetime import datetime
 
 import htpy as h
@@ -8,8 +9,8 @@ from htpy import Node
 from unshakable.core.character import Character
 from unshakable.core.copy import Copy
 from unshakable.core.refusal import Refused
-from unshakable.core.words import count, listed
-from unshakable.formats.backup_file import FILE_LIMIT
+from unshakable.core.words import clip, count, listed
+from unshakable.formats import backup_file
 from unshakable.formats.pasted import find_links
 from unshakable.shell import forms
 from unshakable.shell.actions import action, finish
@@ -19,8 +20,9 @@ from unshakable.shell.widgets import button, card, hint, named
 from unshakable.storage import backup, restoring
 from unshakable.storage.backup import Arrival, Backup
 from unshakable.storage.steps import Do
-from unshakable.table import taking
+from unshakable.table import copies, taking
 
+_MOST_SHOWN = 8
 _CHOICES = {"mine": "Keep only the one here", "theirs": "Replace the one here", "both": "Keep both"}
 
 
@@ -30,7 +32,7 @@ def paste(tab: Tab) -> Dialog:
 
 
 def file_button() -> Node:
-    chooser = h.input(".unseen", type="file", data_limit=FILE_LIMIT)
+    chooser = h.input(".unseen", type="file", data_limit=backup_file.FILE_LIMIT)
     return h.label(".button.item")[h.span["Restore from a backup"], chooser]
 
 
@@ -53,14 +55,18 @@ def from_link(tab: Tab, link: str, character: Character) -> Node:
 
 
 @action
-def open_pasted(tab: Tab) -> None:
+def open_pasted(tab: Tab) -> Do | None:
+    """Replies that the host asked for are taken in at once."""
     pasted = tab.entered("pasted")
-    if pasted.lstrip("\ufeff \t\r\n").startswith("{") and '"format"' in pasted:
+    if backup_file.is_in(pasted):
         preview(tab, pasted.encode(errors="replace"))
-        return
-    found = find_links(pasted)
+        return None
+    found, replies = find_links(pasted), tab.route.detail == "replies"
     tab.done()
+    if replies and taking.are_all_news(tab.session, found):
+        return taking.take(found)
     tab.go("link", ",".join(found))
+    return None
 
 
 @action
@@ -77,9 +83,12 @@ def bring_in(tab: Tab, link: str) -> Do:
 def _contents(tab: Tab, incoming: Backup) -> Node:
     fights = [e for e in incoming.table if isinstance(e, Copy) and not tab.session.find(e.key)]
     running = any(each.is_running for each in fights)
+    text = "The fight in progress comes too."
+    if any(each.is_running and copies.running(tab.session, each.game) for each in fights):
+        text += " The one on this phone is kept, and returns when that one ends."
     return [
         [_arrival(tab, each) for each in incoming.arrivals],
-        running and hint("The fight in progress comes too."),
+        running and hint(text),
         [h.p(".warning")[f"{reason} It stays in the file."] for reason in incoming.left_out],
     ]
 
@@ -106,8 +115,8 @@ def _arrival(tab: Tab, arrival: Arrival) -> Node:
         and bool(differences)
         and [
             h.p[f"They differ in {listed(differences)}."],
-            _version("Here", here, mine, mine > theirs),
-            _version("Arriving", character, theirs, theirs > mine),
+            _version("Here", here, mine, mine > theirs, _only_in(tab, here, character)),
+            _version("Arriving", character, theirs, theirs > mine, _only_in(tab, character, here)),
             forms.one_of(
                 tab, f"What to do with {character.name}", character.id, _CHOICES, proposal
             ),
@@ -115,11 +124,20 @@ def _arrival(tab: Tab, arrival: Arrival) -> Node:
     ]
 
 
-def _version(label: str, character: Character, at: int, newer: bool) -> Node:
+def _only_in(tab: Tab, one: Character, other: Character) -> list[str]:
+    """What one sheet says, as text, that the other does not."""
+    mine, theirs = (
+        re.split(r"\n|, ", tab.screens_of(each.game).sheets.write(each)) for each in (one, other)
+    )
+    found = [clip(part, 60) for part in mine if part.strip() and part not in theirs]
+    return found[:_MOST_SHOWN] + ["…"] * (len(found) > _MOST_SHOWN)
+
+
+def _version(label: str, character: Character, at: int, newer: bool, own: list[str]) -> Node:
     then = datetime.fromtimestamp(at)
     when = f"changed {then.day} {then:%b %Y, %H:%M}" if at else "no date"
     state = [character.tally * character.has_will, character.condition]
-    state.append("deleted" * (character.status == "deleted"))
+    state += ["deleted" * (character.status == "deleted"), *own]
     return hint(h.b[label, ", the newer" * newer], f": {when}. {' · '.join(filter(None, state))}")
 
 

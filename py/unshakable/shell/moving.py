@@ -47,17 +47,21 @@ def move(tab: Tab) -> Dialog:
             "In your browser's menu, choose Install app, or Add to Home screen. Your characters "
             "come with it, and it works with no signal."
         )
-        return Dialog("Install the app", h.p[text])
+        other = "To play in another browser, copy them, and there choose Paste a link in the menu."
+        return Dialog(
+            "Install the app", [h.p[text], h.p[other], button("Copy my characters", carry()), also]
+        )
     return Dialog(title, [h.p[text], h.ol(".steps")[[h.li[step] for step in steps]], also])
 
 
 @action
 def carry(tab: Tab) -> None:
-    """A chat app's browser may be the only one there is, so its copies are locked only if asked."""
+    """Only Safari's copies are locked unasked: elsewhere there may be no app to move to."""
     text = "Once they are in the other browser, lock these, so that nobody plays on two copies."
     sure = ask("Copied", text, [("They have arrived: lock these", mark_moved())])
-    tab.once_handed = sure if tab.device.in_app else mark_moved()
-    tab.device.copy(backup.write(tab.session))
+    device = tab.device
+    tab.once_handed = mark_moved() if (device.ios or device.safari) and not device.in_app else sure
+    device.copy(backup.write(tab.session))
 
 
 DIALOGS = {"move": move}

@@ -1,5 +1,7 @@
 """Warnings that stay at the top until they are dealt with."""
 
+from zlib import crc32
+
 import htpy as h
 from htpy import Node
 
@@ -21,9 +23,13 @@ def notices(tab: Tab) -> Node:
 
         text = f"Not saved. {trouble}, so your changes last only while this page is open."
         return _notice(text, [button("Back up", back_up()), button("Make room", show("storage"))])
-    if (unreadable := len(tab.unreadable)) > session.phone.unreadable_seen:
-        text = f"{count(unreadable, 'saved record')} cannot be opened. Nothing is erased."
-        return _notice(text, button("See", show("unreadable")), seen_unreadable(unreadable))
+    # Which records they are, as one number, so that the notice returns for any other.
+    mark = crc32(ascii([each.key for each in tab.unreadable]).encode())
+    if tab.unreadable and mark != session.phone.unreadable_seen:
+        text = f"{count(len(tab.unreadable), 'saved record')} cannot be opened"
+        text += " until you update the app" * all(each.newer for each in tab.unreadable)
+        see = button("See", show("unreadable"))
+        return _notice(f"{text}. Nothing is erased.", see, seen_unreadable(mark))
     if tab.nearly_full and "full" not in tab.hidden_notices:
         return _notice(
             "Storage is nearly full.", button("Make room", show("storage")), hide("full")
@@ -39,8 +45,7 @@ def notices(tab: Tab) -> Node:
 def moved(character: Character) -> Node:
     return empty(
         f"{character.name} has moved",
-        "This copy was carried to the installed app. Open Unshakable from your home screen "
-        "to play.",
+        "This copy was carried to the installed app, or to another browser. Play there.",
         button("Carry them across again", show("move")),
         button("Play here", play_here(), note="If the move did not work"),
     )

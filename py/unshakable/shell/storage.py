@@ -10,27 +10,33 @@ from unshakable.shell.screens import Dialog
 from unshakable.shell.sharing import back_up, last_backup
 from unshakable.shell.tab import Tab
 from unshakable.shell.widgets import button, hint, named, row
-from unshakable.storage import backup, settings
+from unshakable.storage import damage, settings
 from unshakable.storage.records import Unreadable
 from unshakable.storage.store import TOTAL
+
+_ROOM = (
+    "Safari may allow half that, and other sites at this address share the same room. "
+    "No sheet or journal is ever cut unasked."
+)
+_TRIMS = {1000: "1,000 or so", 200: "200 or so", 0: "few"}
 
 
 def storage(tab: Tab) -> Dialog:
     session = tab.session
     used = session.store.size()
     everyone = [each for each in session.every("character:") if isinstance(each, Character)]
-    long = [each for each in everyone if session.journal(each.id).oldest_pages(settings.TRIMMED)]
+    long = [each for each in everyone if session.journal(each.id).oldest_pages(0)]
     deleted = [deleted_row(each) for each in everyone if each.status == "deleted"]
     return Dialog(
         "Storage",
         [
             h.progress(value=used, max=TOTAL, aria_label="Storage used"),
             h.p[f"{used:,} of about {TOTAL:,} characters are used."],
-            hint("Other sites at this address share the same room. Nothing is dropped unasked."),
+            hint(_ROOM),
             button("Back up everything", back_up(), "primary", note=last_backup(tab)),
             [_journal(tab, each) for each in long] or hint("No journal is long enough to trim."),
             deleted and [h.h2["Deleted"], deleted],
-            bool(tab.unreadable) and button("Records that cannot be opened", show("unreadable")),
+            button("Look for damaged records", show("unreadable")),
         ],
     )
 
@@ -40,7 +46,7 @@ def unreadable(tab: Tab) -> Dialog:
         "These are kept exactly as they are. One from a newer version opens once the app is "
         "updated. A damaged character can be mended in a text editor and restored."
     )
-    records = [_record(each) for each in backup.unreadable(tab.session)]
+    records = [_record(each) for each in damage.unreadable(tab.session)]
     return Dialog("Records that cannot be opened", [hint(text), records or hint("There are none.")])
 
 
@@ -53,10 +59,15 @@ def download(tab: Tab, key: str) -> None:
 
 def _journal(tab: Tab, character: Character) -> Node:
     size = tab.session.store.size(f"journal:{character.id}:")
+    trims = [
+        (f"Keep only the latest {words}", settings.trim(character.id, keep))
+        for keep, words in _TRIMS.items()
+        if tab.session.journal(character.id).oldest_pages(keep)
+    ]
     sure = ask(
         f"Trim the journal of {character.title}?",
         f"Older entries go, and only a backup can bring them back. {last_backup(tab)}.",
-        [(f"Keep only the latest {settings.TRIMMED} or so", settings.trim(character.id))],
+        [("Back up first", back_up()), *trims],
     )
     return row(
         h.p(".grows")[named(character.title), h.small[f"Journal: {size:,} characters"]],

@@ -7,13 +7,15 @@ from pydantic import Field, ValidationError
 
 from unshakable.core.character import Character
 from unshakable.core.errors import Malformed, cause
-from unshakable.core.frozen import Frozen, Id, Name, Time, narrow
+from unshakable.core.frozen import NAME_LIMIT, Frozen, Id, Name, Time, narrow
 from unshakable.core.game import Games
 from unshakable.core.record import Record
-from unshakable.core.words import count
+from unshakable.core.words import clip, count
 from unshakable.formats import backup_file
+from unshakable.formats.versions import Data
+from unshakable.storage.damage import unreadable
 from unshakable.storage.journal import Entry, page_format, sound_entries
-from unshakable.storage.records import Unreadable, to_text, upgraded
+from unshakable.storage.records import to_text, upgraded
 from unshakable.storage.session import Session
 
 _AT_THE_TABLE = ("encounter:", "extra:", "call:", "award:")
@@ -54,17 +56,8 @@ class Backup(NamedTuple):
     text: str = ""
 
 
-def unreadable(session: Session) -> list[Unreadable]:
-    owners = sorted({key.split(":")[1] for key in session.store.keys("journal:")})
-    reason = "it is damaged, or was written by a newer version"
-    pages = [key for owner in owners for key in session.journal(owner).damaged()]
-    return session.records.unreadable() + [
-        Unreadable(key, session.store.get(key) or "", reason) for key in pages
-    ]
-
-
 def write(session: Session) -> str:
-    characters = [
+    characters: list[Data] = [
         {
             "record": json.loads(to_text(each)),
             "journal": page_format().dump_python(session.journal(each.id).entries(), mode="json"),
@@ -74,8 +67,8 @@ def write(session: Session) -> str:
     ]
     table = [each for start in _AT_THE_TABLE for each in session.every(start)]
     stranded = [each.key for each in unreadable(session)]
-    for key in [key for key in stranded if key.startswith("character:")]:
-        stranded += session.journal(key.removeprefix("character:")).keys()
+    carried = tuple(f"journal:{each['record']['id']}:" for each in characters)
+    stranded += [key for key in session.store.keys("journal:") if not key.startswith(carried)]
     return backup_file.write(
         {
             "made": int(session.now()),
@@ -104,7 +97,9 @@ def read(games: Games, content: bytes) -> Backup:
             if arrivals.setdefault(key, Arrival(character, journal)).character != character:
                 raise Malformed("it has the id of another")
         except Malformed as error:
-            left_out.append(f"Character {place} cannot be opened: {error}.")
+            name = carried.record.get("name")
+            who = clip(name, NAME_LIMIT) if name and isinstance(name, str) else f"Character {place}"
+            left_out.append(f"{who} cannot be opened: {error}.")
             continue
         table += found.values()
         if damaged := len(carried.journal) - len(journal):

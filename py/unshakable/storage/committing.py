@@ -12,24 +12,20 @@ from unshakable.storage.draft import Draft
 from unshakable.storage.history import Deed, History, Patch, patches
 from unshakable.storage.journal import Journal
 from unshakable.storage.records import Records
-from unshakable.storage.store import NotSaved, Store, size_of
+from unshakable.storage.store import NotSaved, Store, Writes
 
 
 def commit(
     draft: Draft, store: Store, records: Records, blank: Callable[[str], Record | None], now: int
 ) -> None:
-    if draft.erased:
-        try:
-            store.remove(draft.erased)
-        except NotSaved as error:
-            raise Refused(f"{error}, so nothing was removed.") from None
     changes = [
         patch
         for key, after in draft.records.items()
         if key not in ("undo", "phone")
         for patch in patches(key, records.find(key) or blank(key), after)
     ]
-    for key in {patch.key for patch in changes}:
+    # A restore proposes the copy that was played last, so deleting or moving one does not count.
+    for key in {patch.key for patch in changes if patch.path != ("status",)}:
         if isinstance(after := draft.records[key], Character) and not draft.must_fit:
             draft.records[key] = after.but(changed=now)
     if not draft.unrecorded:
@@ -39,11 +35,20 @@ def commit(
         writes |= records.writing(key, record)
     for owner, lines in groupby(sorted(draft.lines, key=lambda line: line[0]), lambda x: x[0]):
         writes |= Journal(store, owner).adding([line.entry for line in lines])
-    draft.saved = store.save(writes, or_hold=not draft.must_fit)
-    if draft.must_fit and not draft.saved:
-        raise Refused(_too_big(store, writes), "storage")
+    whole = writes | dict.fromkeys(draft.erased)
+    if store.save(whole, or_hold=not (draft.must_fit or draft.erased)):
+        return
+    if draft.must_fit:
+        raise Refused(_too_big(store, whole), "storage")
+    if not draft.erased:
+        draft.saved = draft.only_notes
+        return
     # Making room is a success in itself, even if what was waiting for room still does not fit.
-    draft.saved |= bool(draft.erased)
+    try:
+        store.remove(draft.erased)
+    except NotSaved as error:
+        raise Refused(f"{error}, so that could not be removed.") from None
+    store.save(writes)
 
 
 def _remember(draft: Draft, records: Records, changes: list[Patch]) -> None:
@@ -60,15 +65,16 @@ def _remember(draft: Draft, records: Records, changes: list[Patch]) -> None:
             draft.records["undo"] = history.adding(deed)
     elif changes:
         # What cannot be taken back must not be erased by taking back something earlier.
-        final = Deed(draft.id, "", (), (), tuple(changes))
-        if len(kept := [d for d in history.deeds if not d.overlaps(final)]) < len(history.deeds):
-            draft.records["undo"] = history.keeping(kept)
+        kept = history.without_all_under(Deed(draft.id, "", (), (), tuple(changes)))
+        if len(kept.deeds) < len(history.deeds):
+            draft.records["undo"] = kept
 
 
-def _too_big(store: Store, writes: dict[str, str | None]) -> str:
-    # While a transaction is under way, storage holds both what it writes and what it replaces.
-    needed = size_of({key: each for key, each in writes.items() if each != store.get(key)})
+def _too_big(store: Store, writes: Writes) -> str:
+    needed = store.needed(writes)
+    if (room := store.room(needed)) >= needed:
+        return f"Nothing was changed. {store.trouble or 'Storage would not take it'}."
     return (
         f"Nothing was changed. This needs room for {needed:,} characters, and storage has room "
-        f"for about {store.room(needed):,}. Make room under Menu → Storage, and try again."
+        f"for about {room:,}. Make room under Menu → Storage, and try again."
     )

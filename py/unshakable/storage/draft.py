@@ -24,7 +24,7 @@ class Draft:
         self.records: dict[str, Record | None] = {}
         self.pages: dict[str, str | None] = {}
         self.lines: list[Logged] = []
-        # Removed for good, ahead of everything else, to make room.
+        # Removed for good. If storage is full, they go ahead of everything else.
         self.erased: list[str] = []
 
         # For Undo. With no label the step cannot be taken back.
@@ -45,4 +45,6 @@ class Draft:
 
         # A step that must fit is refused whole if it does not. Others are held in memory.
         self.must_fit = False
+        # One that only notes what has happened elsewhere says so, whether or not it is saved.
+        self.only_notes = False
         self.saved = True

@@ -59,6 +59,15 @@ class History(Record):
             del deeds[0]
         return self.keeping(deeds)
 
+    def without_all_under(self, final: Deed) -> "History":
+        """Without a deed that is there to stay, and whatever it or any of those was built on."""
+        deeds = self.deeds[: self.deeds.index(final)] if final in self.deeds else self.deeds
+        staying = [final]
+        for deed in reversed(deeds):
+            if any(deed.overlaps(each) for each in staying):
+                staying.append(deed)
+        return self.keeping([deed for deed in self.deeds if deed not in staying])
+
     def keeping(self, deeds: list[Deed]) -> "History":
         # Each deed was checked when it was read or made, and checking all again slows every tap.
         return History.model_construct(deeds=tuple(deeds))
@@ -78,6 +87,9 @@ def _differences(key: str, path: Path, old: object, new: object) -> Iterator[Pat
         return
     if isinstance(old, Frozen) and type(old) is type(new):
         old, new = old.__dict__, new.__dict__
+    elif (news := _by_id(new)) and ((olds := _by_id(old)) or old == ()):
+        # Undo may leave a seat that it would have removed, so a place in the list is not enough.
+        old, new = (olds, news) if [*olds] == [e for e in news if e in olds] else (old, new)
     if isinstance(old, dict) and isinstance(new, dict):
         for name in {**old, **new}:
             if name in old and name in new:
@@ -93,6 +105,14 @@ def _differences(key: str, path: Path, old: object, new: object) -> Iterator[Pat
         yield Patch(key, path, (to_jsonable_python(old),))
 
 
+def _by_id(items: object) -> dict[str, object]:
+    """Empty unless each has an id of its own."""
+    if not isinstance(items, tuple) or not all(hasattr(each, "id") for each in items):
+        return {}
+    found = {each.id: each for each in items}
+    return found if len(found) == len(items) else {}
+
+
 def _same_models(old: object, new: object) -> bool:
     if not (isinstance(old, tuple) and isinstance(new, tuple)):
         return False
@@ -106,11 +126,16 @@ def restore(data: Any, patch: Patch) -> Any:
     try:
         part = data
         for step in patch.path[:-1]:
-            part = part[step]
+            part = part[_place(part, step)]
         if patch.was:
-            part[patch.path[-1]] = patch.was[0]
+            part[_place(part, patch.path[-1])] = patch.was[0]
         else:
-            del part[patch.path[-1]]
-    except (LookupError, TypeError):
+            del part[_place(part, patch.path[-1])]
+    except (LookupError, TypeError, ValueError):
         pass
     return data
+
+
+def _place(part: Any, step: str | int) -> str | int:
+    by_id = isinstance(part, list) and isinstance(step, str)
+    return [each["id"] for each in part].index(step) if by_id else step

@@ -104,11 +104,12 @@ class Journal:
         return news
 
     def merging(self, others: Sequence[Entry]) -> dict[str, str | None]:
-        if not (news := self.news_in(others)):
-            return {}
-        mine = self.entries()
-        if not mine or min(each.at for each in news) > mine[-1].at:
-            return dict(self.adding(news))
+        """An entry that either copy has undone is undone, and keeps any deed added to it."""
+        news, before = self.news_in(others), self.entries()
+        theirs = {_identity(each): each for each in others}
+        mine = [_with_news_of(each, theirs.get(_identity(each), each)) for each in before]
+        if mine == before and (not mine or all(each.at > mine[-1].at for each in news)):
+            return dict(self.adding(news)) if news else {}
         sound = [key for key in self.keys() if self._page(key) is not None]
         damaged = [int(key.removeprefix(self._start)) for key in self.keys() if key not in sound]
         # Among entries of the same second, the other copy knows the order of what it brings.
@@ -118,7 +119,7 @@ class Journal:
 
     def oldest_pages(self, keep: int) -> list[str]:
         """The pages that can go and still leave `keep` entries."""
-        return [key for key in self.keys()[: -(keep // PAGE + 1)] if self._page(key) is not None]
+        return self.keys()[: -(keep // PAGE + 1)]
 
     def damaged(self) -> list[str]:
         return [key for key in self.keys() if self._page(key) is None]
@@ -136,6 +137,11 @@ class Journal:
 def _identity(entry: Entry) -> tuple[object, ...]:
     """Without the text, to which a deed may have been added since."""
     return entry.at, entry.topic, entry.tag, entry.number, entry.faces
+
+
+def _with_news_of(entry: Entry, other: Entry) -> Entry:
+    text = other.text if other.text.startswith(f"{entry.text} — ") else entry.text
+    return entry._replace(text=text, undone=entry.undone or other.undone)
 
 
 def _dump(page: list[Entry]) -> str:

@@ -1,6 +1,7 @@
 """Records in and out of storage. What cannot be read is never written over."""
 
 import re
+from contextlib import suppress
 from typing import NamedTuple
 
 from pydantic import ValidationError
@@ -29,6 +30,7 @@ class Unreadable(NamedTuple):
         kinds = {"journal": "A page of a journal", "phone": "This phone's settings"}
         kinds |= {"undo": "The Undo list", "table": "A fight", "encounter": "A fight"}
         kinds |= {"character": "A character", "extra": "An extra in a fight"}
+        kinds |= {"call": "A call for a roll", "award": "An award"}
         kind = kinds.get(self.key.partition(":")[0].rstrip("+"), "A record")
         name = re.search(r'"name":\s*"([^"\\]{1,60})', self.raw[:2000])
         return f"{kind}: {name[1]}" if name else kind
@@ -110,16 +112,18 @@ class Records:
     def upgrade(self) -> None:
         """Lays the present form of any older records over them, until a save can replace them."""
         self._store.upgraded = {}
-        writes: dict[str, str | None] = {}
+        older: dict[str, Data] = {}
         for key in self._keys():
-            if upgrades.is_present(raw := self._store.get(key) or ""):
-                continue
-            try:
-                if (data := upgrades.parse_record(raw))["version"] < RECORDS:
-                    found = upgraded(self._games, key, data)
-                    writes |= {key: None} | {at: to_text(each) for at, each in found.items()}
-            except Malformed:
-                continue
+            if not upgrades.is_present(raw := self._store.get(key) or ""):
+                with suppress(Malformed):
+                    if (data := upgrades.parse_record(raw))["version"] < RECORDS:
+                        older[key] = data
+        upgrades.join_up(older)
+        writes: dict[str, str | None] = {}
+        for key, data in older.items():
+            with suppress(Malformed):
+                found = upgraded(self._games, key, data)
+                writes |= {key: None} | {at: to_text(each) for at, each in found.items()}
         self._store.upgraded = writes
 
     def _is_suspect(self, key: str) -> bool:

@@ -1,12 +1,13 @@
 """Bringing in a backup or a character's link. It merges, and never writes over a sheet unasked."""
 
+from collections import Counter
 from collections.abc import Mapping
 from typing import Literal, NamedTuple
 
 from unshakable.core.call import Call
-from unshakable.core.character import MOST_SHARED, MOST_TAKEN, Character
+from unshakable.core.character import MOST_ON_A_LIST, MOST_SHARED, MOST_TAKEN, Character
 from unshakable.core.copy import Copy
-from unshakable.core.frozen import NAME_LIMIT
+from unshakable.core.frozen import NAME_LIMIT, Frozen
 from unshakable.core.record import Record
 from unshakable.core.words import clip, count
 from unshakable.storage.backup import Arrival, Backup, read
@@ -18,6 +19,12 @@ Choice = Literal["mine", "theirs", "both"]
 
 # What only the app reads. The rest of a record is the sheet, as a player would see it.
 _BOOKKEEPING = Character.LASTING | {"status", "rolls", "showing", "contest", "taken", "accounts"}
+
+
+class Told(NamedTuple):
+    one: str
+    several: str
+    done: str
 
 
 class Comparison(NamedTuple):
@@ -38,7 +45,7 @@ def compare(session: Session, arrival: Arrival) -> Comparison:
     # A link leaves the notes out unless asked.
     unknown = {"notes"} if journal is None and not there.notes else set()
     differences = tuple(
-        name.replace("_", " ")
+        _in_words(name, value, there.__dict__.get(name))
         for name, value in here.__dict__.items()
         if name not in _BOOKKEEPING | unknown and value != there.__dict__.get(name)
     )
@@ -48,6 +55,14 @@ def compare(session: Session, arrival: Arrival) -> Comparison:
     newer = theirs > mine and there.status != "deleted"
     proposal: Choice = "theirs" if newer else "mine"
     return Comparison(here, differences * (not here.is_guest), mine, theirs, proposal)
+
+
+def _in_words(name: str, mine: object, theirs: object) -> str:
+    """A part that holds several things says which of them differ."""
+    if isinstance(mine, Frozen) and type(mine) is type(theirs) and len(mine.__dict__) > 1:
+        parts = [part for part, value in mine.__dict__.items() if value != getattr(theirs, part)]
+        name += f" ({', '.join(parts)})"
+    return name.replace("_", " ")
 
 
 @step
@@ -71,7 +86,7 @@ def bring_in(session: Session, backup: Backup, choices: Mapping[str, str]) -> No
         session.draft.pages |= journal.merging(arrival.journal or ())
     if len(session.characters()) > before:
         must_have_room(session, 0)
-    fights = sum(_bring_to_table(session, each, homes) for each in backup.table)
+    table = Counter(_bring_to_table(session, each, homes) for each in backup.table)
     if options := {
         g: o for g, o in (backup.options or {}).items() if g not in session.phone.options
     }:
@@ -82,11 +97,9 @@ def bring_in(session: Session, backup: Backup, choices: Mapping[str, str]) -> No
     session.bring_up(ready[0] if ready and (len(ready) == 1 or playing.is_guest) else playing)
     done = done if len(done) < 5 else [f"{count(len(done), 'character')} brought in"]
     done += [f"{count(entries, 'journal entry', 'journal entries')} added"] * bool(entries)
-    done += [f"{count(fights, 'fight or contest', 'fights and contests')} added"] * bool(fights)
-    session.say(
-        " ".join(f"{each}." for each in done) if done else "All of that was here already.",
-        stays=True,
-    )
+    done += [f"{count(n, told.one, told.several)} {told.done}" for told, n in table.items() if told]
+    done += ["Table options set"] * bool(options)
+    session.say(" ".join(f"{e}." for e in done or ["All of that was here already"]), stays=True)
 
 
 def _bring(session: Session, arrival: Arrival, choice: str | None) -> tuple[Character, str]:
@@ -118,8 +131,15 @@ def _bring(session: Session, arrival: Arrival, choice: str | None) -> tuple[Char
         merged = merged.but(
             shared=tuple(dict.fromkeys((*there.shared, *here.shared)))[-MOST_SHARED:]
         )
+    if here.is_guest:
+        # One that has never rolled here has no set-up of its own to keep.
+        merged = merged if session.records.find(here.key) else there
+        saved = {each.name: each for each in (*there.saved, *here.saved)}
+        merged = merged.but(saved=[*saved.values()][-MOST_ON_A_LIST:])
     session.draft.records[merged.key] = merged
-    return merged, f"{here.name} brought back" * (status != here.status)
+    if status != here.status:
+        return merged, f"{here.name} brought back"
+    return merged, f"{here.name} kept as on this phone" * bool(differences)
 
 
 def _renamed(session: Session, character: Character, mark: str) -> Character:
@@ -127,8 +147,8 @@ def _renamed(session: Session, character: Character, mark: str) -> Character:
     return character.but(id=session.new_id(ID_LENGTH), name=name)
 
 
-def _bring_to_table(session: Session, there: Record, homes: Mapping[str, str]) -> bool:
-    """Says whether it is an encounter that was not here before."""
+def _bring_to_table(session: Session, there: Record, homes: Mapping[str, str]) -> Told | None:
+    """Says what it is and what was done with it, unless that is nothing to speak of."""
     here = session.find(there.key)
     if isinstance(there, Copy):
         seats = {name: getattr(there, name).items() for name in ("mine", "follows")}
@@ -143,5 +163,13 @@ def _bring_to_table(session: Session, there: Record, homes: Mapping[str, str]) -
     elif isinstance(there, Call) and isinstance(here, Call) and here.game == there.game:
         session.put(here.but(replies={**there.replies, **here.replies}))
     if here is None:
+        # The fight screen shows the newest. One that was running here returns when that ends.
+        if isinstance(there, Copy) and there.is_running:
+            others = (each for each in session.every("encounter:") if isinstance(each, Copy))
+            there = there.but(made=max([there.made, *(e.made + 1 for e in others if e.is_running)]))
         session.put(there)
-    return here is None and isinstance(there, Copy)
+    if isinstance(there, Character) or session.find(there.key) == here:
+        return None
+    nouns = ("fight or contest", "fights and contests")
+    nouns = nouns if isinstance(there, Copy) else ("call or award", "calls and awards")
+    return Told(*nouns, "brought up to date" if here else "added")

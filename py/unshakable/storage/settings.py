@@ -1,14 +1,11 @@
 """Steps that change the phone, its journals or its storage, and no character."""
 
 from unshakable.core import typed
-from unshakable.core.frozen import LINE_LIMIT
 from unshakable.core.refusal import Refused
-from unshakable.core.words import clip
+from unshakable.storage.damage import has_owner, unreadable
 from unshakable.storage.journal import TEXT_LIMIT
 from unshakable.storage.session import Session
 from unshakable.storage.steps import step
-
-TRIMMED = 200
 
 
 @step
@@ -32,17 +29,20 @@ def include(session: Session, character_id: str, included: bool) -> None:
 @step
 def backed_up(session: Session) -> None:
     session.put(session.phone.but(backed_up=int(session.now())))
+    session.draft.only_notes = True
     session.say("Backed up. Keep it somewhere off this phone.")
 
 
 @step
-def seen_unreadable(session: Session, records: int) -> None:
-    session.put(session.phone.but(unreadable_seen=records))
+def seen_unreadable(session: Session, mark: int) -> None:
+    session.put(session.phone.but(unreadable_seen=mark))
 
 
 @step
-def trim(session: Session, character_id: str) -> None:
-    if not (pages := session.journal(character_id).oldest_pages(TRIMMED)):
+def trim(session: Session, character_id: str, keep: int) -> None:
+    journal = session.journal(character_id)
+    damaged = journal.damaged()
+    if not (pages := [key for key in journal.oldest_pages(keep) if key not in damaged]):
         raise Refused("That journal is short already.")
     session.draft.erased += pages
     session.say("The journal is trimmed. Restoring a backup brings the older entries back.")
@@ -50,10 +50,19 @@ def trim(session: Session, character_id: str) -> None:
 
 @step
 def remove_unreadable(session: Session, key: str) -> None:
-    """A character's journal goes with it, unless a sound copy of the character is using it."""
-    if key.startswith("character:") and not session.find(key.rstrip("+")):
-        session.draft.erased += session.journal(key.rstrip("+").partition(":")[2]).keys()
-    session.draft.erased.append(key)
+    """A journal goes too, if that leaves it with no owner."""
+    store, draft = session.store, session.draft
+    if all(each.key != key or each.newer for each in unreadable(session)):
+        raise Refused("That record is no longer damaged, or no longer here.")
+    kind, owner, *_ = *key.rstrip("+").split(":"), ""
+    if kind in ("character", "journal") and not has_owner(session, owner, besides=key):
+        pages = session.journal(owner).keys()
+        draft.erased += [each for each in pages if each != key]
+    # Whatever was played on beside it moves up into its place.
+    while (beside := store.get(f"{key}+")) is not None:
+        draft.pages[key], key = beside, f"{key}+"
+    draft.erased.append(key)
+    draft.must_fit = bool(draft.pages)
     session.say("Removed.")
 
 
@@ -62,16 +71,3 @@ def add_note(session: Session, character_id: str, text: str) -> None:
     session.name_deed("A note")
     text = typed.text(text, "The note", TEXT_LIMIT, required=True)
     session.log(session.character(character_id), "note", text)
-
-
-@step
-def tell_deed(session: Session, character_id: str, tag: str, deed: str) -> None:
-    """Adds what a point was earned for to its line in the journal."""
-    deed = typed.text(deed, "The deed", LINE_LIMIT, required=True)
-    session.draft.pages |= session.journal(character_id).amending(
-        [tag],
-        lambda entry: entry._replace(
-            text=clip(f"{entry.text.partition(' — ')[0]} — {deed}", TEXT_LIMIT)
-        ),
-    )
-    session.say("Written in the Log.")

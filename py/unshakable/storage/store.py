@@ -152,6 +152,14 @@ class Store:
         self._unsaved = {key: each for key, each in self._unsaved.items() if key not in keys}
         self.upgraded = {key: each for key, each in self.upgraded.items() if key not in keys}
 
+    def needed(self, writes: Writes) -> int:
+        """The room that saving them takes, while storage also holds what they replace."""
+        held = {key: each.value for key, each in self._unsaved.items()}
+        new = {**self.upgraded, **held, **writes}
+        old = {key: self._stored(key) for key in new if new[key] not in (None, self._stored(key))}
+        growth = sum(max(_size(key, new[key]) - _size(key, old[key]), 0) for key in old)
+        return growth + _size(PENDING, _as_note(old))
+
     def room(self, wanted: int) -> int:
         """How many more characters storage will take, up to `wanted`. It can only be tried."""
         with suppress(NotSaved):
@@ -197,8 +205,7 @@ class Store:
             self._note({})
 
     def _note(self, truth: Writes) -> None:
-        text = json.dumps(truth, ensure_ascii=False) if truth else None
-        self._storage.put(PREFIX + PENDING, text)
+        self._storage.put(PREFIX + PENDING, _as_note(truth))
         self._pending = truth
 
     def _noted(self) -> Writes:
@@ -223,5 +230,9 @@ class Store:
         return self._read[key]
 
 
-def size_of(writes: Writes) -> int:
-    return sum(len(PREFIX + key) + len(value) for key, value in writes.items() if value)
+def _size(key: str, value: str | None) -> int:
+    return 0 if value is None else len(PREFIX + key) + len(value)
+
+
+def _as_note(truth: Writes) -> str | None:
+    return json.dumps(truth, ensure_ascii=False) if truth else None

@@ -1,6 +1,9 @@
 """Taking a change back."""
 
+from pydantic import ValidationError
+
 from unshakable.core.character import Character
+from unshakable.core.errors import Malformed
 from unshakable.core.record import Record
 from unshakable.core.refusal import Refused
 from unshakable.core.words import count, listed
@@ -48,7 +51,14 @@ def undo(session: Session, deed_id: str) -> None:
     for earlier in reversed(session.history.deeds[: session.history.deeds.index(deed)]):
         if earlier.about and void >= {*earlier.about} and not _built_on(session, earlier, going):
             going.append(earlier)
-    _take_back(session, going)
+    try:
+        _take_back(session, going)
+    except (Malformed, ValidationError):
+        # Left in the list, it would bar the way to every earlier deed.
+        session.draft.records.clear()
+        session.put(session.history.without_all_under(deed))
+        session.say(f"{tell(deed)} can no longer be taken back. Nothing has changed.", stays=True)
+        return
     for roller, roll in deed.threw:
         if isinstance(character := session.find(f"character:{roller}"), Character):
             session.draft.records[character.key] = character.voiding((roll,))
@@ -83,8 +93,9 @@ def _built_on(session: Session, deed: Deed, going: list[Deed] | None = None) -> 
 
 
 def _is_live(session: Session, deed: Deed) -> bool:
-    """False once a record that it changed has been erased."""
-    return all(session.find(patch.key) or not patch.path for patch in deed.patches)
+    """False once a record that it left has been erased, and while one is locked as moved."""
+    left = (session.find(patch.key) for patch in deed.patches if patch.path or not patch.was)
+    return all(each and getattr(each, "status", "") != "moved" for each in left)
 
 
 def deletes(session: Session, deed: Deed) -> bool:

@@ -25,6 +25,7 @@ def character(old: Data) -> tuple[Data, dict[str, Data]]:
     held = common.held_rolls(old)
     new = common.character(old, [roll(each) for each in held if not each.get("contest")])
     new |= picked(old, "passions", "traits", "weapons", "wielded", "armour", "wounds")
+    new |= picked(old, "plan", "plan_for")
     others: dict[str, Data] = {}
     for shown in (each for each in held if each.get("contest")):
         others |= _contest(old, shown)
@@ -54,6 +55,21 @@ def encounter(old: Data) -> Data:
     }
 
 
+def join_up(table: Data, sheets: dict[str, Data], options: Data) -> None:
+    """Until its damage was marked, the round on the Table followed the sheets and the options.
+
+    It also held the pools that its characters had set up, which now go with each character.
+    """
+    round = table["round"]
+    if not round.get("marked"):
+        round |= {"ties": options.get("ties", "together"), "split": options.get("split", False)}
+    for fighter in round["fighters"]:
+        sheet = sheets.get(fighter["id"]) if fighter.get("stored") else None
+        if sheet and sheet.get("status", "playing") == "playing":
+            sheet |= {"plan": fighter.get("setup"), "plan_for": _round_name(round)}
+            fighter |= {} if round.get("marked") else _dress(sheet)
+
+
 def table(old: Data) -> dict[str, Data]:
     if not (round := old.get("round")):
         return {}
@@ -71,17 +87,25 @@ def table(old: Data) -> dict[str, Data]:
                 wielded=each.get("weapon"),
                 pools=dict.fromkeys(("attack", "defence"), setup.get("dice", 4)),
                 plan=setup,
-                plan_for=f"{new['id']} {new['round']}",
+                plan_for=_round_name(round),
             )
     return extras | common.copy(GAME, new, True, mine)
+
+
+def _round_name(round: Data) -> str:
+    return f"{round['id']} {max(round.get('number', 0), 1)}"
+
+
+def _dress(sheet: Data) -> Data:
+    body = {name: sheet.get(name, {}) for name in ("armour", "wounds")}
+    return body | {"weapon": sheet.get("wielded"), "name": sheet.get("name", "")}
 
 
 def _contest(owner: Data, shown: Data) -> dict[str, Data]:
     round = shown["contest"]
     me, them = round["fighters"]
     # Until its damage was marked, a contest followed the sheet.
-    sheet = {name: owner.get(name, {}) for name in ("armour", "wounds")}
-    me = me | ({} if round.get("marked") else sheet | {"weapon": owner.get("wielded")})
+    me = me | ({} if round.get("marked") else _dress(owner))
     me |= {"rolled": shown, "name": owner.get("name", "")}
     if them.get("rolled"):
         me["weapon"] = shown.get("weapon")
@@ -119,7 +143,11 @@ def _seat(old: Data, round: int, in_a_fight: bool) -> Data:
         "revision": old.get("as_of") or (dice["revision"] if dice else 0),
         "round": round,
         "run_by": "gm" if in_a_fight else tapped_in,
-        "actions": old["declared"],
+        # An attack that was rolled with no target hit nobody, and would now be given one.
+        "actions": [
+            ["other", *each[1:]] if dice and each[0] == "attack" and not any(each[1:2]) else each
+            for each in old["declared"]
+        ],
         "rolls": [dice] if dice else [],
         "prepaid": len(dice.get("paid", ())) if dice else 0,
         "bought": [["spoil", slot or "", at, "", True] for at, slot in old.get("spoils", ())],

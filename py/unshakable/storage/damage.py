@@ -1,0 +1,34 @@
+"""What is stored and cannot be opened. It is listed, and kept until the player removes it."""
+
+from unshakable.formats.upgrades import NEWER
+from unshakable.storage.records import Unreadable
+from unshakable.storage.session import Session
+
+
+def unreadable(session: Session) -> list[Unreadable]:
+    """It reads every journal, and so is slow."""
+    found, store = session.records.unreadable(), session.store
+    newer = {each.key for each in found if each.newer}
+    for owner in sorted({key.split(":")[1] for key in store.keys("journal:")}):
+        journal = session.journal(owner)
+        if not has_owner(session, owner):
+            reason = "its character has been erased, so the whole journal can go"
+            found += [Unreadable(key, store.get(key) or "", reason) for key in journal.keys()[:1]]
+        else:
+            later = f"character:{owner}" in newer
+            found += [_page(key, store.get(key) or "", later) for key in journal.damaged()]
+    return found
+
+
+def has_owner(session: Session, character_id: str, besides: str = "") -> bool:
+    """Whether a journal belongs to any record, readable or not."""
+    key = f"character:{character_id}"
+    others = (each for each in session.store.keys(key) if each != besides)
+    return character_id in session.games.titles or any(each.rstrip("+") == key for each in others)
+
+
+def _page(key: str, raw: str, later: bool) -> Unreadable:
+    """A page has no version of its own, so it is taken to have its character's."""
+    if later:
+        return Unreadable(key, raw, NEWER, newer=True)
+    return Unreadable(key, raw, "it is damaged")
