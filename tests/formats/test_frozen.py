@@ -1,0 +1,75 @@
+"""From format 2 on: no shape changes without a new version, and every version opens whole."""
+
+import json
+
+import pytest
+
+from tests.formats import schema
+from tests.formats.first import plain, same
+from tests.formats.frozen import LATER, restored, sample, stored
+from tests.phone import Phone
+from tools import freeze, shapes
+from unshakable.formats import upgrades
+from unshakable.formats.envelope import unseal
+from unshakable.games.registry import GAMES
+from unshakable.storage import damage
+from unshakable.table import copies, links
+
+LINKS = {(n, name): link for n in LATER for name, link in sample(n, "links").items()}
+
+
+@pytest.mark.parametrize("kind", schema.VERSIONS)
+def test_no_shape_has_changed_without_a_new_version(kind):
+    now, then = schema.snapshot()[kind], sample(LATER[-1], "schema")[kind]
+    assert now["version"] == then["version"], "freeze the new version: python -m tools.freeze"
+    assert now["shapes"] == then["shapes"], f"raise the version of {kind}: see docs/data.md"
+
+
+def test_links_are_packed_against_the_fields_that_the_models_have():
+    """Their defaults may differ: those of the format stay, whatever the models' become."""
+    assert [[*each] for each in upgrades.layout().shapes] == [[*each] for each in shapes.shapes()]
+
+
+@pytest.mark.parametrize("opening", [stored, restored])
+@pytest.mark.parametrize("version", LATER)
+def test_characters_journals_and_fights_open_whole(version, opening):
+    phone, then = opening(version), sample(version, "backup")
+    session = phone.session
+    assert damage.unreadable(session) == []
+    records = {f"character:{each['record']['id']}": each["record"] for each in then["characters"]}
+    for key, record in (records | then["table"]).items():
+        fields = {name: each for name, each in record.items() if name not in ("version", "made")}
+        same(plain(session.find(key)), fields, key)
+    for each in then["characters"]:
+        entries = session.journal(each["record"]["id"]).entries()
+        assert [list(entry[:5]) for entry in entries] == [row[:5] for row in each["journal"]]
+    for game in GAMES.titles:
+        phone.open(f"#/fight:{copies.running(session, game).id}")
+        assert "Guard" in phone.text
+
+
+@pytest.mark.parametrize("name", LINKS, ids=str)
+def test_each_link_opens_whole(name):
+    then = LINKS[name]
+    opened = links.open_link(GAMES, then["fragment"])
+    same(plain(opened.thing), then["holds"])
+    assert not opened.false_claim
+    assert "cannot be" not in Phone(fragment=f"#{then['fragment']}").text
+
+
+def test_the_samples_have_every_kind_of_link_in_each_game():
+    kinds = {
+        GAMES.codes[game] << 4 | code
+        for game in GAMES.titles
+        for code, kind in upgrades.LINK_KINDS.items()
+        if kind != "award" or GAMES.load(game).award
+    }
+    assert {unseal(each["fragment"]).kind for each in sample(LATER[-1], "links").values()} == kinds
+
+
+def test_the_next_version_can_be_frozen_and_no_version_twice(tmp_path):
+    freeze.freeze(tmp_path / "next")
+    written = json.loads((tmp_path / "next/links.json").read_bytes())
+    assert written.keys() >= sample(LATER[-1], "links").keys()
+    with pytest.raises(SystemExit, match="is frozen"):
+        freeze.freeze(tmp_path / "next")
