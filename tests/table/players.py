@@ -104,3 +104,12 @@ def witnessed(witness, declaration, faces):
     witness.open(declaration)
     roll(witness, faces, "Throw the dice")
     return witness.share()
+
+
+def mark(phone, boxes):
+    """Wounds from outside any encounter."""
+    character = phone.character
+    with phone.session.drafting():
+        phone.session.put(character.with_boxes(character.boxes | boxes))
+        phone.session.commit()
+    phone.draw()

@@ -58,9 +58,11 @@ def test_a_fight_across_phones_keeps_to_its_taps(game):
         with at_most(2, phone):
             join(phone, opening)
         act(phone, game)
-    gm.paste(f"{ned.share()}\n{bif.share()}")
+    gm.tap("Paste replies")
+    gm.write("Links", f"{ned.share()}\n{bif.share()}")
     with at_most(1, gm):
-        gm.tap("Take all 2 in")
+        gm.tap("Open")
+    assert gm.buttons("Ned") and gm.buttons("Bif")
     finish_round(gm, [ned, bif])
     gm.tap("Next")
     with at_most(1, ned):
@@ -158,7 +160,7 @@ def test_eight_seats_in_the_third_round_fit_in_2000(game):
                 act(phone, game)
             take(gm, phone.share())
         for seat in gm.page.root.having("class", "side-1") * (game != "REIGN"):
-            gm.press(seat)
+            gm.press(next(seat.all("button")))
             gm.tap(*["Attack"] * bool(gm.buttons("Attack")))
             gm.open("#/fight")
         finish_round(gm, phones)

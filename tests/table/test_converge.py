@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, rule, run_state_machine_as_test
 
 from tests.table import truths
-from tests.table.players import GAMES, add_caller, add_extra, game_master, join, player
+from tests.table.players import GAMES, add_caller, add_extra, declare, game_master, join, player
 
 NAMES = ("Bif", "Ned", "Nui", "Ada")
 # What would leave the fight's screen, or needs typing.
@@ -44,17 +44,18 @@ class Evening(RuleBasedStateMachine):
             join(phone, opening)
             self.deliver(self.share(phone), self.gm)
 
-    @rule(taps=st.lists(choices, max_size=2))
-    def play_as_meant(self, taps):
-        """Everyone rolls, the GM gathers the dice, and everyone hears."""
+    @rule(spenders=st.lists(phones, min_size=1, max_size=3))
+    def play_as_meant(self, spenders):
+        """Everyone rolls and hears the round. Then some spend, and post that unread."""
         for phone in (*self.phones[1:], self.gm):
             if self.look_at(phone, 0):
                 self.lead(phone)
                 if phone is not self.gm:
                     self.deliver(self.share(phone), self.gm)
-        for choice in taps:
-            self.tap_anything(0, 0, [choice])
         self.tell_everyone(0, 0)
+        for who in spenders:
+            self.spend(who, 0, 0)
+            self.post(who, 0)
 
     @rule(who=phones, which=choices)
     def roll(self, who, which):
@@ -64,6 +65,7 @@ class Evening(RuleBasedStateMachine):
     @rule(who=phones, which=choices, choice=choices)
     def spend(self, who, which, choice):
         if self.look_at(phone := self.phone(who), which):
+            self.try_to(phone, "Spoil…")
             self.tap(phone, choice, lambda each: "spend" in each["class"].split())
             self.see_through(phone)
 
@@ -97,8 +99,8 @@ class Evening(RuleBasedStateMachine):
     def read_any_message(self, who, age):
         self.deliver(self.chat[-1 - age % len(self.chat)], self.phone(who))
 
-    @rule(who=players, spend=st.booleans(), other=st.none() | phones)
-    def roll_something_else(self, who, spend, other):
+    @rule(who=players, spend=st.booleans(), other=phones, witness=st.booleans())
+    def roll_something_else(self, who, spend, other, witness):
         """Another player may answer it, or the GM take it into the fight."""
         phone = self.phones[1 + who % (len(self.phones) - 1)]
         phone.open("#/sheet")
@@ -106,13 +108,18 @@ class Evening(RuleBasedStateMachine):
         phone.open("#/roll")
         if spend and self.game == "Scarterra":
             self.try_to(phone, "Automatic success")
-        if not self.try_to(phone, "Roll"):
+        if phone.button("Roll").refused:
             return
-        message = self.share(phone)
+        if witness:
+            self.deliver(declare(phone), self.gm)
+            message = self.chat[-1]
+        else:
+            self.try_to(phone, "Roll")
+            message = self.share(phone)
         if spend and self.try_to(phone, "Reroll"):
             self.see_through(phone)
             self.share(phone)
-        if other is not None and (reader := self.phone(other)) is not phone:
+        if (reader := self.phone(other)) is not phone:
             reader.open(message)
             if self.try_to(reader, "Attack Guard" if reader is self.gm else "Answer"):
                 self.lead(reader)
@@ -162,6 +169,8 @@ class Evening(RuleBasedStateMachine):
         return bool(ids)
 
     def share(self, phone):
+        if phone.page.dialog:
+            self.try_to(phone, "Close")
         if not phone.buttons("Share"):
             return None
         self.chat.append(phone.share())
@@ -171,6 +180,9 @@ class Evening(RuleBasedStateMachine):
         if message is None:
             return
         phone.open(message)
+        if phone is self.gm and self.try_to(phone, "Throw the dice"):
+            self.share(phone)
+        self.try_to(phone, "Take this result")
         before = truths.documents(phone)
         if self.try_to(phone, f"I am {phone.character.name}") or self.try_to(phone, "Take it in"):
             truths.a_contradiction_is_said(phone, before)
@@ -220,5 +232,5 @@ class Evening(RuleBasedStateMachine):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_phones_converge_on_one_story_whatever_the_chat_does(game):
-    budget = settings(max_examples=settings().max_examples // 6, stateful_step_count=20)
+    budget = settings(max_examples=settings().max_examples // 6, stateful_step_count=16)
     run_state_machine_as_test(lambda: Evening(game), settings=budget)

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.phone import Phone
-from tests.table.players import answer, player, reopen, roll, roll_skill, story, take
+from tests.table.players import answer, mark, player, reopen, roll, roll_skill, story, take
 
 CHANGED = "This link changes the story"
 
@@ -30,17 +30,8 @@ def arm(phone, weapon="Broadsword", armour=""):
         phone.tap(armour)
 
 
-def mark(phone, location, **boxes):
-    marks = {f"{location} {kind}": n for kind, n in boxes.items()}
-    character = phone.character
-    with phone.session.drafting():
-        phone.session.put(character.with_boxes(character.boxes | marks))
-        phone.session.commit()
-    phone.draw()
-
-
 def test_both_phones_know_that_a_wounded_attacker_dies_first(bif, ned):
-    mark(bif, "torso", killing=6)
+    mark(bif, {"torso killing": 6})
     arm(ned)
     answer(ned, attack(bif, "7 7 7 7 1"), "9 9 9 9 9", "Attack back")
     ned.tap("Spoil")
@@ -109,7 +100,7 @@ def test_a_spoil_that_crosses_a_reroll_is_refunded_and_both_phones_say_so(bif, n
 def test_a_box_marked_by_hand_stays_when_a_spoil_takes_the_hit_away(bif, ned):
     answer(ned, attack(bif, "7 7 1 2 3"), "1 2 3 4 5")
     ned.tap("Mark damage")
-    mark(ned, "head", shock=1)
+    mark(ned, {"head shock": 1})
     ned.tap("Spoil")
     assert "Nobody is hit" in ned.result
     assert ned.character.condition == "head 1 Shock"
@@ -119,7 +110,9 @@ def test_a_link_taken_twice_does_nothing_more(bif, ned):
     answer(ned, attack(bif, "1 2 3 4 5"), "7 7 1 2 3", "Attack back")
     reply = ned.share()
     take(bif, reply)
-    take(bif, reply)
+    bif.open(reply)
+    assert "Nothing in it is new" in bif.text
+    bif.tap("Take it in")
     assert bif.character.condition == "torso 2 Shock"
     assert CHANGED not in bif.said
 
@@ -189,7 +182,7 @@ def test_a_dodge_is_told_as_a_dodge(bif, ned):
 
 
 def test_a_sight_check_invites_no_parry_and_carries_no_wounds(bif, ned):
-    mark(bif, "head", shock=1)
+    mark(bif, {"head shock": 1})
     roll_skill(bif, "Sight 1", "7 7 1")
     ned.open(bif.share())
     assert "Parry" not in ned.text

@@ -1,8 +1,10 @@
 """A Scarterra fight whose players have their own phones."""
 
+from collections import Counter
+
 import pytest
 
-from tests.table.players import add_caller, game_master, join, player, roll_skill, story, take
+from tests.table.players import add_caller, game_master, join, mark, player, roll_skill, story, take
 
 
 @pytest.fixture
@@ -82,6 +84,26 @@ def test_another_roll_does_not_cut_a_player_off_from_their_defence(gm, ned):
     take(ned, gm.share())
     roll_skill(ned, "Melee", "2 2")
     ned.visit("Table")
-    assert ned.buttons("Roll defence") or ned.buttons("Turn 1")
-    ned.open("#/fight")
     assert not ned.button("Roll defence").refused
+
+
+def test_a_correction_lifts_the_fights_wound_and_leaves_one_from_elsewhere(gm, ned):
+    add_caller(gm, "Ned")
+    dice(gm, 8, "Orc", "Attack")
+    dice(gm, 8, "Ned", "3")
+    ned.open(gm.share())
+    ned.tap("I am Ned")
+    assert ned.character.boxes["lethal"]
+    mark(ned, {"bashing": 1})
+    gm.tap("Undo")
+    take(ned, gm.share())
+    assert "Ned no longer takes" in ned.said
+    assert +Counter(ned.character.boxes) == {"bashing": 1}
+
+
+def test_a_player_whom_the_gm_sends_away_is_told(gm, ned):
+    join(ned, gm.share())
+    take(gm, ned.share())
+    gm.tap("Ned", "Leave the fight")
+    take(ned, gm.share())
+    assert "Ned is no longer in this" in ned.result

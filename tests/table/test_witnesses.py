@@ -152,3 +152,12 @@ def test_a_roll_under_a_borrowed_name_does_not_claim_to_be_a_players():
     assert gm.share().startswith("Captain rolled")
     assert "thrown by the roller's phone" in gm.device.sent[-1]
     assert not gm.session.players()
+
+
+def test_a_resisted_roll_survives_arriving_before_the_witnesss_result():
+    (bif, faces), ned = ready("Scarterra"), player("Scarterra", "Ned")
+    bif.tap("Automatic success")
+    answer(ned, witnessed(Phone(), declare(bif), faces), "2 2 2 2 2", "Automatic success")
+    take(bif, ned.share())
+    assert "You win by 2" in bif.result
+    assert bif.character.points == ned.character.points == 4

@@ -26,7 +26,7 @@ def every_phone_tells_the_same_story(phones):
     for phone in phones:
         for copy in copies_on(phone):
             phone.open(f"#/fight:{copy.id}")
-            rows = [e["aria-description"] for e in phone.page.root.having("class", "seat")]
+            rows = [e["aria-description"] for e in phone.page.root.having("class", "cover")]
             told[copy.id].append((copy.encounter, copy.encounter.telling().lines, rows))
     for first, *others in told.values():
         assert all(each == first for each in others)
@@ -109,13 +109,16 @@ def note_rolls(phone, thrown):
     """Remembers the encounter and the round of each roll that this phone's seats have made."""
     for copy in copies.everything(phone.session):
         for seat in copy.encounter.present:
-            for roll in seat.rolls if seat.id in copy.mine else ():
+            for roll in seat.rolls if seat.id in copy.mine and not seat.brought else ():
                 thrown.setdefault(roll.id, (copy.id, copy.encounter.round))
 
 
 def every_roll_can_be_reached(phone, thrown):
-    """Each line of the Log opens, and no roll has dropped out of a round still being played."""
+    """Each line of the Log opens. A round still being played has every roll but the void ones."""
     here = documents(phone)
+    for copy in copies_on(phone):
+        own = {r.id for seat in copy.encounter.present if seat.id in copy.mine for r in seat.rolls}
+        assert own.isdisjoint(phone.character.voided)
     for entry in phone.session.journal(phone.character.id).entries():
         encounter_id, round = thrown.get(entry.tag, ("", 0))
         encounter = here.get(encounter_id)

@@ -83,6 +83,7 @@ def _own_part(tab: Tab, copy: Copy, you: str, part: Part | None) -> Node:
         rolls[-1] if rolls else None,
         [h.span[caption], will],
         h.p(".verdict.long")[encounter.headline(you)],
+        not encounter.is_present(you) and hint(f"{encounter.name(you)} is no longer in this."),
         part and not in_its_dialog and part.body,
     )
 
@@ -126,7 +127,11 @@ def _next_round(copy: Copy) -> Do:
 def _tools(tab: Tab, copy: Copy, part: Part | None) -> Node:
     encounter, screens = copy.encounter, tab.screens_of(copy.game).fight
     others = any(seat.id not in copy.mine for seat in encounter.present) or copy.told
-    paste = others and button("Paste replies" if copy.hosting else "Paste a link", show("paste"))
+    paste = others and (
+        button("Paste replies", show("paste", "replies"))
+        if copy.hosting
+        else button("Paste a link", show("paste"))
+    )
     if not (copy.hosting and encounter.fight):
         open_ended = (encounter.fight or encounter.awaited) and not copy.put_away
         # While a roll has the dock, there may still be a seat or a withdrawn roll to tell of.

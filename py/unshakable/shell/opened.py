@@ -27,19 +27,12 @@ def screen(tab: Tab) -> Node:
     found = [mended(each) for each in tab.route.subject.split(",")[:MOST_LINKS]]
     # A comma after a link is only punctuation.
     found = [link for place, link in enumerate(found) if not place or link.startswith("u")]
-    news = [link for link in found if _is_news(tab, link)]
+    news = [link for link in found if taking.are_all_news(tab.session, [link])]
     cards = [_card(tab, link, link in news) for link in found]
     return [
         h.div(".stack.narrow")[cards, not news and _for_my_app(tab)],
         news and h.div(".dock.row")[_take(tab, news)],
     ]
-
-
-def _is_news(tab: Tab, link: str) -> bool:
-    try:
-        return taking.concerns_us(tab.session, link)
-    except Malformed:
-        return False
 
 
 def _take(tab: Tab, news: list[str]) -> Node:
@@ -48,7 +41,9 @@ def _take(tab: Tab, news: list[str]) -> Node:
     if isinstance(tried, Refused):
         return button(label, do, "primary big", refusal=tried)
     changes = any(line.entry.topic in ("wound", "spend", "gain") for line in tried.lines)
-    return button(label, do, "primary big", note="Settles wounds and points" * changes)
+    stale = len(news) == 1 and tried.announced == taking.NOTHING_NEW
+    note = "Settles wounds and points" if changes else taking.NOTHING_NEW * stale
+    return button(label, do, "primary big", note=note)
 
 
 def _card(tab: Tab, link: str, is_news: bool) -> Node:

@@ -29,7 +29,7 @@ def screen(tab: Tab) -> Node:
         ],
         h.div(".dock.row")[
             button("Share again", calls.send_again(call.key)),
-            button("Paste replies", show("paste"), "primary"),
+            button("Paste replies", show("paste", "replies"), "primary"),
         ],
     ]
 

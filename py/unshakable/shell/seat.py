@@ -2,7 +2,6 @@
 
 import htpy as h
 from htpy import Node
-from markupsafe import Markup
 
 from unshakable.core.copy import Copy
 from unshakable.core.encounter import Encounter
@@ -53,16 +52,17 @@ def _row(tab: Tab, game: str, encounter: Encounter, seat: Seat, opens: bool) -> 
     name, after = encounter.name(seat.id), encounter.at_end(seat.id)
     will = seat.will is not None and h.span(".will")[marks(1, 1), seat.will]
     label = h.fragment[
-        h.i(".side")[sign],
+        h.i(".side", aria_hidden="true")[sign],
         h.span(".name")[h.b[named(name), will], h.small[action]],
         h.span(".rolled")[dice],
         wounds,
     ]
     said = [side, action, after.condition, *[f"{seat.will} to spend"] * (seat.will is not None)]
     kind = f"seat terse side-{min(seat.side, 2)}" + " down" * after.is_down
-    if not opens:
-        return h.div(class_=f"button still {kind}")[h.span[label], unseen(after.condition)]
-    return button(Markup(label), show("seat", seat.id), kind, name=name, note=". ".join(said))
+    # An empty button covers the row, so that its words are read as words and not as its name.
+    note = ". ".join(dict.fromkeys(said))
+    cover = button("", show("seat", seat.id), "cover terse", name=name, note=note)
+    return h.div(class_=f"button still {kind}")[h.span[label], cover if opens else unseen(note)]
 
 
 def back_to_seat(tab: Tab, copy: Copy, seat_id: str) -> Do:

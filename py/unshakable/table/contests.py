@@ -70,6 +70,8 @@ def bring_to_fight(session: Session, link: str, target: str) -> None:
         character = new_character(session, game, name, {**sent.sheet, "role": "called"})
         seat = seats.seat_for(session, character, "gm")
         copy = seats.seated(session, copy, character, seat)
+    elif seat.id not in copy.mine:
+        raise Refused(f"{name} has joined from their phone, and rolls on the fight's screen.")
     elif seat.rolls:
         raise Refused(f"{name} has already rolled this {copy.encounter.ROUND}.", "once")
     elif (caller := copies.fighter(session, copy, seat.id)).role == "called" and roll.is_combat:

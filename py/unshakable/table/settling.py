@@ -8,6 +8,7 @@ from unshakable.core.account import Account, Charged, Marked, Spend, Wound
 from unshakable.core.character import MOST_TAKEN, Character
 from unshakable.core.encounter import Encounter
 from unshakable.core.refusal import Refused
+from unshakable.core.words import count, sentence
 from unshakable.storage.session import Session
 
 MOST_ACCOUNTS = 40
@@ -134,7 +135,7 @@ class Settling:
         gone = [each.wound for each in account.wounds[agreed:]]
         for each in reversed(account.wounds[agreed:]):
             self.session.put(_unmark(self.character, each))
-        wounds = list(account.wounds[:agreed])
+        wounds, new = list(account.wounds[:agreed]), []
         for wound in owed[agreed:]:
             hurt, mark = _mark(self.character, wound)
             wounds.append(mark)
@@ -142,16 +143,20 @@ class Settling:
             if wound in gone:
                 gone.remove(wound)
             else:
-                self._tell(wound, "takes")
-        for wound in gone:
-            self._tell(wound, "no longer takes")
+                new.append(wound)
+        self._tell(gone, "no longer takes")
+        self._tell(new, "takes")
         return wounds
 
-    def _tell(self, wound: Wound, verb: str) -> None:
-        by = f" from {self.encounter.name(wound.by)}" * (wound.by != self.seat_id)
-        text = f"{verb} {self.encounter.tell_wound(wound)}{by}"
-        self.session.log(self.character, "wound", text[0].upper() + text[1:], opens=self.key)
-        if self.character.role == "player":
+    def _tell(self, wounds: list[Wound], verb: str) -> None:
+        """The journal has each wound, and the screen one sentence."""
+        text = ""
+        for wound in wounds:
+            by = f" from {self.encounter.name(wound.by)}" * (wound.by != self.seat_id)
+            text = f"{verb} {self.encounter.tell_wound(wound)}{by}"
+            self.session.log(self.character, "wound", sentence(text), opens=self.key)
+        if wounds and self.character.role == "player":
+            text = f"{verb} {count(len(wounds), 'wound')}" if len(wounds) > 1 else text
             self.session.say(f"{self.character.name} {text}.", stays=verb != "takes")
 
 

@@ -6,6 +6,7 @@ from unshakable.core import typed
 from unshakable.core.character import Character
 from unshakable.core.copy import Copy
 from unshakable.core.encounter import Encounter
+from unshakable.core.errors import Malformed
 from unshakable.core.frozen import narrow
 from unshakable.core.refusal import Refused
 from unshakable.core.seat import Seat
@@ -16,6 +17,8 @@ from unshakable.storage.steps import step
 from unshakable.table import calls, contests, copies, links, rolls, seats
 from unshakable.table.corrections import corrections, too_late, unheard
 
+NOTHING_NEW = "Nothing in it is new here"
+
 
 def known(session: Session, game: str, sent: Encounter) -> Copy | None:
     found = session.find(f"encounter:{sent.id}")
@@ -24,8 +27,15 @@ def known(session: Session, game: str, sent: Encounter) -> Copy | None:
     return copies.current(session, sent.id) if found else None
 
 
-def concerns_us(session: Session, link: str) -> bool:
-    """Whether a link is news of something that this phone is already part of."""
+def are_all_news(session: Session, pasted: Sequence[str]) -> bool:
+    """Whether each link tells of something that this phone is already part of."""
+    try:
+        return all(_concerns_us(session, link) for link in pasted)
+    except Malformed:
+        return False
+
+
+def _concerns_us(session: Session, link: str) -> bool:
     game, thing, _ = links.open_link(session.games, link)
     if isinstance(thing, Seat):
         (roll,) = thing.rolls
@@ -110,7 +120,7 @@ def _take(session: Session, link: str) -> None:
     mark = not (copy.hosting and copy.encounter.fight)
     session.bring_up(copies.save(session, copy, mark=mark))
     if before and before.encounter == copy.encounter and not session.draft.said:
-        session.draft.announced = "This phone already had all of that."
+        session.draft.announced = NOTHING_NEW
 
 
 def _merged(session: Session, game: str, sent: Encounter) -> Copy:
