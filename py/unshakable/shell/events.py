@@ -63,6 +63,7 @@ def typed(tab: Tab, name: str, text: str) -> None:
 
 def navigate(tab: Tab, fragment: str) -> None:
     tab.toast = tab.question = None
+    tab.points = 0
     with guarded(tab):
         tab.route = Route.of(fragment)
 
