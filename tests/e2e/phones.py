@@ -39,9 +39,9 @@ def axe_violations(page, only=None):
     """What axe-core finds wrong with the page as it stands: one line for each element."""
     if not page.evaluate("'axe' in window"):
         page.evaluate(f"() => {{ {AXE.read_text(encoding='utf-8')} }}")
-    options = {"preload": False, "resultTypes": ["violations"]} | (
-        {"runOnly": only} if only else {}
-    )
+    options = {"preload": False, "resultTypes": ["violations"]}
+    if only:
+        options["runOnly"] = only
     found = page.evaluate("async (options) => (await axe.run(options)).violations", options)
     return [
         f"{rule['id']}: {node['html']} {node['failureSummary']}"

@@ -12,7 +12,8 @@ SHARE_SHEET = """() => {
   navigator.canShare = ({ files }) => files[0].type === "text/plain";
   navigator.share = ({ files }) =>
     new Promise((send, refuse) => {
-      window.sheet = { file: files[0], send, cancel: () => refuse(new DOMException("", "AbortError")) };
+      const cancel = () => refuse(new DOMException("", "AbortError"));
+      window.sheet = { file: files[0], send, cancel };
     });
 }"""
 

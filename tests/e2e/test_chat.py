@@ -5,6 +5,8 @@ from playwright.sync_api import expect
 from tests.e2e.phones import reload
 from tests.e2e.player import link_in
 
+CANCELLED = "() => { navigator.share = () => Promise.reject(new DOMException('', 'AbortError')) }"
+
 
 def tracked(message):
     return message.replace("/#u", "/?fbclid=IwAR2x-y_z#u")
@@ -55,9 +57,7 @@ def test_an_exchange_a_call_and_a_witnessed_roll(new_player):
 def test_a_message_is_shared_or_else_copied_or_else_shown_selected(player):
     page = player.page
     player.real_dice("4 4 1 2")
-    page.evaluate(
-        "() => { navigator.share = async () => { throw new DOMException('', 'AbortError') } }"
-    )
+    page.evaluate(CANCELLED)
     player.tap("Share")
     player.settle()
     expect(player.toast).to_have_count(0)

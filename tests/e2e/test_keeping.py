@@ -13,9 +13,13 @@ BLOCK = """for (const name of ["localStorage", "sessionStorage"]) {
   Object.defineProperty(window, name, { get() { throw new DOMException("", "SecurityError"); } });
 }"""
 # While the test holds the tabs' lock, their taps queue up behind it.
-HOLD = """() => new Promise((held) =>
-  navigator.locks.request("unshakable:turn", () => new Promise((done) => held(void (window.go = done)))))
-"""
+HOLD = """() => new Promise((held) => {
+  navigator.locks.request("unshakable:turn", () => new Promise((done) => {
+    window.go = done;
+    held();
+  }));
+})"""
+FREE = "for (const key in localStorage) if (key.startsWith('other')) localStorage.removeItem(key)"
 WAKE_LOCK = """
   window.locks = [];
   navigator.wakeLock.request = async () => {
@@ -67,9 +71,7 @@ def test_twenty_long_journals_fit_and_with_storage_full_play_goes_on(player):
     player.tap("Craving", "Roll")
     expect(alert).to_contain_text("storage is full")
     assert b"Denied the Craving" in player.download("Back up")
-    page.evaluate(
-        "for (const key in localStorage) key.startsWith('other') && delete localStorage[key]"
-    )
+    page.evaluate(FREE)
     player.tap("Roll")
     expect(alert).to_have_count(0)
     rolled = player.result.get_attribute("data-roll")

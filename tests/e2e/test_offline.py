@@ -204,6 +204,8 @@ def test_an_update_says_what_would_be_lost_and_covers_no_control(phone, server, 
     button(phone, "Menu").click()
     expect(phone.get_by_role("dialog")).to_be_visible()
     assert phone.evaluate(COVERED) == []
+    player.settle()
+    player.tap("Close")
     with phone.expect_navigation():
         button(phone, "Update anyway").click()
     wait_until_ready(phone)
