@@ -1,6 +1,6 @@
-"""Takes the README's pictures by playing the app."""
+"""Takes the manual's pictures by playing the app."""
 
-from collections.abc import Callable
+from collections.abc import Iterator
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -8,7 +8,7 @@ from typing import Any
 from playwright.sync_api import sync_playwright
 
 from tests.e2e.phones import PHONE, wait_until_ready
-from tests.e2e.player import Player
+from tests.e2e.player import LOADED_DICE, Player
 from tools.browsers import launch
 from unshakable.site.build import build
 from unshakable.site.serve import Server
@@ -16,42 +16,69 @@ from unshakable.site.serve import Server
 FOLDER = Path(__file__).parents[1] / "docs/screenshots"
 
 
-def reign(player: Player) -> None:
-    player.make_reign("Nui", full=["craving"], mission="Find the heir", craving="Wine")
-    player.set_traits(Body=3, Parry=3)
+REIGN_SHEET = (
+    "Body 3, Athletics 2, Fight 3, Parry 3, Coordination 4, Dodge 2, Stealth 1, Weapon 3, "
+    "Sense 3, Hearing 1, Sight 2"
+)
+
+
+def reign(player: Player) -> Iterator[str]:
+    passions = {"mission": "Find the heir", "duty": "The village", "craving": "Wine"}
+    player.make_reign("Nui", REIGN_SHEET, ["duty"], **passions)
+    player.visit("Sheet")
+    player.will_throw("1 2 4 7 9  8 8 3 5 10")
+    player.tap("Sight 2", "Roll", "Reroll", "Craving")
+    player.visit("Sheet")
     player.tap("Parry 3")
-    player.visit("Roll")
-    player.real_dice("3 3 7 9 1 5")
-    player.tap("Contest", "10", "Close")
+    yield "sheet"
+    player.will_throw("7 7 7 9 4 1")
+    player.tap("Roll", "Dice: less")
+    yield "reign"
+    player.visit("Log")
+    yield "log"
 
 
-def scarterra(player: Player) -> None:
-    player.make_scarterra("Scout", 7)
-    player.set_traits(Dexterity=3, Archery=3)
+def scarterra(player: Player) -> Iterator[str]:
+    player.make_scarterra("Scout", 7, "Dexterity 3, Archery 3")
+    player.visit("Sheet")
     player.tap("Dexterity 3", "Archery 3")
     player.visit("Roll")
-    player.tap("Automatic success")
-    player.real_dice("10 8 6 4 3 1")
-    player.tap("Next turn")
+    player.will_throw("10 8 6 4 3 1")
+    player.tap("Automatic success", "Roll", "Next turn")
+    yield "scarterra"
 
 
-def fight(player: Player) -> None:
-    player.make_reign("Ned", full=["duty"], duty="The village")
-    player.visit("Table", "REIGN fight")
-    player.tap("Add fighters", "Add Ned")
-    player.pick("Weapon", "Dagger: Width Killing")
-    for name in ("Bif", "Guard"):
-        player.write("Name", name)
-        player.tap("Add the extra")
-    player.tap("Done")
-    player.pick("Ned: action 1", "Parry")
-    player.pick("Guard: action 1", "Attack Bif")
-    for dice in ("1 1 6 9", "2 2 2 8", "7 7 7 4"):
-        player.tap("Real dice")
-        player.enter_dice(dice)
+def reign_fight(gm: Player) -> Iterator[str]:
+    gm.make_reign("Ned", full=["duty"], duty="The village")
+    gm.visit("Table", "REIGN fight")
+    gm.tap("Add fighters", "Add Ned")
+    gm.write("Player's character", "Bif")
+    gm.tap("Add the player")
+    gm.add_extras("Captain")
+    gm.tick("They are a mob")
+    gm.add_extras("Guards")
+    gm.tap("Done", "Bif", "Captain", "3×", "7")
+    for name, target, faces in (("Ned", "Guards", "5 5 2 9"), ("Captain", "Ned", "8 8 8 1")):
+        gm.will_throw(faces)
+        gm.tap(name, target, "Roll", "Close")
+    gm.will_throw("2 2 4 6 7 9")
+    gm.tap("Throw for")
+    yield "fight"
 
 
-SCENES: dict[Callable[[Player], None], str] = {reign: "dark", scarterra: "light", fight: "dark"}
+def scarterra_fight(gm: Player) -> Iterator[str]:
+    gm.make_scarterra("Scout", 7, "Strength 2, Dexterity 3, Brawl 3, Melee 2")
+    gm.visit("Table", "Scarterra fight")
+    gm.tap("Add fighters", "Add Scout")
+    gm.add_extras("Orc", "Orc")
+    gm.will_throw("9 8 6 4 3 2  7 5 3 2  8 7 6 2 3 4 5 2")
+    gm.tap("Done", "Scout", "Attack")
+    gm.will_throw("9 8 7 3")
+    gm.tap("Orc 2", "Attack", "Scout")
+    yield "scarterra-fight"
+
+
+SCENES = {reign: "dark", scarterra: "light", reign_fight: "light", scarterra_fight: "dark"}
 
 
 def main() -> None:
@@ -61,11 +88,15 @@ def main() -> None:
         with server.running(), launch(playwright) as browser:
             for scene, theme in SCENES.items():
                 looks: dict[str, Any] = {"color_scheme": theme, "reduced_motion": "reduce"}
-                page = browser.new_page(**PHONE, **looks, device_scale_factor=2)
+                page = browser.new_page(**PHONE, **looks, device_scale_factor=1.5)
+                page.add_init_script(LOADED_DICE)
                 page.goto(server.url)
                 wait_until_ready(page)
-                scene(Player(page))
-                page.screenshot(path=FOLDER / f"{scene.__name__}.png")
+                for name in scene(player := Player(page)):
+                    player.scroll_to_top()
+                    # Turning animations off also takes away a passing message.
+                    page.screenshot(path=FOLDER / f"{name}.png", animations="disabled")
+                page.close()
 
 
 if __name__ == "__main__":
