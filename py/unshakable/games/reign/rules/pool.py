@@ -1,5 +1,6 @@
 """From what a character attempts to the dice that are thrown."""
 
+from functools import lru_cache
 from typing import Annotated, Literal, NamedTuple
 
 from pydantic import Field
@@ -66,6 +67,8 @@ def difficulty(attempt: Attempt) -> int:
     return min(max(attempt.difficulty + added_difficulty(attempt.named), 1), 10)
 
 
+# Reading one roll asks for its pool dozens of times.
+@lru_cache(maxsize=64)
 def pool(attempt: Attempt) -> Pool:
     size = attempt.dice + total(modifiers(attempt))
     if attempt.mob:
