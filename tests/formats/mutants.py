@@ -94,10 +94,9 @@ def _look_at(phone, key):
     for place in (*places.get(kind, SCREENS.keys() - {"link", "call", "fight"}), *fights):
         phone.open(f"#/{place}")
         if place in fights:
-            for seat in phone.page.root.having("class", "seat"):
-                if seat["data-do"]:
-                    phone.press(seat)
-                    phone.open(f"#/{place}")
+            for seat in phone.page.root.having("class", "cover"):
+                phone.press(seat)
+                phone.open(f"#/{place}")
         if place in ("roll", *fights):
             _go_on(phone, 1)
     for name in ("Share", "Undo"):

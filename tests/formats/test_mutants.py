@@ -51,7 +51,7 @@ def test_a_very_high_turn_or_revision_does_not_stop_play(version):
         for path, _ in mutants.mutations(record):
             if path[-1] in ("turn", "revision") and key != "unshakable:undo":
                 record = mutants.mutated(record, path, 10**6 if path[-1] == "turn" else 10**9)
-        storage[key] = json.dumps(record)
+        storage[key] = json.dumps(record, separators=(",", ":"))
     phone = Phone(Disk(storage))
     phone.switch_to("Scout")
     phone.open("#/table")
