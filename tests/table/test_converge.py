@@ -132,6 +132,12 @@ class Evening(RuleBasedStateMachine):
             self.try_to(phone, "Undo")
             self.see_through(phone)
 
+    @rule(who=phones)
+    def take_back_what_was_shared(self, who):
+        self.roll(who, 0)
+        self.tell_everyone(who, 0)
+        self.undo(who, "#/fight", 1)
+
     @rule(who=phones, seconds=st.sampled_from([0, -60, -86_400, 86_400]))
     def reload_at_another_time(self, who, seconds):
         self.phone(who).clock += seconds
