@@ -149,7 +149,8 @@ def check_against_a_fresh_start(phone):
         assert session.every(start) == phone.session.every(start)
     fresh = Tab(session, GAMES.screens, phone.device)
     assert frame.first_screen(tab) == frame.first_screen(fresh), "the kept screen is stale"
-    fresh.__dict__ |= {k: v for k, v in vars(tab).items() if k not in ("session", "controls")}
+    kept = ("session", "controls", "seats")
+    fresh.__dict__ |= {k: v for k, v in vars(tab).items() if k not in kept}
     assert frame.page(tab) == frame.page(fresh), "the page is stale"
     for each in session.characters():
         assert not {*each.rolls} & {*each.voided}, "a void roll is still held"

@@ -20,7 +20,7 @@ def add(phone, *names):
 def rows(phone):
     """Each fighter's row as it reads, from the top."""
     seats = phone.page.root.having("aria-label", "Fighters")[0]
-    return {each.name: each.text for each in seats.all("button")}
+    return {each.name: each.parent.text for each in seats.all("button")}
 
 
 def story(phone):

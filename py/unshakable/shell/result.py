@@ -8,6 +8,7 @@ from unshakable.shell.actions import action
 from unshakable.shell.tab import Tab
 from unshakable.shell.widgets import button, hint, named, row
 from unshakable.storage.steps import Do
+from unshakable.table.rolls import share_roll
 
 
 def stage(roll: Roll | None, caption: Node, *content: Node) -> h.Element:
@@ -69,13 +70,6 @@ def verdict_line(verdict: Verdict) -> h.Element:
 
 
 # These load encounters and links, which a start should not wait for.
-@action
-def share_roll(tab: Tab, roll_id: str) -> Do:
-    from unshakable.table import rolls
-
-    return rolls.share_roll(roll_id)
-
-
 @action
 def cancel(tab: Tab, roll_id: str) -> Do:
     from unshakable.table import witnesses

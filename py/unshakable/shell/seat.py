@@ -2,6 +2,7 @@
 
 import htpy as h
 from htpy import Node
+from markupsafe import Markup
 
 from unshakable.core.copy import Copy
 from unshakable.core.encounter import Encounter
@@ -39,11 +40,14 @@ def reader(tab: Tab, copy: Copy) -> str:
     return own.get(tab.character.id) or next(iter(own.values()), "")
 
 
-def seat_rows(tab: Tab, game: str, encounter: Encounter, opens: bool = True) -> h.Element:
+def seat_rows(tab: Tab, game: str, encounter: Encounter, opens: bool = True) -> Markup:
     """In a link that has not been taken in, they are only to be read."""
-    seats = tab.screens_of(game).fight.seats(encounter)
-    rows = [_row(tab, game, encounter, seat, opens) for seat in seats]
-    return h.div(".seats", role="group", aria_label="Fighters")[rows]
+    if tab.seats[0] != (encounter, opens):
+        seats = tab.screens_of(game).fight.seats(encounter)
+        rows = [_row(tab, game, encounter, seat, opens) for seat in seats]
+        drawn = Markup(h.div(".seats", role="group", aria_label="Fighters")[rows])
+        tab.seats = (encounter, opens), drawn
+    return tab.seats[1]
 
 
 def _row(tab: Tab, game: str, encounter: Encounter, seat: Seat, opens: bool) -> Node:

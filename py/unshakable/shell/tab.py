@@ -116,7 +116,9 @@ class Tab:
         # Whose deed the last tap undid, if it was Undo.
         self.undid: tuple[str, ...] | None = None
         self.table_page = "table"
+        # Parts that are slow to draw, each with what it was drawn from.
         self.controls: tuple[object, Markup] = None, Markup()
+        self.seats: tuple[object, Markup] = None, Markup()
         self.hidden_notices: set[str] = set()
         self.unreadable: list[Unreadable] = []
         self.nearly_full = False

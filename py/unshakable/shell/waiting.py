@@ -7,9 +7,10 @@ from unshakable.core.call import Call
 from unshakable.core.character import Character
 from unshakable.core.copy import Copy
 from unshakable.shell.actions import go, show
-from unshakable.shell.result import cancel, share_roll
+from unshakable.shell.result import cancel
 from unshakable.shell.tab import Tab
 from unshakable.shell.widgets import button, card, hint, named, row
+from unshakable.table.rolls import share_roll
 
 
 def waiting(tab: Tab) -> Node:

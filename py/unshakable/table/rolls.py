@@ -1,22 +1,27 @@
-"""A roll is held in one place: by its character or, once in an encounter, by its seat."""
+"""A roll is held in one place: by its character or, once in an encounter, by its seat.
 
-from typing import NamedTuple
+The first screen asks after its roll, so encounters are imported only where one is met.
+"""
+
+from typing import TYPE_CHECKING, NamedTuple
 
 from unshakable.core.character import MOST_SHARED, Character
-from unshakable.core.copy import Copy
 from unshakable.core.refusal import Refused
 from unshakable.core.roll import Roll
-from unshakable.core.seat import Seat
 from unshakable.storage.session import Session
 from unshakable.storage.steps import step
-from unshakable.table import copies, rolling
+from unshakable.table import rolling
+
+if TYPE_CHECKING:
+    from unshakable.core.copy import Copy
+    from unshakable.core.seat import Seat
 
 
 class Held(NamedTuple):
     character: Character
     roll: Roll
-    copy: Copy | None = None
-    seat: Seat | None = None
+    copy: "Copy | None" = None
+    seat: "Seat | None" = None
 
     @property
     def opens(self) -> str:
@@ -25,9 +30,13 @@ class Held(NamedTuple):
 
 def find(session: Session, roll_id: str) -> Held | None:
     """Among the rolls that this phone answers for."""
-    for each in (session.character(), *session.every("character:", roll_id)):
+    if roll_id in (playing := session.character()).rolls:
+        return Held(playing, playing.rolls[roll_id])
+    for each in session.every("character:", roll_id):
         if isinstance(each, Character) and roll_id in each.rolls and each.status != "deleted":
             return Held(each, each.rolls[roll_id])
+    from unshakable.table import copies
+
     for copy in copies.mentioning(session, roll_id):
         for seat in copy.encounter.present:
             for roll in seat.rolls if seat.id in copy.mine else ():
@@ -54,6 +63,8 @@ def replace(session: Session, old: Held, roll: Roll, outcome: str = "") -> Chara
     roll = roll.but(revision=old.roll.revision + 1)
     session.draft.about.append(roll.id)
     if old.copy and old.seat:
+        from unshakable.table import copies
+
         copies.change_seat(session, old.copy, old.seat.id, lambda seat: seat.holding(roll), outcome)
     else:
         rolling.pay(session, old.character.id, roll.spends[len(old.roll.spends) :], outcome)
@@ -61,7 +72,7 @@ def replace(session: Session, old: Held, roll: Roll, outcome: str = "") -> Chara
     return session.character(old.character.id)
 
 
-def in_a_seat(session: Session, character: Character, roll: Roll) -> Seat:
+def in_a_seat(session: Session, character: Character, roll: Roll) -> "Seat":
     """Only a roll that could lead to blows takes its roller's armour and wounds into the chat."""
     seat = session.games.load(character.game).seat
     run_by = "guest" if character.is_guest and roll.who else "player"
@@ -76,6 +87,8 @@ def share_roll(session: Session, roll_id: str) -> None:
     """A shared roll is kept for its reply, however many rolls come after it."""
     character, roll, copy, _ = held(session, roll_id)
     if copy and not roll.waiting_for:
+        from unshakable.table import copies
+
         copies.share.run(session, copy.id)
         return
     if roll_id not in character.shared:

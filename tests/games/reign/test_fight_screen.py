@@ -14,15 +14,15 @@ def two_a_side():
 
 
 def test_fighters_are_listed_in_declaring_order_and_their_sides_have_signs():
-    listed = rows(two_a_side())
+    listed = rows(gm := two_a_side())
     assert list(listed) == ["Ned", "Archer", "Guard", "Bif"]
-    assert [text[0] for text in listed.values()] == ["●", "▲", "▲", "●"]
+    assert [each.children[0] for each in gm.page.root.having("class", "side")] == [*"●▲▲●"]
 
 
 def test_a_row_shows_will_action_and_dice():
     gm = bif_against("Guard")
     roll(gm, "Bif", "7 7 7 1 2 3")
-    assert rows(gm)["Bif"] == "● Bif 1 Attack Guard 3×7"
+    assert rows(gm)["Bif"] == "Bif 1 Attack Guard 3×7"
 
 
 def test_targets_are_foes_and_a_parry_covers_friends_unless_the_gm_asks():
@@ -44,7 +44,7 @@ def test_proposed_targets_are_spread_over_the_other_side():
 def test_a_fighter_who_changes_sides_changes_targets():
     gm = two_a_side()
     gm.tap("Archer", "Set up", "Players", "Done", "Close")
-    assert rows(gm)["Archer"].startswith("● Archer Attack Guard")
+    assert rows(gm)["Archer"].startswith("Archer Attack Guard")
 
 
 def test_spoil_lists_only_what_changes_something_with_the_best_first():
@@ -115,7 +115,7 @@ def test_a_player_reads_their_own_part_first_and_recovers_when_the_fight_ends():
     roll(gm, "Guard", "8 8 8 1")
     send(gm, player)
     assert "Guard hits your torso with 3×8" in player.result
-    assert player.text.index("With Spoil") < player.text.index("▲ Guard")
+    assert player.text.index("With Spoil") < player.text.index("Guard Attack")
     gm.tap("End the fight")
     send(gm, player)
     player.tap("Recover: Bif")

@@ -1,12 +1,9 @@
 """Steps on a REIGN roll, wherever it is held: picking its traits, rerolling it, reading it."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
-from unshakable.core.character import Character
 from unshakable.core.frozen import narrow
 from unshakable.core.refusal import Refused
-from unshakable.core.roll import Roll
 from unshakable.games.reign.play.character import ReignCharacter
 from unshakable.games.reign.play.roll import ReignRoll
 from unshakable.games.reign.rules import roll as rules
@@ -14,10 +11,7 @@ from unshakable.games.reign.rules import will, wounds
 from unshakable.games.reign.rules.traits import Stat
 from unshakable.storage.session import Session
 from unshakable.storage.steps import step
-from unshakable.table import rolling
-
-if TYPE_CHECKING:
-    from unshakable.table.rolls import Held
+from unshakable.table import rolling, rolls
 
 
 @step
@@ -38,10 +32,8 @@ def pick_skill(session: Session, skill: str, keep_stat: bool) -> None:
     rolling.change_setup(session, setup)
 
 
-def open_roll(session: Session, roll_id: str) -> "tuple[Held, ReignRoll]":
-    """A roll whose dice may still change. A start does not wait for the code that finds it."""
-    from unshakable.table import rolls
-
+def open_roll(session: Session, roll_id: str) -> tuple[rolls.Held, ReignRoll]:
+    """A roll whose dice may still change."""
     held = rolls.held(session, roll_id)
     if not held.roll.has_landed:
         raise Refused("The dice are still with the witness.", "witness")
@@ -69,7 +61,9 @@ def reroll(
     again = rolling.throw(session, paid, faces, roll.sources[-1].witness)
     outcome = f"{roll.verdict.headline} became {again.verdict.headline}, on {roll.what}"
     session.name_deed(f"The reroll of {roll.what}")
-    paying = _replace(session, held, again, rolling.tell(again) if again.waiting_for else outcome)
+    paying = rolls.replace(
+        session, held, again, rolling.tell(again) if again.waiting_for else outcome
+    )
     rolling.write_down(session, paying, again, held.opens)
 
 
@@ -81,7 +75,7 @@ def correct(session: Session, roll_id: str, faces: Sequence[int]) -> None:
         raise Refused("Only real dice can be entered again.", "sets")
     dice = rules.throw(roll.dice.but(throws=roll.throws[:-1]), tuple(faces))
     session.name_deed(f"{roll.who or 'The'} dice")
-    character = _replace(session, held, roll.but(dice=dice))
+    character = rolls.replace(session, held, roll.but(dice=dice))
     session.log(character, "note", f"Dice entered again: {roll.but(dice=dice).verdict}")
 
 
@@ -90,7 +84,7 @@ def place_master(session: Session, roll_id: str, face: int) -> None:
     held, roll = open_roll(session, roll_id)
     placed = roll.but(dice=rules.place_master(roll.dice, face))
     session.name_deed("Placing the Master Die")
-    character = _replace(session, held, placed)
+    character = rolls.replace(session, held, placed)
     session.log(character, "note", f"Master Die placed on {face}: {placed.verdict}")
     session.draft.announced = str(placed.verdict)
 
@@ -106,10 +100,4 @@ def choose_set(session: Session, roll_id: str, height: int) -> None:
         round, played = narrow(ReignEncounter, held.copy.encounter).told
         dice = played.rolls[round.place(held.seat.id)] or dice
     session.name_deed("The choice of set")
-    _replace(session, held, roll.but(dice=rules.choose(dice, height)))
-
-
-def _replace(session: Session, held: "Held", roll: Roll, outcome: str = "") -> Character:
-    from unshakable.table import rolls
-
-    return rolls.replace(session, held, roll, outcome)
+    rolls.replace(session, held, roll.but(dice=rules.choose(dice, height)))

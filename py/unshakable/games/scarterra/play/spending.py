@@ -9,6 +9,7 @@ from unshakable.games.scarterra.rules import fatigue, spending
 from unshakable.games.scarterra.rules.state import State
 from unshakable.storage.session import Session
 from unshakable.storage.steps import step
+from unshakable.table import rolls
 
 
 @step
@@ -43,8 +44,6 @@ def speak(session: Session) -> None:
 @step
 def push_on(session: Session, roll_id: str) -> None:
     """Only the very check that was just failed can be mended."""
-    from unshakable.table import rolls
-
     held = rolls.held(session, roll_id)
     character = narrow(ScarterraCharacter, held.character)
     fatigue.rescue(character.state)
