@@ -14,6 +14,8 @@ CHAT = "navigator.share = async ({ text }) => { window.sent = text; };"
 LATER = """async (ms) => {
   await page.idle();
   if (!window.clock) {
+    // A start ends with rehearsed rolls, which must not get the loaded dice.
+    await page.warm;
     window.clock = performance.now();
     performance.now = () => clock;
     Object.defineProperty(Event.prototype, "timeStamp", { get: () => clock });
@@ -70,6 +72,7 @@ class Player:
     def touch_twice(self, target, apart=120):
         """Two touches on one spot, whatever lies there by the time of the second."""
         target = self.button(target).first if isinstance(target, str) else target
+        self.settle()
         target.click(trial=True)
         box = target.bounding_box()
         for pause in (apart, 1000):
@@ -84,6 +87,7 @@ class Player:
 
     def will_throw(self, faces):
         """The app's next dice, as in "3 3 10"."""
+        self.settle()
         self.page.evaluate("faces => { loaded = faces }", [*map(int, faces.split())])
 
     def tap(self, *names, within=None):

@@ -34,8 +34,9 @@ def test_three_rounds_of_reign_over_three_phones(new_player):
         return gm.share()
 
     # Both replies are pasted at once. Ned is hit.
-    gm.paste("\n".join([roll(bif, "1 1 3 4"), roll(ned, "1 2 3 4")]))
-    gm.tap("Take all 2 in")
+    gm.tap("Paste replies")
+    gm.front().get_by_role("textbox").fill(f"{roll(bif, '1 1 3 4')}\n{roll(ned, '1 2 3 4')}")
+    gm.tap("Open")
     ned.take(guard_attacks("Ned", "8 8 1 2"))
     expect(ned.story).to_contain_text("Guard hits your torso")
     expect(ned.button("Spoil")).to_be_in_viewport(ratio=1)

@@ -71,11 +71,11 @@ def reign_table(gm, name=LONG):
     yield "Set up"
     gm.tap("Close", "Ada")
     yield "a called set"
-    gm.will_throw("7 7 3 3 1 2 9 9 9 4 5 5 8 8")
+    gm.will_throw("7 7 3 4 4 2 9 9 9 4 5 5 8 8")
     gm.tap("3×", "7", "Throw for")
     yield "a round"
     round = gm.share()
-    yield from _dialogs(gm, [name], ["Thugs"])
+    yield from _dialogs(gm, [name], [name, "Other Spoils…"], ["Thugs"])
     gm.tap("End the fight")
     yield "the fight's end"
     gm.open(round)

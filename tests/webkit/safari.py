@@ -42,6 +42,7 @@ class Safari:
     def wait_until_ready(self):
         found = self.find("html[data-ready], #boot[data-failed]")
         assert found.tag_name == "html", found.text
+        self.settle()
         self.run(LOADED_DICE + CHAT)
 
     def find(self, selector):
