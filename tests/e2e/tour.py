@@ -4,6 +4,7 @@ Each walk yields a name at each stop.
 """
 
 import json
+import re
 from pathlib import Path
 
 from tests.e2e.phones import reload
@@ -75,7 +76,7 @@ def reign_table(gm, name=LONG):
     gm.tap("3×", "7", "Throw for")
     yield "a round"
     round = gm.share()
-    yield from _dialogs(gm, [name], [name, "Other Spoils…"], ["Thugs"])
+    yield from _dialogs(gm, [name], [name, re.compile("Spoils?…")], ["Thugs"])
     gm.tap("End the fight")
     yield "the fight's end"
     gm.open(round)
