@@ -71,6 +71,13 @@ class Copy(Record):
         """Whether it is a contest that one side has withdrawn from."""
         return not self.encounter.fight and len(self.encounter.present) < 2
 
+    @property
+    def is_unmet(self) -> bool:
+        """Whether it is a contest on this phone alone, with no opposing dice entered yet."""
+        seats = self.encounter.present
+        alone = not self.encounter.fight and all(seat.id in self.mine for seat in seats)
+        return alone and sum(bool(seat.rolls) for seat in seats) < 2
+
     def setting_aside(self, seat: Seat) -> Self:
         if self.hosting or not (seat.rolls or seat.bought):
             return self

@@ -177,6 +177,10 @@ class Encounter(Frozen):
     def names(self, seat_ids: Iterable[str]) -> str:
         return listed(map(self.name, seat_ids))
 
+    def tell_blow(self, seat_id: str, wound: Wound) -> str:
+        """A wound, with who dealt it."""
+        return self.tell_wound(wound) + f" from {self.name(wound.by)}" * (wound.by != seat_id)
+
     def with_seats(self, *changed: Seat) -> Self:
         """Seats are kept in order of id, so that every phone reads them alike."""
         seats = {seat.id: seat for seat in (*self.seats, *changed)}

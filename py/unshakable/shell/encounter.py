@@ -1,5 +1,7 @@
 """An encounter on the screen: the reader's own part first, then the seats and the story."""
 
+from collections import defaultdict
+
 import htpy as h
 from htpy import Node
 
@@ -33,7 +35,7 @@ def screen(tab: Tab) -> Node:
         content: Node = [_own_part(tab, copy, you, part), h.div(".stack")[told, seated]]
     else:
         number = f"{encounter.ROUND.title()} {encounter.round}"
-        heading = h.p(".headline")[h.b[number], " ", encounter.headline()]
+        heading = h.p(".headline")[h.b[number], " · ", encounter.headline()]
         content = [h.div(".stack.tight")[heading, seated], told]
     return [
         not you and party.pages(tab, "fight", copy.game),
@@ -119,9 +121,21 @@ def _dock(tab: Tab, copy: Copy, you: str, part: Part | None) -> Node:
 def _next_round(copy: Copy) -> Do:
     encounter, do = copy.encounter, hosting.next_round(copy.id)
     if not encounter.awaited:
-        return do
+        return _once_seen(copy, do)
     text = f"Still to roll: {encounter.names(encounter.awaited)}."
     return ask(f"Next {encounter.ROUND}?", text, [("Go on without them", do)])
+
+
+def _once_seen(copy: Copy, do: Do) -> Do:
+    """Closing a round that has not been shared would rob players of their chance to spend."""
+    encounter = copy.encounter
+    hit = [e.id for e in encounter.present if e.will and encounter.wounds_now(e.id)]
+    unaware = [each for each in hit if each not in copy.mine]
+    if not (unaware and copy.has_news) or encounter.MARKS_AT_ONCE or encounter.awaited:
+        return do
+    text = f"{encounter.names(unaware)} could still spend a point on it."
+    answers = [("Share it first", copies.share(copy.id)), ("Go on anyway", do)]
+    return ask(f"This {encounter.ROUND} has not been shared", text, answers)
 
 
 def _tools(tab: Tab, copy: Copy, part: Part | None) -> Node:
@@ -148,7 +162,7 @@ def _tools(tab: Tab, copy: Copy, part: Part | None) -> Node:
         row(len(encounter.present) > 1 and button("Add fighters", show("join")), paste or None),
         screens.host_tools(tab, copy),
         (lead and button(f"Next {encounter.ROUND}", _next_round(copy))) or None,
-        button("End the fight", hosting.end_fight(copy.id), "danger"),
+        button("End the fight", _once_seen(copy, hosting.end_fight(copy.id)), "danger"),
     ]
 
 
@@ -178,9 +192,24 @@ def _aftermath(tab: Tab, copy: Copy) -> Node:
             )
         )
     return [
-        h.div(".stack.narrow")[card("The fight is over", hint(encounter.title), fighters)],
+        h.div(".stack.narrow")[
+            card("The fight is over", hint(encounter.title), fighters), _chronicle(copy)
+        ],
         h.div(".dock.row")[
             button("Share", copies.share(copy.id), "primary" * (copy.has_news and bool(copy.told))),
             button("Done", go("table")),
         ],
+    ]
+
+
+def _chronicle(copy: Copy) -> Node:
+    """Every blow that landed, from the running totals."""
+    encounter, rounds = copy.encounter, defaultdict[int, list[Node]](list)
+    for seat in encounter.seats:
+        for wound in encounter.totals_of(seat.id).wounds:
+            line = f"{encounter.name(seat.id)}: {encounter.tell_blow(seat.id, wound)}."
+            rounds[wound.round].append(h.li(".blow")[line])
+    return [
+        card(f"{encounter.ROUND.title()} {number}", h.ol(".story")[lines])
+        for number, lines in sorted(rounds.items())
     ]

@@ -32,7 +32,7 @@ _FILTERS: dict[str, tuple[str, ...]] = {
 
 def screen(tab: Tab) -> Node:
     character, topic = tab.character, tab.entered("filter", "All")
-    everyone = bool(tab.entered("everyone"))
+    everyone = bool(tab.entered("everyone", "on" * character.is_guest))
     wanted, text = forms.entered_number(tab, "entries", _AT_FIRST), tab.entered("search").strip()
     who = "" if everyone else character.id
     found = list(

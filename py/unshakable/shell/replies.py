@@ -23,8 +23,7 @@ def screen(tab: Tab) -> Node:
             card(
                 f"Roll {call.title}",
                 replies or hint("No reply yet. Open or paste each one, and take it in."),
-                not call.closed
-                and button("Everyone has replied", calls.close_call(call.id), "quiet"),
+                not call.closed and button("Close the call", calls.close_call(call.id)),
             )
         ],
         h.div(".dock.row")[

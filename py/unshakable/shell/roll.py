@@ -42,7 +42,7 @@ def screen(tab: Tab) -> Node:
 def _stage(tab: Tab, character: Character) -> Node:
     roll = character.rolls.get(character.showing or "")
     if asked := character.setup.asked:
-        leave = button("Do not reply", rolling.set_up("asked", None), "quiet")
+        leave = button("Skip this call", rolling.start_afresh())
         return _waiting(
             f"Roll {asked.text}", "Called for by the GM. Check your pool, and roll.", leave
         )

@@ -117,7 +117,7 @@ def adopted(session: Session, copy: Copy) -> Copy:
         if held and held.copy and held.copy.id != copy.id:
             if copy.is_deserted and seat.id in copy.mine:
                 continue
-            if not held.copy.is_deserted:
+            if not (held.copy.is_deserted or held.copy.is_unmet):
                 raise Refused("Another answer was taken first, and is the one that counts.", "once")
             held = _released(session, held.copy, held)
         if held and not held.copy:
@@ -134,6 +134,7 @@ def adopted(session: Session, copy: Copy) -> Copy:
 def _released(session: Session, copy: Copy, held: rolls.Held) -> rolls.Held:
     """Back with its character, who still owes for any point that the contest now refunds."""
     roll, prepaid = held.roll, copy.encounter.seat(held.roll.id).prepaid
+    copy = copy.but(put_away=True)
     copies.change_seat(session, copy, roll.id, lambda seat: seat.cleared(1).but(left=True))
     rolling.pay(session, held.character.id, roll.spends[prepaid:], rolling.tell(roll))
     session.put(session.character(held.character.id).holding(roll))

@@ -166,7 +166,12 @@ def _following_sheets(session: Session, copy: Copy) -> Copy:
 
 
 def _sum_up(session: Session, copy: Copy) -> None:
-    summary = f"{copy.encounter.title}. {copy.encounter.aftermath()}"
+    encounter = copy.encounter
+    spent = [
+        f"{encounter.name(at)} {len(e.spends)}" for at, e in encounter.totals.items() if e.spends
+    ]
+    points = f". Points spent: {', '.join(spent)}" * bool(spent)
+    summary = f"{encounter.title}. {encounter.aftermath()}{points}"
     here = (character_of(session, copy, seat_id) for seat_id in copy.tied)
     players = [each for each in here if each and each.role == "player"]
     for character in players or [session.character(copy.game)]:

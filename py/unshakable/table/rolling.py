@@ -64,8 +64,8 @@ def roll(session: Session, spend: str = "", faces: RealDice = None, witness: str
     plain = setup.but(asked=None) if setup.asked else setup
     listed = plain.likeness in (each.likeness for each in (*character.recent, *character.saved))
     character = character.holding(thrown).but(
-        # With no sheet, a call's traits were only a label for the one roll.
-        setup={"dice": setup.dice} if setup.asked and not character.has_sheet else plain,
+        # A call's terms were the GM's, for this one roll.
+        setup={"dice": setup.dice} if setup.asked else setup,
         recent=character.recent if listed else (plain, *character.recent)[:MOST_RECENT],
         showing=thrown.id,
         contest=None,

@@ -150,14 +150,12 @@ class Settling:
 
     def _tell(self, wounds: list[Wound], verb: str) -> None:
         """The journal has each wound, and the screen one sentence."""
-        text = ""
-        for wound in wounds:
-            by = f" from {self.encounter.name(wound.by)}" * (wound.by != self.seat_id)
-            text = f"{verb} {self.encounter.tell_wound(wound)}{by}"
-            self.session.log(self.character, "wound", sentence(text), opens=self.key)
-        if wounds and self.character.role == "player":
-            text = f"{verb} {count(len(wounds), 'wound')}" if len(wounds) > 1 else text
-            self.session.say(f"{self.character.name} {text}.", stays=verb != "takes")
+        blows = [self.encounter.tell_blow(self.seat_id, wound) for wound in wounds]
+        for blow in blows:
+            self.session.log(self.character, "wound", sentence(f"{verb} {blow}"), opens=self.key)
+        if blows and self.character.role == "player":
+            text = ", and ".join(blows) if len(blows) < 3 else count(len(blows), "hit")
+            self.session.say(f"{self.character.name} {verb} {text}.", stays=verb != "takes")
 
 
 def _mark(character: Character, wound: Wound) -> tuple[Character, Marked]:

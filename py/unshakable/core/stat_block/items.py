@@ -19,17 +19,19 @@ class Kind(NamedTuple):
     """`read` gives a name and a value, or None for words that it does not understand.
 
     One with a `plural` can also be picked out of a list, which stays in the notes as well.
+    `also` is another spelling of its label.
     """
 
     label: str
     read: Callable[[str], tuple[str, object] | None]
     most: int = 1
     plural: str = ""
+    also: str = ""
 
 
 def lifted(text: str, kinds: Sequence[Kind]) -> tuple[str, StatBlock]:
     """The text without these lines, and a block of just them. One that has no room is a doubt."""
-    single = {word_key(kind.label): kind for kind in kinds}
+    single = {word_key(each): kind for kind in kinds for each in (kind.label, kind.also) if each}
     plural = {word_key(kind.plural): kind for kind in kinds if kind.plural}
     rest: list[str] = []
     found: list[tuple[Kind, str]] = []
@@ -123,7 +125,10 @@ def arms(block: StatBlock, carries: Kind, wields: Kind, wears: Kind) -> dict[str
     """What is wielded is carried too. A weapon or armour that is not given is left out."""
     weapons = _by_name(block, carries) | _by_name(block, wields)
     chosen = {"wielded": values(block, wields), "armour": values(block, wears)}
-    return {"weapons": [*weapons.values()], **{key: e[0] for key, e in chosen.items() if e}}
+    return {
+        "weapons": [*weapons.values()][-MOST_ON_A_LIST:],
+        **{key: e[0] for key, e in chosen.items() if e},
+    }
 
 
 def of(character: Character) -> list[Item]:

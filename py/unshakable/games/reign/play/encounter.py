@@ -2,6 +2,7 @@
 
 import zlib
 from collections.abc import Iterable
+from itertools import takewhile
 from typing import ClassVar, NamedTuple, Self
 
 from pydantic_core import to_json
@@ -19,6 +20,7 @@ from unshakable.games.reign.rules.fight import Declared, Fighter, Played, Round,
 from unshakable.games.reign.rules.giving import DEFENCES, ActionKind, give
 from unshakable.games.reign.rules.options import Options
 from unshakable.games.reign.rules.sets import Measure
+from unshakable.games.reign.rules.spoil import leave_no_set
 from unshakable.games.reign.rules.wounds import BOXES, PUNCH, Marks, location_of
 
 
@@ -68,6 +70,19 @@ class ReignEncounter(Encounter):
         return f"{zlib.crc32(to_json(facts)) % 10**4:04}"
 
     def stands(self, seat: Seat, bought: Bought) -> bool:
+        """Two players' Spoils can cross in the chat. If one is enough, the first in order pays."""
+        if not (bought.against and self._names_these_dice(seat, bought)):
+            return False
+        before = takewhile(lambda each: each.id != seat.id, self.fighters)
+        others = sum(
+            each.against == bought.against and self._names_these_dice(other, each)
+            for other in before
+            for each in other.bought
+        )
+        theirs = narrow(ReignSeat, self.now(bought.against)).rolls[0]
+        return self.plain_proposals or not leave_no_set(theirs.dice, others)
+
+    def _names_these_dice(self, seat: Seat, bought: Bought) -> bool:
         rolled = {each.id for each in self.fighters if each.roll}
         if bought.against is None or not rolled >= {seat.id, bought.against}:
             return False

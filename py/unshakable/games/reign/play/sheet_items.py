@@ -1,6 +1,7 @@
 """A REIGN sheet's weapons, armour and points in hand, as lines of its text."""
 
 import re
+from functools import reduce
 
 from unshakable.core.character import MOST_ON_A_LIST
 from unshakable.core.stat_block import items
@@ -9,7 +10,7 @@ from unshakable.core.stat_block.items import Kind
 from unshakable.core.typed import same_name
 from unshakable.games.reign.play.character import ReignCharacter
 from unshakable.games.reign.play.harm import does
-from unshakable.games.reign.rules.armoury import ARMOURS, WEAPONS
+from unshakable.games.reign.rules.armoury import ARMOURS, WEAPONS, wearing
 from unshakable.games.reign.rules.will import PASSIONS, full_slots
 from unshakable.games.reign.rules.wounds import BOXES, MOST_POINTS
 
@@ -32,8 +33,10 @@ def _weapon(words: str) -> tuple[str, object] | None:
 
 
 def _armour(words: str) -> tuple[str, object] | None:
-    if usual := next((each for each in ARMOURS if same_name(each, words)), None):
-        return "", ARMOURS[usual]
+    named = re.split(r",| and ", words.strip(" ."))
+    pieces = [ARMOURS[piece] for each in named for piece in ARMOURS if same_name(piece, each)]
+    if len(pieces) == len(named):
+        return "", reduce(wearing, pieces)
     parts = [each.strip().lower().rpartition(" ") for each in words.split(",")]
     ratings = [str(n) for n in range(MOST_POINTS + 1)]
     worn = {at: int(rating) for at, _, rating in parts if at in BOXES and rating in ratings}
@@ -46,8 +49,11 @@ def _slots(words: str) -> tuple[str, object] | None:
 
 
 _CARRIES = Kind("Carries", _weapon, MOST_ON_A_LIST - 1)
-_WIELDS, _WEARS, _FULL = Kind("Wields", _weapon), Kind("Armour", _armour), Kind("Will in", _slots)
-KINDS = (*items.SHARED, _CARRIES, _WIELDS, _WEARS, _FULL)
+# Of a plain list, the first is taken to be in hand.
+_LISTED = Kind("Weapon", _weapon, len(WEAPONS), "Weapons")
+_WIELDS, _FULL = Kind("Wields", _weapon), Kind("Will in", _slots)
+_WEARS = Kind("Armour", _armour, also="Armor")
+KINDS = (*items.SHARED, _LISTED, _CARRIES, _WIELDS, _WEARS, _FULL)
 
 
 def is_full(block: StatBlock, slot: str) -> bool:
@@ -55,6 +61,12 @@ def is_full(block: StatBlock, slot: str) -> bool:
 
 
 def to_sheet(block: StatBlock) -> dict[str, object]:
+    listed = [each for each in block.items if each.label == _LISTED.label]
+    arms = [
+        Item(_WIELDS.label, each.text) for each in listed[:1] if not items.values(block, _WIELDS)
+    ]
+    arms += [Item(_CARRIES.label, each.text) for each in listed]
+    block = block._replace(items=(*block.items, *arms))
     return items.to_sheet(block) | items.arms(block, _CARRIES, _WIELDS, _WEARS)
 
 

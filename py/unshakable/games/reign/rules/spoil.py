@@ -10,6 +10,7 @@ from unshakable.games.reign.rules.events import Acted, Event, Hit, WipedOut, Wor
 from unshakable.games.reign.rules.fighters import Combatant, spoil
 from unshakable.games.reign.rules.playing import Played, decide, play
 from unshakable.games.reign.rules.race import Race
+from unshakable.games.reign.rules.roll import Roll, good_sets
 from unshakable.games.reign.rules.round import Outcome
 from unshakable.games.reign.rules.wounds import Condition, condition, may_act
 
@@ -35,6 +36,11 @@ class Spoiling(NamedTuple):
 def spoiling(round: Round, spender_id: str, against_id: str) -> Round:
     _must_allow(round, play(round).combatants, round.place(spender_id), round.place(against_id))
     return round._replace(spoils=(*round.spoils, (spender_id, against_id)))
+
+
+def leave_no_set(roll: Roll, spoils: int) -> bool:
+    """Whether that many Spoils ruin every set of a roll, so that one more could only be wasted."""
+    return spoils > 0 and all(each.width - spoils < 2 for each in good_sets(roll))
 
 
 def must_be_open(round: Round, fighter_id: str) -> None:

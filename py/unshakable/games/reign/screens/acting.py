@@ -8,7 +8,7 @@ from htpy import Node
 
 from unshakable.core.refusal import why_not
 from unshakable.core.words import percent
-from unshakable.games.reign.play import fighting, rolling
+from unshakable.games.reign.play import earning, fighting, rolling
 from unshakable.games.reign.play.fighting import Acting
 from unshakable.games.reign.play.roll import ReignRoll
 from unshakable.games.reign.rules import chances, fight, giving, mobs
@@ -75,6 +75,7 @@ def _before(tab: Tab, now: Acting, set_up: Node) -> Part:
             set_up,
         ],
         paying.ignore_button(tab, character, attempt, seat.id),
+        _earning(tab, now),
         _morale(now),
     ]
     buttons = [
@@ -118,8 +119,11 @@ def _after(tab: Tab, now: Acting, roll: ReignRoll) -> Node:
     unadvised = not odds and (
         not did_its_job or bool(now.character.points) or not now.character.has_sheet
     )
+    pairs = zip(seat.actions, played.given[place], strict=False)
+    uses = [f"{action.kind.title()}: {given or 'no set'}" for action, given in pairs]
     return [
         thrown(roll.id * (reader(tab, now.copy) == seat.id), dice, choosing),
+        len(uses) > 1 and not seat.mob and hint(" · ".join(uses)),
         is_open and master_die(dice, partial(rolling.place_master, roll.id)),
         roll.spent_line and h.p(".spent")[roll.spent_line],
         is_open and roll.aloud and set_picker(tab, now),
@@ -128,9 +132,20 @@ def _after(tab: Tab, now: Acting, roll: ReignRoll) -> Node:
             h.div(".row.offer")[hint(f"A reroll {label}: ", h.b[percent(chance)]), reroll]
             for label, chance in odds[:1]
         ],
-        h.div(".row.extras")[unadvised and reroll, other_spoils, fold],
+        h.div(".row.extras")[unadvised and reroll, other_spoils, _earning(tab, now), fold],
         is_open and bool(tab.entered("change")) and changes,
     ]
+
+
+def _earning(tab: Tab, now: Acting) -> Node:
+    """The slots are not on this screen, and a player with no Will may have just earned some."""
+    character = now.character
+    if character.points or character.id != tab.character.id or not character.passions:
+        return None
+    slots = [(f"Fill {each.kind.title()}", earning.fill(each.kind)) for each in character.passions]
+    return button(
+        "Earn Will", ask("Earn Will", "Which Passion did you live up to?", slots), "snug quiet"
+    )
 
 
 def _tapped_in(tab: Tab, now: Acting) -> Node:
@@ -187,7 +202,7 @@ def _against_a_mob(now: Acting, attempt: Attempt) -> Node:
         )
 
     if paying.cannot_ignore(now.character, attempt):
-        return [f"Expect to fell {at_least}", h.b[felled(attempt)]]
+        return [f"Expect to fell {at_least}", h.b[felled(attempt)], " of them, on average"]
     return [
         f"A point makes this {at_least}",
         h.b[felled(ignoring_penalties(attempt))],
@@ -202,5 +217,5 @@ def _morale(now: Acting) -> Node:
     answers = [
         (f"Strength {n}", fighting.morale_attack(now.copy.id, now.seat.id, n)) for n in strengths
     ]
-    text = f"One greater than Threat {mob.threat} routs that many."
+    text = f"It must beat their Threat of {mob.threat}. Then as many flee as its strength."
     return button("Morale Attack", ask("Morale Attack", text, answers))

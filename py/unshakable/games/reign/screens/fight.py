@@ -78,7 +78,9 @@ def story(encounter: Encounter, you: str, copy: Copy | None) -> Node:
         lines.append(h.li(class_={"blow": isinstance(event, Hit)})[h.span[line], change or None])
     if not telling.lines():
         lines.append(h.li[f"{telling.headline()}."])
-    so_far = reign.awaited and hint(f"So far. Still to roll: {reign.names(reign.awaited)}.")
+    so_far = reign.awaited and hint(
+        f"So far, and it may all change. Still to roll: {reign.names(reign.awaited)}."
+    )
     return [so_far or None, h.ol(".story")[lines]]
 
 

@@ -30,7 +30,7 @@ def offers(tab: Tab, now: Acting) -> tuple[Node, Node]:
         wanted = bool(helpful) and not now.seat.bought
         return None, wanted and button(PIP + "Spoil", "", "spend", refusal=refusal)
     rest = len(found) > len(helpful) and button(
-        "Other Spoils…" if helpful else "Spoil…", show("spoil", now.seat.id), "snug quiet"
+        "Other Spoils…" if helpful else PIP + "Spoil…", show("spoil", now.seat.id), "snug quiet"
     )
     return [_offer(tab, now, each, _MOST_CLAUSES) for each in helpful], rest
 

@@ -6,9 +6,10 @@ import htpy as h
 from htpy import Node
 from markupsafe import Markup
 
+from unshakable.core.copy import Copy
 from unshakable.core.refusal import Refused
+from unshakable.games.reign.play import fighting, wounding
 from unshakable.games.reign.play import sheet as edits
-from unshakable.games.reign.play import wounding
 from unshakable.games.reign.play.character import ReignCharacter
 from unshakable.games.reign.play.harm import harm
 from unshakable.games.reign.rules import wounds
@@ -165,6 +166,7 @@ def _recovery(tab: Tab, character: ReignCharacter) -> Node:
     refusal = refusal_of(tab.session, daily)
     return card(
         "Recovery",
+        _after_the_fight(tab, character),
         row(
             button(
                 "The daily roll",
@@ -180,6 +182,17 @@ def _recovery(tab: Tab, character: ReignCharacter) -> Node:
         places and button("First aid", aid, note="Turns one Killing into Shock"),
         rule="recovery",
     )
+
+
+def _after_the_fight(tab: Tab, character: ReignCharacter) -> Node:
+    """For the latest fight, until it is used."""
+    fights = (tab.session.find(f"encounter:{each}") for each in reversed(character.accounts))
+    copy = next((each for each in fights if isinstance(each, Copy) and each.encounter.fight), None)
+    if copy is None:
+        return None
+    steps = (fighting.recover(copy.id, at) for at, who in copy.tied.items() if who == character.id)
+    do = next((each for each in steps if not refusal_of(tab.session, each)), None)
+    return do and button("Recover", do, "accent", note="Half the Shock of the last fight")
 
 
 def _kinds(hurt: Wounds, at: Location) -> list[str]:

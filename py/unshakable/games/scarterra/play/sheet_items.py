@@ -49,7 +49,7 @@ def _derangement(words: str) -> tuple[str, object] | None:
 
 
 _CARRIES = Kind("Carries", _weapon, MOST_ON_A_LIST - 1)
-_WIELDS, _WEARS = Kind("Wields", _weapon), Kind("Armour", _armour)
+_WIELDS, _WEARS = Kind("Wields", _weapon), Kind("Armour", _armour, also="Armor")
 MERIT = Kind("Merit", _merit, len(MERITS), "Merits")
 _DERANGEMENT = Kind("Derangement", _derangement, MOST_DERANGEMENTS, "Derangements")
 KINDS = (*items.SHARED, _CARRIES, _WIELDS, _WEARS, MERIT, _DERANGEMENT)
