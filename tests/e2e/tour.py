@@ -4,7 +4,6 @@ Each walk yields a name at each stop.
 """
 
 import json
-import re
 from pathlib import Path
 
 from tests.e2e.phones import reload
@@ -76,7 +75,7 @@ def reign_table(gm, name=LONG):
     gm.tap("3×", "7", "Throw for")
     yield "a round"
     round = gm.share()
-    yield from _dialogs(gm, [name], [name, re.compile("Spoils?…")], ["Thugs"])
+    yield from _dialogs(gm, [name], [name, "Spoil…"], ["Thugs"])
     gm.tap("End the fight")
     yield "the fight's end"
     gm.open(round)
