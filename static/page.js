@@ -66,6 +66,6 @@ globalThis.page = {
     dispatchEvent(new Event("unshakable:ready"));
     takeEarlyTap(app);
     lookAround();
-    page.warm = warmUp();
+    globalThis.page.warm = warmUp();
   },
 };

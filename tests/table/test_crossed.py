@@ -1,5 +1,7 @@
 """What goes wrong when players act on what their own phone shows, and the chat catches up later."""
 
+import pytest
+
 from tests.phone import Phone
 from tests.table.players import answer, game_master, join, player, roll, roll_skill, story, take
 
@@ -95,3 +97,46 @@ def test_a_pasted_list_of_weapons_and_armour_is_taken_up():
     assert [each.name for each in bif.weapons] == ["Battleaxe", "Dagger"]
     assert bif.armour == {"head": 2, "torso": 2, "left arm": 2, "right arm": 2}
     assert "a sharp tongue" in bif.notes
+
+
+@pytest.mark.parametrize(("game", "opposing"), [("REIGN", "Contest"), ("Scarterra", "Resisted")])
+def test_a_contest_that_has_met_nobody_is_shared_as_a_roll_to_answer(game, opposing):
+    bif, ned = player(game, "Bif"), player(game, "Ned")
+    bif.tap("Roll", opposing)
+    ned.open(bif.share())
+    ned.tap("Answer", "Roll")
+    take(bif, ned.share())
+    assert "Ned" in bif.text
+    assert "Waiting" not in bif.text
+
+
+def test_a_contest_that_is_put_away_leaves_the_roll_screen():
+    bif = player("Scarterra", "Bif")
+    bif.tap("Roll", "Resisted", "Put it away")
+    assert bif.tab.route.screen == "roll"
+    assert "Waiting" not in bif.text
+
+
+def test_the_odds_of_resisting_count_the_successes_to_be_met():
+    bif, ned = player("Scarterra", "Bif"), player("Scarterra", "Ned")
+    bif.real_dice("8 8")
+    ned.step_to("Dice", 2)
+    ned.open(bif.share())
+    ned.tap("Answer")
+    # Two hits are 25 throws in 100. With a point, a hit and a plain miss do too: 40 more.
+    assert "A point makes this 65% to resist, instead of 25%" in ned.text
+
+
+def test_the_gm_is_led_to_each_opponents_attack_and_can_answer_as_a_saved_one():
+    gm, bif = game_master("Scarterra", "Orc"), player("Scarterra", "Bif")
+    join(bif, gm.share())
+    take(gm, bif.share())
+    gm.tap("Orc's attack")
+    roll(gm, "2 2 2 2", "Attack")
+    assert not gm.buttons("Orc's attack")
+    gm.tap("End the fight", "Keep Orc")
+    bif.open("#/roll")
+    bif.tap("Roll")
+    gm.open(bif.share())
+    gm.tap("An opponent answers", "Answer as Orc")
+    assert "Contest · Orc" in gm.text

@@ -41,6 +41,7 @@ function nextRoll() {
 }
 
 function nextDrawing() {
+  const { page } = globalThis;
   const { show } = page;
   return inTime("answer", (resolve) => {
     page.show = (...what) => {

@@ -75,7 +75,7 @@ class Copy(Record):
     def is_unmet(self) -> bool:
         """Whether it is a contest on this phone alone, with no opposing dice entered yet."""
         seats = self.encounter.present
-        alone = not self.encounter.fight and all(seat.id in self.mine for seat in seats)
+        alone = not (self.encounter.fight or self.told) and all(e.id in self.mine for e in seats)
         return alone and sum(bool(seat.rolls) for seat in seats) < 2
 
     def setting_aside(self, seat: Seat) -> Self:

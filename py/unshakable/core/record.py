@@ -19,6 +19,11 @@ class Record(Frozen):
         """Whose it is, for Undo to say."""
         return ""
 
+    @property
+    def was_shared(self) -> bool:
+        """Whether other phones hold a copy, and so must hear of an Undo."""
+        return False
+
     def undone(self, earlier: Self | None, void: Collection[str]) -> Self | None:
         """What Undo leaves in its place. `void` are the rolls that must not come back."""
         return earlier

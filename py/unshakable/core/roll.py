@@ -112,6 +112,11 @@ class Roll(Frozen):
         raise NotImplementedError
 
     @property
+    def is_a_throw(self) -> bool:
+        """False for what only records that a roll was passed up."""
+        return True
+
+    @property
     def has_landed(self) -> bool:
         return bool(self.throws) and not self.waiting_for
 

@@ -15,7 +15,7 @@ from unshakable.shell.seat import reader, seat_rows, shown
 from unshakable.shell.tab import Tab
 from unshakable.shell.widgets import button, card, empty, hint, named, row
 from unshakable.storage.steps import Do
-from unshakable.table import copies, hosting, seats
+from unshakable.table import copies, hosting, rolls, seats
 
 
 def screen(tab: Tab) -> Node:
@@ -48,7 +48,7 @@ def contest_card(tab: Tab, encounter_id: str) -> Node:
     """On the Roll screen, for a roll that has gone into a contest."""
     copy = copies.current(tab.session, encounter_id)
     encounter, you = copy.encounter, reader(tab, copy)
-    if not (you and encounter.is_present(you)):
+    if copy.put_away or not (you and encounter.is_present(you)):
         return None
     seat = encounter.now(you)
     return result.stage(
@@ -60,9 +60,15 @@ def contest_card(tab: Tab, encounter_id: str) -> Node:
         ],
         h.div(".row.follow")[
             button("Open the contest", go("fight", copy.id), "accent"),
-            button("Share", copies.share(copy.id)),
+            button("Share", _share(copy)),
         ],
     )
+
+
+def _share(copy: Copy) -> Do:
+    """A roll that has met nobody yet goes out alone, so that whoever reads it can answer."""
+    thrown = [roll.id for seat in copy.encounter.present for roll in seat.rolls]
+    return rolls.share_roll(thrown[0]) if thrown and copy.is_unmet else copies.share(copy.id)
 
 
 def _no_fight(tab: Tab) -> Node:
@@ -76,13 +82,13 @@ def _no_fight(tab: Tab) -> Node:
 
 def _own_part(tab: Tab, copy: Copy, you: str, part: Part | None) -> Node:
     encounter = copy.encounter
-    rolls = encounter.now(you).rolls
+    thrown = encounter.now(you).rolls
     in_its_dialog = (tab.route.dialog, tab.route.detail) == ("seat", you)
     caption = f"{encounter.title.partition(':')[0]} · {encounter.name(you)}"
     character = copies.character_of(tab.session, copy, you)
     will = character and character.has_will and h.b(".tally", data_testid="will")[character.tally]
     return result.stage(
-        rolls[-1] if rolls else None,
+        thrown[-1] if thrown else None,
         [h.span[caption], will],
         h.p(".verdict.long")[encounter.headline(you)],
         not encounter.is_present(you) and hint(f"{encounter.name(you)} is no longer in this."),
@@ -102,7 +108,7 @@ def _dock(tab: Tab, copy: Copy, you: str, part: Part | None) -> Node:
     if copy.hosting and encounter.fight and len(encounter.present) < 2:
         lead, sharing = button("Add fighters", show("join"), "primary"), False
     return [
-        button("Share", copies.share(copy.id), "primary" * sharing),
+        button("Share", _share(copy), "primary" * sharing),
         marking
         and button("Mark damage", seats.mark_damage(copy.id), "accent" if sharing else "primary"),
         lead
@@ -134,7 +140,7 @@ def _once_seen(copy: Copy, do: Do) -> Do:
     if not (unaware and copy.has_news) or encounter.MARKS_AT_ONCE or encounter.awaited:
         return do
     text = f"{encounter.names(unaware)} could still spend a point on it."
-    answers = [("Share it first", copies.share(copy.id)), ("Go on anyway", do)]
+    answers = [("Share it first", _share(copy)), ("Go on anyway", do)]
     return ask(f"This {encounter.ROUND} has not been shared", text, answers)
 
 
@@ -152,12 +158,12 @@ def _tools(tab: Tab, copy: Copy, part: Part | None) -> Node:
         telling = bool(part and part.main and (encounter.fight or copy.told))
         return h.div(".stack")[
             row(
-                telling and button("Share", copies.share(copy.id), "accent" * copy.has_news),
+                telling and button("Share", _share(copy), "accent" * copy.has_news),
                 paste or None,
                 (open_ended and button("Put it away", hosting.put_away(copy.id))) or None,
             )
         ]
-    lead = screens.lead(tab, copy) and any(seat.rolls for seat in encounter.present)
+    lead = screens.lead(tab, copy)
     return h.div(".stack")[
         row(len(encounter.present) > 1 and button("Add fighters", show("join")), paste or None),
         screens.host_tools(tab, copy),
@@ -196,7 +202,7 @@ def _aftermath(tab: Tab, copy: Copy) -> Node:
             card("The fight is over", hint(encounter.title), fighters), _chronicle(copy)
         ],
         h.div(".dock.row")[
-            button("Share", copies.share(copy.id), "primary" * (copy.has_news and bool(copy.told))),
+            button("Share", _share(copy), "primary" * (copy.has_news and bool(copy.told))),
             button("Done", go("table")),
         ],
     ]

@@ -13,6 +13,7 @@ from unshakable.core.errors import Malformed
 from unshakable.core.refusal import Refused
 from unshakable.core.roll import Roll
 from unshakable.core.seat import Seat
+from unshakable.core.words import clip
 from unshakable.formats.pasted import MOST_LINKS, mended
 from unshakable.shell import result, witness
 from unshakable.shell.actions import action, go, show
@@ -43,7 +44,8 @@ def _take(tab: Tab, news: list[str]) -> Node:
     changes = any(line.entry.topic in ("wound", "spend", "gain") for line in tried.lines)
     stale = len(news) == 1 and tried.announced == taking.NOTHING_NEW
     note = "Settles wounds and points" if changes else taking.NOTHING_NEW * stale
-    return button(label, do, "primary big", note=note)
+    warning = clip(tried.said[0], 70) if tried.stays else ""
+    return button(label, do, "primary big", note=note or warning)
 
 
 def _card(tab: Tab, link: str, is_news: bool) -> Node:
@@ -107,7 +109,7 @@ def _encounter(tab: Tab, game: str, encounter: Encounter, offers: Node) -> Node:
 
 
 def _trusts(encounter: Encounter, seat: Seat) -> Iterable[str]:
-    return dict.fromkeys(encounter.trust(seat, roll) for roll in seat.rolls)
+    return dict.fromkeys(encounter.trust(seat, roll) for roll in seat.rolls if roll.is_a_throw)
 
 
 def _encounter_offers(tab: Tab, link: str, game: str, sent: Encounter) -> Node:
@@ -156,7 +158,13 @@ def _roll_offers(tab: Tab, link: str, game: str, roll: Roll) -> Node:
         return button(f"Go to the {place}", go("fight", copy.id), "primary")
     if not (advice := screens.answer_hint(roll)):
         return None
-    answers = _as_each(tab, game, "Answer", lambda who: contests.answer(link, who))
+    answers = [_as_each(tab, game, "Answer", lambda who: contests.answer(link, who))]
+    opponents = [
+        button(f"Answer as {each.name}", contests.answer(link, each.id))
+        for each in session.players(game, "opponent")
+        if each.id != tab.character.id
+    ]
+    answers.append(bool(opponents) and folded(tab, "An opponent answers", opponents))
     return [_into_the_fight(tab, link, game, roll), card("Your move", hint(advice), answers)]
 
 

@@ -68,6 +68,8 @@ def undo(session: Session, deed_id: str) -> None:
         session.draft.pages |= journal.amending(tags, lambda entry: entry._replace(undone=True))
     session.put(session.history.keeping([d for d in session.history.deeds if d not in going]))
     session.say(f"Undone: {tell(deed)}." + " The roll is void." * bool(void))
+    if any(record and record.was_shared for record in session.draft.records.values()):
+        session.say("If that was shared, it stands on other phones until you share again.")
 
 
 def _take_back(session: Session, deeds: list[Deed]) -> None:

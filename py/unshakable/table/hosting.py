@@ -36,6 +36,7 @@ def put_away(session: Session, encounter_id: str) -> None:
     """For a fight whose end never reached this phone, or a contest that nobody answered."""
     session.name_deed("Putting it away")
     session.put(copies.current(session, encounter_id).but(put_away=True))
+    session.bring_up(session.character())
 
 
 @step

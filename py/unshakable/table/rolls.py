@@ -86,7 +86,7 @@ def in_a_seat(session: Session, character: Character, roll: Roll) -> "Seat":
 def share_roll(session: Session, roll_id: str) -> None:
     """A shared roll is kept for its reply, however many rolls come after it."""
     character, roll, copy, _ = held(session, roll_id)
-    if copy and not roll.waiting_for:
+    if copy and not (roll.waiting_for or copy.is_unmet):
         from unshakable.table import copies
 
         copies.share.run(session, copy.id)

@@ -109,7 +109,8 @@ class Settling:
             text = character.tell_spend(paid)
             self.session.log(paying, "spend", f"{text}: {outcome or 'in a fight'}", opens=self.key)
             if not strict:
-                self.session.say(f"{character.name}: {text}.")
+                when = f"{self.encounter.ROUND} {spend.round}"
+                self.session.say(f"{character.name}: {text}, which was played in {when}.")
             return paid
         text = character.tell_spend(spend._replace(slot=""))
         self.session.say(f"{character.name} has no point for {text}, so none is taken.", stays=True)

@@ -45,7 +45,7 @@ def assert_advised(phone, plain, uses, pick):
     sentence = phone.page.front.having("class", "odds")[0].text
     assert f"A point does most on {best}: " in sentence
     shown = {sentence.split()[-1]: plain, sentence.split()[-6]: uses[best][1]}
-    shown |= {phone.button(name).text.split()[-1]: mean for name, mean in uses.values()}
+    shown |= {phone.button(name).text.split()[-2]: mean for name, mean in uses.values()}
     for figure, mean in shown.items():
         assert figure == f"{mean:.{len(figure) - 2}f}"
     places = {name: phone.text.index(phone.button(name).text) for name, _ in uses.values()}

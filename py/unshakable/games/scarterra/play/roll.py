@@ -62,6 +62,10 @@ class ScarterraRoll(Roll):
         return self
 
     @property
+    def is_a_throw(self) -> bool:
+        return not self.declined
+
+    @property
     def throws(self) -> tuple[Faces, ...]:
         return () if self.dice is None else (self.dice,)
 

@@ -65,6 +65,11 @@ def resisted(mine: Result, theirs: int) -> Result:
     return mine._replace(successes=max(mine.successes - theirs, 0))
 
 
+def needed_against(theirs: Result, acts: bool) -> int:
+    """The successes that it takes to come out on top."""
+    return theirs.successes + acts
+
+
 def resisted_roll(acting: Result, against: Result) -> Resisted:
     """The one who acts needs a success left over, so a tie goes to the one who resists."""
     net = resisted(acting, against.successes)

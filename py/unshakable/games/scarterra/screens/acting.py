@@ -8,7 +8,8 @@ import htpy as h
 from htpy import Node
 
 from unshakable.core.copy import Copy
-from unshakable.core.words import count
+from unshakable.core.refusal import why_not
+from unshakable.core.words import count, percent
 from unshakable.games.scarterra.play import fighting
 from unshakable.games.scarterra.play.acting import (
     Acting,
@@ -20,8 +21,12 @@ from unshakable.games.scarterra.play.acting import (
 from unshakable.games.scarterra.play.attacks import Attack
 from unshakable.games.scarterra.play.fighting import Dice
 from unshakable.games.scarterra.play.roll import successes
+from unshakable.games.scarterra.play.setup import ScarterraSetup
 from unshakable.games.scarterra.rules.arms import FISTS
 from unshakable.games.scarterra.rules.attack import REFLEXIVE_STEPS, Step
+from unshakable.games.scarterra.rules.odds import odds
+from unshakable.games.scarterra.rules.pool import pool
+from unshakable.games.scarterra.rules.result import needed_against
 from unshakable.games.scarterra.screens import aiming, paying
 from unshakable.games.scarterra.screens import roll as roll_screen
 from unshakable.games.scarterra.screens.arms import does
@@ -168,13 +173,16 @@ def _rolling(tab: Tab, now: Acting, next_roll: Due, above: Node) -> Part:
     if step:
         sentence, spends = paying.offers(tab, now, step, attack, target, roll("", None, False))
     else:
-        sentence = roll_screen.advice(tab, character, setup, bool(coming.spend))
+        sentence = _against(tab, now, setup) or roll_screen.advice(
+            tab, character, setup, bool(coming.spend)
+        )
         spends = buy_button(tab, character, setup, seat.id)
     refusal = refusal_of(tab.session, do := roll(coming.spend, None, True))
     body = [
         above,
         h.div(".row.pooled")[
-            shared.advice(setup.title, coming.pool, sentence, chart=False), _set_up(now)
+            shared.advice(setup.title * bool(setup.traits), coming.pool, sentence, chart=False),
+            _set_up(now),
         ],
         spends,
         step == "defence"
@@ -187,6 +195,22 @@ def _rolling(tab: Tab, now: Acting, next_roll: Due, above: Node) -> Part:
         shared.roll_button(finish(do), coming, refusal, label),
     ]
     return Part(body, buttons, main=not refusal)
+
+
+def _against(tab: Tab, now: Acting, setup: ScarterraSetup) -> Node:
+    """In a resisted roll one success may not be enough, once the other side's are known."""
+    theirs = [roll for seat in now.encounter.fighters for roll in seat.rolls if roll.has_landed]
+    state, attempt = now.character.state, roll_screen.attempt_of(tab, now.character, setup)
+    if not theirs or why_not(pool, state, attempt):
+        return None
+    acts, dice = now.seat.side == 0, pool(state, attempt)
+    needed, goal = needed_against(theirs[0].result, acts), " to win" if acts else " to resist"
+    if not needed:
+        return "They have no success, so there is nothing to resist"
+    plain, bought = (percent(odds(dice.but(bought=e)).of_at_least(needed)) for e in (False, True))
+    if roll_screen.cannot_buy(tab, now.character, setup):
+        return [h.b[plain], goal]
+    return ["A point makes this ", h.b[bought], f"{goal}, instead of {plain}"]
 
 
 def _called(tab: Tab, now: Acting, next_roll: Due | None, title: str) -> Node:

@@ -17,9 +17,10 @@ from unshakable.games.scarterra.play.seat import ScarterraSeat
 from unshakable.games.scarterra.screens import acting, ordering
 from unshakable.games.scarterra.screens.roll import dice
 from unshakable.games.scarterra.screens.wounds import small_track
+from unshakable.shell.actions import show
 from unshakable.shell.screens import Glance, Part
 from unshakable.shell.tab import Tab
-from unshakable.shell.widgets import hint
+from unshakable.shell.widgets import button, hint
 
 
 def seats(encounter: Encounter) -> list[Seat]:
@@ -88,8 +89,17 @@ def part(tab: Tab, copy: Copy, seat_id: str) -> Part:
 
 
 def lead(tab: Tab, copy: Copy) -> Node:
-    attacks = narrow(ScarterraEncounter, copy.encounter).attacks
-    return next(filter(None, (acting.onward(tab, copy, each) for each in attacks)), None)
+    """The next roll of an attack that is under way, or else the next fighter here to make one."""
+    encounter = narrow(ScarterraEncounter, copy.encounter)
+    if encounter.awaited:
+        onward = (acting.onward(tab, copy, each) for each in encounter.attacks)
+        return next(filter(None, onward), None)
+    standing = [seat for seat in encounter.fighters if not encounter.at_end(seat.id).is_down]
+    done = {each.attacker.id for each in encounter.attacks}
+    due = [seat.id for seat in standing if seat.id in copy.mine and seat.id not in done]
+    if not due or len({seat.side for seat in standing}) < 2:
+        return None
+    return button(f"{encounter.name(due[0])}'s attack", show("seat", due[0]), "primary wide")
 
 
 host_tools = ordering.initiative

@@ -38,7 +38,8 @@ def offers(
     armed = bool(tab.spend(seat.id)) and not refusal
 
     def note(use: Use, words: str) -> str:
-        return f"{words}: {levels[use]}" if use in levels else words
+        verb = "taken" if target == seat.id else "dealt"
+        return f"{words}: {levels[use]} {verb}" if use in levels else words
 
     buy, on = arm(SUCCESS * (not armed), seat.id), note(step, f"On the {step}")
     ways: dict[Use, Node] = {
@@ -56,7 +57,7 @@ def offers(
             stop,
             "accent" if later == best and not armed else "",
             refusal=ONE_POINT if armed else refusal,
-            note=note(later, f"{'Attack' if step == 'attack' else 'Defend'}, then spend there"),
+            note=note(later, f"Rolls the {step} now, to spend later"),
         )
     first = ways.pop(best, None)
     return sentence, [first, row([*ways.values()]) if ways else None]

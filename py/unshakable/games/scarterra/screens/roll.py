@@ -173,6 +173,7 @@ def own_result(tab: Tab, roll: Roll) -> tuple[Node, Node]:
     note = (
         "Or the character drops" if playing(tab).state.fatigue == DROPPED else "Undoes the failure"
     )
+    note = "Stay up, and lose only a die" if own.result.botch else note
     do = spending.push_on(own.id)
     return body, button(
         PIP + "Push on", do, "spend", refusal=refusal_of(tab.session, do), note=note
