@@ -23,12 +23,12 @@ const keepFirstScreen = () => keep(python.firstScreen());
 const keepSoon = soon(keepFirstScreen, 700);
 const lookAround = soon(() => inTurn(python.lookAround), 30);
 
-// Out of sight and one roll at a time, so that a real tap never waits long behind it.
+// Out of sight and a piece at a time, so that a real tap never waits long behind it.
 async function warmUp() {
   const unseen = document.createElement("div");
-  for (let rolls = 0; rolls < 3; rolls++) {
+  for (let html = " "; html; html = python.rehearse()) {
+    Idiomorph.morph(unseen, html, { morphStyle: "innerHTML" });
     await new Promise((resolve) => setTimeout(resolve, 50));
-    Idiomorph.morph(unseen, python.rehearse(), { morphStyle: "innerHTML" });
   }
 }
 

@@ -9,7 +9,7 @@ from pyodide.ffi import create_proxy
 
 from unshakable.games.registry import GAMES
 from unshakable.shell import events, frame
-from unshakable.shell.rehearsal import rehearse
+from unshakable.shell.rehearsal import rehearsal
 from unshakable.shell.tab import Tab
 from unshakable.storage.session import Session
 from unshakable.storage.store import NotSaved
@@ -85,6 +85,7 @@ def start() -> None:
 
         return handle
 
+    pieces = rehearsal(tab)
     handlers = {
         "tap": drawing(events.tap),
         "tooEarly": drawing(events.too_early),
@@ -96,7 +97,7 @@ def start() -> None:
         "typed": lambda name, text: events.typed(tab, name, text),
         "atRisk": lambda: events.at_risk(tab),
         "firstScreen": lambda: frame.first_screen(tab),
-        "rehearse": lambda: rehearse(tab),
+        "rehearse": lambda: next(pieces, ""),
     }
     # Made once and kept for the life of the page, so no proxy is ever leaked.
     for name, handler in handlers.items():

@@ -24,6 +24,19 @@ const callbacks = {
   beforeAttributeUpdated: (name) => name !== "open",
 };
 
+// Setting a scroll position has the page laid out there and then, so it is done only if needed.
+const scrolled = new Set();
+app.addEventListener(
+  "scroll",
+  ({ target }) => target.matches("main, .frame") && scrolled.add(target),
+  true,
+);
+
+function scrollToTop() {
+  for (const each of scrolled) each.scrollTop = 0;
+  scrolled.clear();
+}
+
 export function draw(html, announcement, toTop) {
   const hadFocus = app.contains(document.activeElement);
   const screen = app.querySelector("main");
@@ -47,9 +60,7 @@ export function draw(html, announcement, toTop) {
     const twin = buttons.find((each) => each.dataset.do === action);
     (twin ?? dialog ?? app.querySelector("main")).focus({ preventScroll: true });
   }
-  if (toTop || !screen?.isConnected) {
-    for (const each of app.querySelectorAll("main, .frame")) each.scrollTop = 0;
-  }
+  if (toTop || !screen?.isConnected) scrollToTop();
   // A new node is announced even when its words are the same as the last. Behind a modal dialog
   // nothing is announced, so the region goes inside it.
   if (announcement) {

@@ -16,6 +16,8 @@ ROUNDS = 15
 LOOKS = 5
 # Any sooner, and a second tap in the same place would be half of a double tap.
 PAUSE = 300
+# How long a finger stays down. The time is taken from when it lifts.
+PRESS = 50
 
 
 def rolls(playwright: Playwright, site: Host) -> Iterator[Row]:
@@ -106,7 +108,7 @@ def _button(page: Page, name: str) -> Locator:
 def _tap(page: Page, target: Locator) -> float:
     page.wait_for_timeout(PAUSE)
     page.evaluate("probe.timeNext('click')")
-    target.click()
+    target.click(delay=PRESS)
     return float(page.evaluate("probe.answered"))
 
 

@@ -1,18 +1,34 @@
-"""Rolling for nobody, so that the first real rolls find their code loaded and compiled."""
+"""Playing for nobody, so that the first real taps find their code loaded and compiled."""
+
+from collections.abc import Iterator
 
 from unshakable.shell import events, frame
 from unshakable.shell.tab import Tab
 from unshakable.storage.records import to_text
 from unshakable.storage.session import Session
 from unshakable.storage.store import PREFIX, InMemory
-from unshakable.table.rolling import roll
+from unshakable.table import rolling, rolls
+
+ROLLS = 3
 
 
-def rehearse(tab: Tab) -> str:
-    """On a copy of the character, in storage of its own. Returns the page that it would show."""
+def rehearsal(tab: Tab) -> Iterator[str]:
+    """On a copy of the character, in storage of its own. Yields the page after each short piece."""
     character = tab.character
     records = (character, tab.session.phone.but(current=character.id))
     storage = InMemory({PREFIX + each.key: to_text(each) for each in records})
-    rehearsal = Tab(Session(storage, tab.session.games), tab.screens_of, tab.device)
-    events.tap(rehearsal, roll())
-    return frame.page(rehearsal)
+    roller = Tab(Session(storage, tab.session.games), tab.screens_of, tab.device)
+    for _ in range(ROLLS):
+        events.tap(roller, rolling.roll())
+        yield frame.page(roller)
+    if (roll := roller.character.rolls.get(roller.character.showing or "")) is None:
+        return
+    seat = rolls.in_a_seat(roller.session, roller.character, roll)
+    yield frame.page(roller)
+
+    from unshakable.table import links
+
+    link = links.fragment(tab.session.games, character.game, seat)
+    yield frame.page(roller)
+    reader = Tab(Session(InMemory(), tab.session.games), tab.screens_of, tab.device, link)
+    yield frame.page(reader)

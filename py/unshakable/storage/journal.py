@@ -33,6 +33,10 @@ class Entry(NamedTuple):
     opens: Annotated[str, Field(max_length=30)] = ""
 
 
+# The page that the last tap wrote, which the next one need not parse again.
+_just_added: dict[str, tuple[Entry, ...]] = {}
+
+
 class Pages(Protocol):
     def get(self, key: str) -> str | None: ...
 
@@ -81,10 +85,14 @@ class Journal:
     def adding(self, entries: Sequence[Entry]) -> dict[str, str]:
         keys = self.keys()
         number = int(keys[-1].removeprefix(self._start)) if keys else 0
-        page = self._page(keys[-1]) if keys else ()
+        raw = (self._pages.get(keys[-1]) or "") if keys else ""
+        page = _just_added.get(raw) or (read_page(raw) if keys else ())
         if page is None:
             number, page = number + 1, ()
-        return self._paged([*page, *entries], number)
+        writes = self._paged(whole := [*page, *entries], number)
+        _just_added.clear()
+        _just_added.update({text: tuple(whole) for text in writes.values() if len(writes) == 1})
+        return writes
 
     def amending(self, tags: Sequence[str], amend: Callable[[Entry], Entry]) -> dict[str, str]:
         return {

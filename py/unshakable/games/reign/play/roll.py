@@ -1,5 +1,6 @@
 """A REIGN roll as it is kept and shared."""
 
+from functools import lru_cache
 from typing import Annotated, Literal, NamedTuple, Self
 
 from pydantic import Field
@@ -92,6 +93,7 @@ class ReignRoll(Roll):
         return self.but(dice=dice, sources=(*self.sources, source), waiting_for=None)
 
 
+@lru_cache(maxsize=16)
 def verdict(dice: rules.Roll) -> Verdict:
     actions, done = dice.attempt.actions, rules.actions_done(dice)
     if not done:

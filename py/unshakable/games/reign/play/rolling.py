@@ -45,11 +45,8 @@ def open_roll(session: Session, roll_id: str) -> tuple[rolls.Held, ReignRoll]:
     return held, narrow(ReignRoll, held.roll)
 
 
-@step
-def reroll(
-    session: Session, roll_id: str, slot: str = "", faces: Sequence[int] | None = None
-) -> None:
-    """The dice come from wherever the first throw's did. With no slot, the first full one pays."""
+def rerollable(session: Session, roll_id: str, slot: str = "") -> tuple[rolls.Held, ReignRoll, str]:
+    """All that can refuse a reroll. It also gives the slot that would pay."""
     held, roll = open_roll(session, roll_id)
     character = narrow(ReignCharacter, held.character)
     rules.may_reroll(roll.throws)
@@ -57,6 +54,15 @@ def reroll(
         wounds.may_act(character.wounds)
     if character.role != "called":
         slot = slot or will.payable(character.passions)[0]
+    return held, roll, slot
+
+
+@step
+def reroll(
+    session: Session, roll_id: str, slot: str = "", faces: Sequence[int] | None = None
+) -> None:
+    """The dice come from wherever the first throw's did. With no slot, the first full one pays."""
+    held, roll, slot = rerollable(session, roll_id, slot)
     paid = roll.but(paid=(*roll.paid, ("reroll", slot)))
     again = rolling.throw(session, paid, faces, roll.sources[-1].witness)
     outcome = f"{roll.verdict.headline} became {again.verdict.headline}, on {roll.what}"

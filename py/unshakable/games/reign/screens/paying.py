@@ -13,7 +13,7 @@ from unshakable.games.reign.rules.pool import Attempt, ignoring_penalties
 from unshakable.shell.actions import arm, ask, show
 from unshakable.shell.tab import Tab
 from unshakable.shell.widgets import PIP, button
-from unshakable.storage.steps import Do, refusal_of
+from unshakable.storage.steps import Do
 
 REROLL_WARNING = (
     "This roll did its job. The second result will stand even if it is worse, and Undo cannot "
@@ -42,7 +42,7 @@ def reroll_from(roll: ReignRoll, slot: str) -> Do:
 def reroll_button(tab: Tab, character: ReignCharacter, roll: ReignRoll, did_its_job: bool) -> Node:
     if not (character.passions or character.role == "called"):
         return None
-    refusal = refusal_of(tab.session, rolling.reroll(roll.id))
+    refusal = why_not(rolling.rerollable, tab.session, roll.id)
     do = from_a_slot(
         character, "Reroll", lambda slot: reroll_from(roll, slot), REROLL_WARNING * did_its_job
     )
