@@ -5,7 +5,7 @@ from functools import cache, lru_cache
 
 import htpy as h
 from htpy import Node
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
 from unshakable.core.refusal import Refused
 from unshakable.shell.actions import enter, explain
@@ -62,19 +62,20 @@ def _button(
 ) -> Markup:
     # A terse button keeps its note for a tap, and a named one keeps it out of its name.
     in_text = not name and "terse" not in kind
-    return Markup(
-        h.button(
-            class_=f"button {kind}",
-            type="button",
-            data_do=do,
-            data_early="roll" if "throws" in kind and not refused else True,
-            aria_disabled=refused and "true",
-            aria_pressed=pressed is not None and str(pressed).lower(),
-            aria_label=name,
-            aria_description=note if note and not in_text else None,
-            data_note=note if note and name and "terse" not in kind else None,
-        )[h.span[label], note and in_text and h.small[note]]
-    )
+    attributes = {
+        "class": f"button {kind}".strip(),
+        "data-do": do,
+        "data-early": "roll" if "throws" in kind and not refused else "tap",
+        "aria-disabled": refused and "true",
+        "aria-pressed": pressed is not None and str(pressed).lower(),
+        "aria-label": name,
+        "aria-description": not in_text and note,
+        "data-note": name and "terse" not in kind and note,
+    }
+    # Written out, since every tap makes new buttons and htpy takes far longer.
+    written = "".join(f' {key}="{escape(each)}"' for key, each in attributes.items() if each)
+    small = f"<small>{escape(note)}</small>" if note and in_text else ""
+    return Markup(f'<button type="button"{written}><span>{escape(label)}</span>{small}</button>')
 
 
 def icon_button(picture: str, name: str, do: Do) -> Markup:

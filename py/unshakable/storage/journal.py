@@ -89,7 +89,11 @@ class Journal:
         page = _just_added.get(raw) or (read_page(raw) if keys else ())
         if page is None:
             number, page = number + 1, ()
-        writes = self._paged(whole := [*page, *entries], number)
+        whole = [*page, *entries]
+        if page and entries and len(whole) <= PAGE and raw.endswith("]"):
+            writes = {keys[-1]: f"{raw[:-1]},{_dump([*entries])[1:]}"}
+        else:
+            writes = self._paged(whole, number)
         _just_added.clear()
         _just_added.update({text: tuple(whole) for text in writes.values() if len(writes) == 1})
         return writes
