@@ -41,6 +41,7 @@ def test_an_exchange_a_call_and_a_witnessed_roll(new_player):
     expect(ned.page.locator(".reply")).to_contain_text("2×6")
     assert bif.page.evaluate("window.sameVisit")
 
+    bif.step_to("Dice", 5)
     bif.tap("More", "Have it witnessed")
     bif.write("Witness", "Ned")
     ned.open(bif.share("Declare and share"))

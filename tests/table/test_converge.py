@@ -238,5 +238,5 @@ class Evening(RuleBasedStateMachine):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_phones_converge_on_one_story_whatever_the_chat_does(game):
-    budget = settings(max_examples=settings().max_examples // 6, stateful_step_count=16)
+    budget = settings(max_examples=settings().max_examples // 4, stateful_step_count=16)
     run_state_machine_as_test(lambda: Evening(game), settings=budget)
