@@ -95,9 +95,10 @@ def mount(path: str) -> None:
 
 
 def take_over() -> None:
-    """Called when Pyodide is up and the app's archive is in place."""
+    """Called when Pyodide is up and the app's archives are in place."""
     for name in PUT_OFF:
         del sys.modules[name]
+    mount("/lib/rules.pyz")
     mount("/lib/app.pyz")
 
 

@@ -20,7 +20,7 @@ from unshakable.site.work import BuildError, Files, digest, read_tree, write_tre
 PACKAGE = Path(__file__).parents[1]
 # A wheel carries the repository's top-level files in site/web.
 WEB = PACKAGE / "site/web" if (PACKAGE / "site/web").is_dir() else PACKAGE.parents[1]
-VERSIONED = re.compile(r"(app|libraries|runtime)-[0-9a-f]{12}")
+VERSIONED = re.compile(r"(app|rules|libraries|runtime)-[0-9a-f]{12}")
 INLINE = ["preview.js", "early.js", "status.js"]  # In the order in which they must run.
 
 
@@ -32,6 +32,7 @@ def build(target: Path, url: str = "", web: Path = WEB, package: Path = PACKAGE)
     folders = {
         "runtime": _runtime_files(downloads),
         "libraries": _library_files(downloads, libraries),
+        "rules": read_tree(own, "rules.pyz"),
         "app": _app_files(web, own),
     }
     names = {role: f"{role}-{digest(files)}" for role, files in folders.items()}
@@ -81,7 +82,7 @@ def _library_files(downloads: Path, compiled: Path) -> Files:
 
 def _app_files(web: Path, compiled: Path) -> Files:
     return {
-        **read_tree(compiled),
+        **read_tree(compiled, "app.pyz"),
         **read_tree(web / "py", "main.py"),
         **read_tree(web / "static", "page.js"),
         **read_tree(web / "static", "page/**/*"),

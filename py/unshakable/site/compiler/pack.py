@@ -12,6 +12,7 @@ from . import dataclass_methods
 from .modules import PLAN, Compiled, Source, precompile
 
 OUT = Path("/out")
+RULES = "unshakable.games.*.rules*"
 
 
 def libraries() -> None:
@@ -29,7 +30,11 @@ def app() -> None:
         shipped = {*marshal.loads(archive.read("index")), *PLAN["startup"]}
     own = _read(Path("/sources"))
     rest = {name: source for name, source in _library_sources().items() if name not in shipped}
-    (OUT / "app.pyz").write_bytes(_archive(_reachable(own, rest | own)))
+    kept = _reachable(own, rest | own)
+    # The rules seldom change, so most updates need not fetch them again.
+    rules = {name: kept.pop(name) for name in [*kept] if fnmatchcase(name, RULES)}
+    (OUT / "rules.pyz").write_bytes(_archive(rules))
+    (OUT / "app.pyz").write_bytes(_archive(kept))
 
 
 def _among(name: str, patterns: str) -> bool:
