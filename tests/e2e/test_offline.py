@@ -255,7 +255,7 @@ def test_old_versions_are_dropped_and_other_sites_caches_are_not(phone, server, 
     server.root = newer
     come_back_to(phone)
     take_update(phone)
-    eventually(phone, "async () => (await caches.keys()).length", 7)
+    eventually(phone, "async () => (await caches.keys()).length", len(ours) + len(others))
     shared = [name for name in ours if ":app-" not in name and ":shell-" not in name]
     assert set(phone.evaluate("caches.keys()")) & {*ours, *others} == {*shared, *others}
 
