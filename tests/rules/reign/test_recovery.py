@@ -9,9 +9,7 @@ DEAD = Wounds(marks={"head": (0, 4), "torso": (4, 0)})
 
 
 def test_half_of_the_fights_shock_goes_rounded_up_and_older_shock_stays():
-    taken = recovery.shock_gained(Wounds(marks={"torso": (4, 0), "head": (3, 0)}), HURT)
-    assert taken == {"torso": 3, "left arm": 5}
-    after = recovery.after_fight(HURT, taken)
+    after = recovery.after_fight(HURT, {"torso": 3, "left arm": 5})
     assert after.marks == {"head": (3, 1), "torso": (5, 3), "left arm": (2, 0)}
 
 
@@ -30,7 +28,9 @@ def test_no_more_shock_goes_than_is_there():
 )
 def test_rest_is_proposed_to_wake_then_to_steady_and_last_for_the_limbs(width, removed):
     assert recovery.proposed_rest(HURT, width) == removed
-    assert recovery.shock_gained(recovery.rested(HURT, removed), HURT) == removed
+    rested = recovery.rested(HURT, removed)
+    for place, (shock, killing) in HURT.marks.items():
+        assert rested.at(place) == (shock - removed.get(place, 0), killing)
 
 
 def test_rest_removes_only_shock_and_first_aid_turns_killing_to_shock():

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from unshakable.games.scarterra.rules import arms, attack
 from unshakable.games.scarterra.rules.arms import FISTS, Weapon
-from unshakable.games.scarterra.rules.attack_odds import Chain, best_point, levels_odds, of_levels
+from unshakable.games.scarterra.rules.attack_odds import Chain, best_point, of_levels
 from unshakable.games.scarterra.rules.health import Health
 from unshakable.games.scarterra.rules.pool import Pool, pool
 from unshakable.games.scarterra.rules.result import Result
@@ -105,7 +105,7 @@ def test_so_do_those_of_the_largest_pools():
 
 
 def test_one_die_to_hit_one_to_wound_and_one_to_soak():
-    assert levels_odds(Pool(dice=1), 0, 1, Pool(dice=1)).mean == Fraction(1, 8)
+    assert of_levels(Chain(Pool(dice=1), 0, Pool(dice=1), 1)).mean == Fraction(1, 8)
 
 
 def uses(chain, attacking, eased=None):

@@ -10,12 +10,6 @@ REST_ROLL: tuple[Stat, str] = ("Body", "Vigor")
 FIRST_AID_ROLL: tuple[Stat, str] = ("Knowledge", "Healing")
 
 
-def shock_gained(before: Wounds, after: Wounds) -> dict[Location, int]:
-    """The Shock taken between two moments. Any that has since turned to Killing is left out."""
-    gained = {place: after.at(place).shock - before.at(place).shock for place in BOXES}
-    return {place: shock for place, shock in gained.items() if shock > 0}
-
-
 def after_fight(wounds: Wounds, shock_taken: Mapping[Location, int]) -> Wounds:
     """Half of the fight's Shock goes at each location, rounded up. The dead stay as they are."""
     if condition(wounds) == "dead":

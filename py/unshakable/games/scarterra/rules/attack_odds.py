@@ -42,11 +42,6 @@ def of_levels(chain: Chain) -> Odds:
     return Odds(tuple(_less(damage, _ways(chain.soak))), Fraction())
 
 
-def levels_odds(attack: Pool, defence: Pool | int, base: int, soak: Pool | int) -> Odds:
-    """Before anything is thrown, with nothing to change the damage roll."""
-    return of_levels(Chain(attack, defence, soak, base))
-
-
 def best_point(chain: Chain, attacking: bool, eased: Chain | None = None) -> list[PointUse]:
     """The uses still ahead that would change anything, best first for this side.
 
