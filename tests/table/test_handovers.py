@@ -3,9 +3,12 @@
 import pytest
 
 from tests.games.scarterra import arena as scarterra
+from tests.phone import Phone
 from tests.table.players import (
     GAMES,
     answer,
+    game_master,
+    hit,
     join,
     marks,
     moved,
@@ -143,3 +146,35 @@ def test_a_roll_that_was_answered_on_the_old_phone_is_not_answered_on_the_new():
     (new := moved(ned)).open(attack)
     assert "already" in new.refusal("Answer")
     assert marks(new) == 3
+
+
+@pytest.mark.parametrize("way", ["A night's rest", "Story's end"])
+def test_a_player_cannot_free_a_second_point_by_passing_time_in_a_fight(way):
+    gm, ned = game_master("Scarterra", "Guard"), player("Scarterra", "Ned")
+    join(ned, gm.share())
+    with_dice(ned, 2, "Automatic success", "Attack")
+    ned.visit("Roll")
+    ned.tap("Willpower")
+    assert "when the GM says" in ned.refusal(way)
+    assert (ned.character.points, ned.character.state.spent_this_turn) == (4, True)
+
+
+def test_a_restored_gm_who_replays_a_round_can_strike_out_the_blow_that_is_too_many():
+    gm, ned = game_master("REIGN", "Guard"), player("REIGN", "Ned")
+    join(ned, gm.share())
+    take(gm, ned.share())
+    gm.tap("Menu", "Back up everything", "Close")
+    hit(gm, [ned], shock=2)
+    take(ned, gm.share())
+    restored = Phone()
+    restored.choose_file(gm.device.files[-1])
+    restored.tap("Bring them in")
+    restored.open("#/fight")
+    hit(restored, [ned], shock=3)
+    take(ned, restored.share())
+    assert marks(ned) == 5
+    take(restored, ned.share())
+    restored.tap("Every blow")
+    restored.press(next(e for e in restored.buttons("Strike out") if "2 Shock" in e.name))
+    take(ned, restored.share())
+    assert marks(ned) == 3

@@ -25,13 +25,14 @@ def let_pass(session: Session, group: Sequence[str], terms: Terms) -> None:
     """One step for all who may. The screen says why any other was left out."""
     occasion, passed, refusals = _occasion(terms, "here"), [], []
     sheets = [narrow(ScarterraCharacter, session.character(who)) for who in group]
-    fighting = _pass_the_fights_turn(session, group) if occasion.kind.startswith("next") else ()
+    takes_time = occasion.kind not in ("rest", "award")
+    fighting = _pass_the_fights_turn(session, group) if takes_time else ()
     for before in sheets:
         after = narrow(ScarterraCharacter, session.character(before.id))
         try:
             if before.id not in fighting:
                 after = occasion.given(after)
-            elif occasion.kind == "next_scene":
+            elif occasion.kind != "next_turn":
                 after = occasion.given(after).in_turn(after.state.turn, 0)
         except Refused as refusal:
             refusals.append((before.name, refusal))
