@@ -132,13 +132,12 @@ def hit(gm, party, shock=2):
         roll(gm, f"{'7 ' * shock}{'1 2 3'[: 2 * (4 - shock)]}", "Throw for")
     else:
         gm.press(next(e for e in gm.page.front.all("button") if e.name.endswith("'s attack")))
-        roll(gm, "8 2 2 2", "Attack")
+        roll(gm, f"8 2 2 2 {'8 ' * shock}{'2 ' * (4 - shock)}", "Attack")
         for each in party:
             take(each, gm.share())
             if each.buttons("Roll defence"):
                 with_dice(each, 2, "Roll defence")
                 take(gm, each.share())
-        roll(gm, f"{'8 ' * shock}{'2 ' * (4 - shock)}", "Roll damage")
     gm.tap("Next")
     gm.tap(*["Go on without them"] * bool(gm.page.dialog))
 

@@ -197,7 +197,7 @@ def test_the_gm_can_add_a_blow_and_take_it_back_after_sharing_it(game):
 
 def test_a_late_blow_counts_and_so_does_the_point_that_was_spent_on_it():
     gm, scout = scarterra.two_phones(armour="None")
-    roll(scout, "8 2 2 2 2", "Attack")
+    roll(scout, "8 2 2 2 2", "Stop before the damage")
     arena.send(scout, gm)
     with_dice(gm, 2, "Roll defence")
     arena.send(gm, scout)
@@ -211,15 +211,11 @@ def test_a_late_blow_counts_and_so_does_the_point_that_was_spent_on_it():
 
 def test_a_blow_whose_attack_was_voided_is_struck_out_even_after_the_turn():
     gm, scout = scarterra.two_phones(scarterra.scout(armour="Light"))
-    scarterra.throw(gm, "8 2 2 2", "Orc", "Attack")
+    scarterra.throw(gm, "8 2 2 2 | 8 8 8 8", "Orc", "Attack")
     arena.send(gm, scout)
     with_dice(scout, 2, "Roll defence")
-    arena.send(scout, gm)
-    with_dice(gm, 8, "Roll damage")
-    arena.send(gm, scout)
-    with_dice(scout, 2, "Roll soak")
     assert marks(scout) == 4
-    gm.tap("Undo", "Next turn", "Go on without them")
+    gm.tap("Undo", "Next turn")
     arena.send(gm, scout)
     assert marks(scout) == 0
 

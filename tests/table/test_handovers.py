@@ -33,11 +33,10 @@ def soak_is_due():
     """Against 3 levels. Returns the GM's link too."""
     gm, scout = scarterra.two_phones(scarterra.scout(armour="Light"))
     gm.tap("Orc")
-    roll(gm, "8 2 2 2", "Attack")
+    roll(gm, "8 2 2 2 8 8 8 2", "Attack")
     take(scout, gm.share())
-    with_dice(scout, 2, "Roll defence")
+    with_dice(scout, 2, "Stop before the soak")
     take(gm, scout.share())
-    roll(gm, "8 8 8 2", "Roll damage")
     take(scout, message := gm.share())
     return gm, scout, message
 

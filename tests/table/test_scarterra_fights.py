@@ -31,9 +31,6 @@ def test_an_attack_and_its_chain_pass_between_two_phones(gm, ned):
     take(ned, gm.share())
     dice(ned, 2, "Automatic success", "Roll defence")
     take(gm, ned.share())
-    dice(gm, 8, "Roll damage")
-    take(ned, gm.share())
-    take(gm, ned.share())
     assert "changes the story" not in gm.said
     assert "Orc hits Ned for" in story(gm)
     assert story(ned) == story(gm).replace("Ned", "you")

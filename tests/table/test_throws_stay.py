@@ -163,7 +163,7 @@ def test_a_shared_attack_keeps_its_weapon_and_its_attacker(meanwhile, when):
 
 def test_a_scarterra_attack_keeps_its_weapon():
     gm, scout = scarterra.two_phones(armour="None")
-    roll(scout, "8 8 2 2 2", "Attack")
+    roll(scout, "8 8 2 2 2", "Stop before the damage")
     arena.send(scout, gm)
     with_dice(gm, 2, "Roll defence")
     scout.open("#/details")

@@ -71,6 +71,7 @@ class Facts(dict):
         for attack in encounter.attacks:
             self.stay(attack.id, (attack.attacker.id, attack.target.id, attack.blow))
             for roll in attack.rolls.values():
+                self.stay((roll.id, "ahead"), roll.ahead)
                 self.stay((roll.id, "pool"), (roll.pool, roll.faces))
 
 

@@ -112,6 +112,10 @@ class Encounter(Part):
         """The blows that this round's dice would deal if it closed now, by id."""
         return {}
 
+    def thrown(self, seat: Seat) -> list[Roll]:
+        """The dice that anyone may see."""
+        return [roll for roll in seat.rolls if roll.has_landed and roll.is_a_throw]
+
     def mended(self) -> Self:
         """With whatever is struck out because the dice behind it were voided."""
         return self

@@ -1,4 +1,5 @@
 from fractions import Fraction
+from typing import get_args
 
 import icepool
 import pytest
@@ -52,9 +53,11 @@ def test_damage_dice_need_a_hit_and_stop_at_twenty():
 
 def test_damage_and_soak_lose_fatigue_dice_only_and_cannot_botch():
     worn = State(rating=3, points=0, fatigue=1, health=Health(lethal=6))
-    pools = [pool(worn, attack.step_attempt(step, 5, difficulty=8)) for step in attack.STEPS]
+    pools = [
+        pool(worn, attack.step_attempt(step, 5, difficulty=8)) for step in get_args(attack.Step)
+    ]
     assert [(each.dice, each.difficulty) for each in pools] == [(2, 9), (2, 9), (4, 6), (4, 6)]
-    results = [attack.step_result(step, Pool(dice=2), (1, 2)) for step in attack.STEPS]
+    results = [attack.step_result(step, Pool(dice=2), (1, 2)) for step in get_args(attack.Step)]
     assert results == [Result(0, botch=True)] * 2 + [Result(0)] * 2
 
 

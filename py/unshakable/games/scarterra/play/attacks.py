@@ -3,11 +3,12 @@
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from unshakable.core.roll import REAL
+from unshakable.core.roll import APP, REAL
 from unshakable.games.scarterra.play.roll import Harm, ScarterraRoll
 from unshakable.games.scarterra.play.seat import ScarterraSeat
 from unshakable.games.scarterra.rules import attack as rules
 from unshakable.games.scarterra.rules.attack import ATTACKER_STEPS, Step
+from unshakable.games.scarterra.rules.pool import Pool
 from unshakable.games.scarterra.rules.result import Result
 
 
@@ -27,6 +28,15 @@ class Attack(NamedTuple):
     @property
     def last(self) -> ScarterraRoll:
         return [*self.rolls.values()][-1]
+
+    @property
+    def is_thrown_ahead(self) -> bool:
+        return self.rolls["attack"].ahead is not None
+
+    @property
+    def blow_id(self) -> str:
+        """It starts with the throw that fixed the damage, and ends with the last roll."""
+        return self.rolls["attack" if self.is_thrown_ahead else "damage"].id[:6] + self.last.id[-6:]
 
     @property
     def next_to_roll(self) -> ScarterraSeat:
@@ -73,7 +83,18 @@ def _followed(attack: Attack) -> Attack:
     results = {step: attack.result(step) for step in attack.rolls}
     step = rules.next_step(results, attack.blow.defended, attack.blow.soaked)
     awaiting = attack._replace(awaits=step)
+    if step == "damage" and attack.is_thrown_ahead:
+        return _followed(attack._replace(rolls={**attack.rolls, step: _damage_shown(attack)}))
     for roll in awaiting.next_to_roll.rolls if step else ():
         if step and (roll.step, roll.against) == (step, attack.last.id) and roll.has_landed:
             return _followed(attack._replace(rolls={**attack.rolls, step: roll}))
     return awaiting
+
+
+def _damage_shown(attack: Attack) -> ScarterraRoll:
+    """Its id ends in that of the roll before it, so voiding that one strikes out its blow."""
+    ahead, base = attack.rolls["attack"].ahead or (), attack.blow.base
+    faces = tuple(rules.damage_due(ahead, base, attack.result("attack"), attack.result("defence")))
+    pool = Pool(kind="reflexive", dice=len(faces))
+    roll = ScarterraRoll(id=f"D{attack.last.id[-6:]}", what="Damage", step="damage", pool=pool)
+    return roll.but(against=attack.last.id).thrown(faces, APP)

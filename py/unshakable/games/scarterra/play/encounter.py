@@ -67,6 +67,12 @@ class ScarterraEncounter(Encounter):
         rolls = narrow(ScarterraSeat, seat).rolls
         return (roll.against for roll in rolls if roll.step == "attack" and roll.against)
 
+    @override
+    def thrown(self, seat: Seat) -> list[Roll]:
+        """With any damage that it threw ahead, once that is due."""
+        made = (e for e in self.attacks if e.attacker.id == seat.id and e.is_thrown_ahead)
+        return [*super().thrown(seat), *(e.rolls["damage"] for e in made if "damage" in e.rolls)]
+
     def spends_now(self, seat_id: str) -> dict[str, Spend]:
         """A point on a roll whose attack was voided does not stand."""
         seat = self.now(seat_id)
@@ -76,11 +82,8 @@ class ScarterraEncounter(Encounter):
         return {n: spend for n, spend in seat.spends.items() if n in bought or n[:-1] in live}
 
     def recording(self, attack: Attack) -> Self:
-        """With the blow of an attack whose last roll has been made, and the points spent on it.
-
-        Its id is its damage roll's and then its last roll's, so another soak is another blow.
-        """
-        ledger, name = self.ledger(attack.target.id), _blow_id(attack)
+        """With the blow of an attack whose last roll has been made, and the points spent on it."""
+        ledger, name = self.ledger(attack.target.id), attack.blow_id
         blow = Blow(self.round, attack.attacker.id, attack.blow.damage, attack.levels)
         recorded = self.with_ledger(attack.target.id, ledger.adding({name: blow}))
         for seat in (attack.attacker, attack.target):
@@ -140,7 +143,7 @@ class ScarterraEncounter(Encounter):
         else:
             harm = f"{attack.levels} {attack.blow.damage}" if attack.levels else "no damage"
             verb, rest = "hit" if mine else "hits", f" for {harm}"
-            if attack.levels and _blow_id(attack) in self.ledger(attack.target.id).struck:
+            if attack.levels and attack.blow_id in self.ledger(attack.target.id).struck:
                 rest += ", struck out"
         return f"{sentence(one) if mine else one} {verb} {other}{rest}"
 
@@ -208,7 +211,3 @@ def _landed(seat: ScarterraSeat) -> ScarterraRoll | None:
 @worked_out_once
 def _attacks(encounter: ScarterraEncounter) -> list[Attack]:
     return list(attacks_among(encounter.fighters)) if encounter.fight else []
-
-
-def _blow_id(attack: Attack) -> str:
-    return attack.rolls["damage"].id[:6] + attack.last.id[-6:]

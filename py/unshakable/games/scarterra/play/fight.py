@@ -53,7 +53,8 @@ def attack(
         raise Refused("They are no longer there to attack.", "attack")
     session.name_deed(f"{now.encounter.name(seat_id)}'s attack")
     blow = now.harm_to(target)
-    thrown = _roll(session, now, "attack", None, spend, dice, against=target, blow=blow)
+    ahead = through and dice is None and target not in now.copy.mine
+    thrown = _roll(session, now, "attack", None, spend, dice, ahead, against=target, blow=blow)
     _go_on(session, encounter_id, thrown.id, seat_id, through, dice)
 
 
@@ -189,7 +190,7 @@ def _hold(session: Session, now: OwnSeat, roll: ScarterraRoll, outcome: str = ""
     held = copies.change_seat(session, now.copy, now.seat.id, lambda e: e.holding(roll), outcome)
     copy = narrow(ScarterraCopy, held)
     for each in copy.encounter.attacks:
-        if each.last.id == roll.id and each.levels:
+        if each.last.id.endswith(roll.id) and each.levels:
             copies.save(session, copy.writing(copy.encounter.recording(each)))
 
 
@@ -200,6 +201,7 @@ def _roll(
     found: Attack | None,
     spend: str,
     dice: Dice,
+    ahead: bool = False,
     **chain: object,
 ) -> ScarterraRoll:
     if len(now.seat.rolls) >= MOST_ROLLS_IN_A_TURN - (20 if what == "attack" else 0):
@@ -216,12 +218,21 @@ def _roll(
     # The seat already says who rolled, and with what.
     bare = roll.but(step=what, who="", attacks=False, **chain)
     thrown = narrow(ScarterraRoll, throws.throw(session, bare, faces))
+    thrown = _with_its_damage(session, now, thrown) if ahead else thrown
     session.put(session.character(now.character.id).but(plan=None))
     logged = _as_logged(now, thrown, found)
     outcome = throws.tell_purchase(logged)
     _hold(session, now, thrown, outcome)
     throws.write_down(session, session.character(now.character.id), logged, now.copy.key)
     return thrown
+
+
+def _with_its_damage(session: Session, now: OwnSeat, attack: ScarterraRoll) -> ScarterraRoll:
+    """As many dice as an undefended hit would have, so that the attack need not come back."""
+    if not (attack.result.successes and attack.blow):
+        return attack
+    undefended = Attack(now.seat, now.seat, attack.blow, {"attack": attack}, "damage")
+    return attack.but(ahead=session.throw(pool_for(session, now, "damage", undefended).dice))
 
 
 def _as_logged(now: OwnSeat, roll: ScarterraRoll, found: Attack | None) -> ScarterraRoll:

@@ -43,7 +43,8 @@ class ScarterraRoll(Roll):
     are `said`.
 
     In a fight it is one `step` of an attack. The attack is `against` a seat, and each later step
-    against the roll before it. A defence that was `declined` has no dice.
+    against the roll before it. A defence that was `declined` has no dice. An attack on another
+    phone has its damage dice thrown `ahead`, and they are shown only once they are due.
     """
 
     pool: Pool
@@ -53,6 +54,7 @@ class ScarterraRoll(Roll):
     step: Step | None = None
     against: Id | None = None
     blow: Harm | None = None
+    ahead: Throw | None = None
     said: Annotated[int, Field(ge=0, le=MOST_SUCCESSES)] | None = None
     declined: bool = False
     attacks: bool = False

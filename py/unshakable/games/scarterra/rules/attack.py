@@ -9,7 +9,6 @@ from unshakable.games.scarterra.rules.result import Result, resisted
 from unshakable.games.scarterra.rules.roll import read
 
 Step = Literal["attack", "defence", "damage", "soak"]
-STEPS: tuple[Step, ...] = ("attack", "defence", "damage", "soak")
 ATTACKER_STEPS: tuple[Step, ...] = ("attack", "damage")
 REFLEXIVE_STEPS: tuple[Step, ...] = ("damage", "soak")
 
@@ -51,3 +50,9 @@ def step_result(step: Step, pool: Pool, faces: Sequence[int]) -> Result:
     """Damage and soak cannot botch."""
     result = read(pool, faces)
     return Result(result.successes) if step in REFLEXIVE_STEPS else result
+
+
+def damage_due(ahead: Sequence[int], base: int, attack: Result, defence: Result) -> Sequence[int]:
+    """Of dice thrown ahead for an undefended hit, the first ones that the defence leaves."""
+    lost = damage_dice(base, attack.successes) - damage_dice(base, margin(attack, defence))
+    return ahead[: max(len(ahead) - lost, 0)]

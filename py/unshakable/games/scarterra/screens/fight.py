@@ -75,12 +75,9 @@ def story(encounter: Encounter, you: str, copy: Copy | None) -> Node:
 
 
 def dice_of(encounter: Encounter, seat: Seat) -> Node:
-    rolls = [
-        roll for roll in narrow(ScarterraSeat, seat).rolls if roll.has_landed and not roll.declined
-    ]
     return [
         [hint(f"{roll.what}: {roll.verdict.headline}. {roll.pool_line}"), dice(roll)]
-        for roll in rolls
+        for roll in encounter.thrown(seat)
     ]
 
 

@@ -137,7 +137,7 @@ def _idle(tab: Tab, now: OwnSeat) -> Node:
 
 
 def _before_attacking(tab: Tab, now: OwnSeat, own: bool) -> SeatControls | None:
-    """A second attack is asked for, and so is a first while a defence has yet to be shared."""
+    """A second attack is asked for, and so is a first while an attacker waits for their defence."""
     seat, encounter = now.seat, now.encounter
     moment = f"{encounter.round} {len(seat.rolls)}"
     if tab.entered("attacking") == moment:
@@ -148,7 +148,8 @@ def _before_attacking(tab: Tab, now: OwnSeat, own: bool) -> SeatControls | None:
         body = [_thrown(now), outcome, row(button("Attack again", go_ahead), _set_up(now))]
         buttons = next_roll_buttons(tab, now.copy, made[-1])
         return SeatControls(body, buttons, main=bool(buttons))
-    if own and seat.rolls and now.copy.has_news:
+    owed = any(each.awaits and each.target.id == seat.id for each in encounter.attacks)
+    if own and owed and now.copy.has_news:
         return SeatControls([_thrown(now), row(button("Make an attack", go_ahead), _set_up(now))])
     return None
 
