@@ -92,10 +92,11 @@ class Group:
         for taps in range(MOST_DEEDS + 1):
             if (undo := phone.button("Undo")).refused:
                 return taps
+            is_final = undo["data-note"].startswith("Final")
             self._do(f"undoes {undo['data-note']}", phone.press, undo)
             if phone.tab.question:
                 phone.tap("Take it back")
-            assert phone.said.startswith("Undone"), phone.said
+            assert phone.said.startswith("Undone") or is_final, phone.said
             _audit(phone, before)
         raise AssertionError("Undo does not end")
 

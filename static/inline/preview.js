@@ -4,6 +4,7 @@
   const DIGITS = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
   const MOST_DIGITS = 20000;
   const VERSIONS = [1, 2, 3];
+  const GAMES = { 1: "reign", 2: "scarterra" };
   const SCREEN = "unshakable:screen";
   const app = document.getElementById("app");
 
@@ -23,7 +24,7 @@
     return ~crc >>> 0;
   }
 
-  // The summary's four lines, or null if the link is cut, altered or of a later version.
+  // The summary's four lines and its game, or null if the link is cut, altered or of a later version.
   // A fragment may hold several links joined by commas, and this reads the first.
   function summary(fragment) {
     const run = /^[0-9A-Za-z-]*/.exec(fragment)[0].replaceAll("-", "");
@@ -35,7 +36,9 @@
     const end = bytes.indexOf(0, 2);
     if (!whole || !VERSIONS.includes(bytes[0]) || end < 0) return null;
     const lines = new TextDecoder().decode(bytes.subarray(2, end)).split("\n");
-    return lines.length === 4 && /^[0-9 ]{0,200}$/.test(lines[2]) ? lines : null;
+    return lines.length === 4 && /^[0-9 ]{0,200}$/.test(lines[2])
+      ? [...lines, GAMES[bytes[1] >> 4]]
+      : null;
   }
 
   function element(tag, className, ...children) {
@@ -56,7 +59,7 @@
   function showLink() {
     const lines = summary(location.hash.slice(1));
     if (!lines) return false;
-    const [who, what, dice, verdict] = lines;
+    const [who, what, dice, verdict, game] = lines;
     const throws = dice.split(" ").filter(Boolean);
     const card = element(
       "section",
@@ -69,7 +72,9 @@
       element("p", "boot-note", "As shared. It is being checked now."),
     );
     card.dataset.testid = "result";
-    app.append(element("main", "opened", element("h1", "unseen", "Shared with you"), card));
+    const opened = element("main", "opened", element("h1", "unseen", "Shared with you"), card);
+    if (game) opened.dataset.game = game;
+    app.append(opened);
     return true;
   }
 

@@ -80,7 +80,6 @@ def _call(gm, other):
     gm.open("#/table")
     call = gm.share("Call for a roll", "Share")
     other.open(call)
-    other.press(next(e for e in other.page.front.all("button") if "primary" in e["class"]))
     other.tap("Roll")
     gm.open(reply := other.share())
     gm.tap("Take it in")

@@ -115,7 +115,7 @@ def test_a_called_roll_that_goes_into_a_contest_reaches_the_call(against):
     gm, bif, message = called("REIGN", 1)
     roll(bif, "7 7 7")
     if against == "another phone":
-        answer(ned := player("REIGN", "Ned"), bif.share(), "1 2")
+        answer(ned := player("REIGN", "Ned"), bif.share(), "1 2", skill="Lie")
         take(bif, ned.share())
     else:
         bif.tap("Contest", "2×", "3")

@@ -197,7 +197,7 @@ def test_a_change_that_cannot_be_taken_back_does_not_bar_the_way_to_earlier_ones
 def test_after_any_play_undo_runs_to_the_end_of_its_list(game, fighting):
     group = Group(game, fighting)
     undone = 0
-    for move in range(1000, 1150):
+    for move in range(1000, 1250):
         group.move(move)
         # Sharing a closed round empties the list, so it is run down more than once.
         if move % 50 == 49:

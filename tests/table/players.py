@@ -77,9 +77,11 @@ def roll_skill(phone, skill, faces):
     roll(phone, faces)
 
 
-def answer(phone, message, faces, *taps):
+def answer(phone, message, faces, *taps, skill=""):
     phone.open(message)
     phone.tap("Answer", *taps)
+    if skill:
+        phone.pick("Skill", skill)
     roll(phone, faces)
 
 

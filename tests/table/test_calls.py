@@ -43,7 +43,7 @@ def test_each_call_collects_its_own_replies(game):
     assert len(gm.page.root.having("class", "reply")) == 2
     reopen(gm, "against the charm")
     assert [e.text.split(":")[0] for e in gm.page.root.having("class", "reply")] == ["Ned"]
-    assert gm.share("Share again") == second
+    assert gm.share("Share again") == second.replace("\n", "\nWaiting for Bif.\n")
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -129,7 +129,7 @@ def test_only_what_awaits_a_reply_is_listed_as_waiting():
     gm.visit("Log")
     assert WAITING in gm.text
     take(gm, sent)
-    answer(ned, sent, "1 2 3")
+    answer(ned, sent, "1 2 3", skill="Run")
     ned.share()
     for phone in (gm, bif, ned):
         phone.visit("Log")

@@ -81,7 +81,7 @@ def test_a_change_of_set_reaches_someone_who_has_already_answered(bif, ned):
     ned.tap("Mark damage")
     bif.tap("Use 2×10")
     take(ned, bif.share())
-    assert "Ned no longer takes 3 Shock to the torso" in ned.said
+    assert "and no longer 3 Shock to the torso" in ned.said
     assert ned.character.condition == "head 2 Shock"
     take(bif, ned.share())
     assert "2×10" in story(bif)
@@ -143,7 +143,7 @@ def test_an_answer_that_was_taken_back_can_be_given_again(bif, ned):
     answer(ned, withdrawn(bif, ned), "9 9 3 4 5")
     take(bif, ned.share())
     assert "Ned stops your 2×7" in story(bif)
-    assert "voided" in ned.device.sent[-1]
+    assert "Voided: an earlier roll by Ned" in ned.device.sent[-1]
 
 
 def test_an_answer_that_was_taken_back_frees_the_roll_for_another(bif, ned):
@@ -190,7 +190,7 @@ def test_a_sight_check_invites_no_parry_and_carries_no_wounds(bif, ned):
     ned.open(bif.share())
     assert "Parry" not in ned.text
     ned.tap("Answer")
-    assert ned.button("Widest set wins").pressed
+    assert "Widest set wins" in story(ned) and "Bif wins" not in ned.text
     assert "Unhurt" in ned.button("Bif")["aria-description"]
 
 

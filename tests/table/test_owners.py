@@ -11,6 +11,7 @@ from tests.table.players import GAMES, add_extra, game_master, marks, player, st
 from tests.table.test_blows import seated
 from unshakable.core.ledger import Blow
 from unshakable.games.registry import GAMES as REGISTRY
+from unshakable.storage.draft import Outgoing
 from unshakable.storage.steps import step
 from unshakable.table import copies, inbox, links
 
@@ -23,7 +24,7 @@ def held(message):
 
 def altered(message, change):
     game = links.open_link(REGISTRY, message.rpartition("#")[2]).game
-    return links.message(REGISTRY, game, change(held(message)), ADDRESS)
+    return links.message(REGISTRY, Outgoing(game, change(held(message))), ADDRESS)
 
 
 def guard(encounter):

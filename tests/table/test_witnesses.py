@@ -37,7 +37,7 @@ def test_the_witness_throws_once_and_the_result_carries_their_name(game):
     bif.open(result)
     bif.tap("Take this result")
     assert "thrown by Ada, as witness" in bif.result
-    assert "thrown by Ada, as witness" in bif.share()
+    assert "Thrown by Ada, as witness" in bif.share()
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -105,7 +105,7 @@ def test_a_declaration_waits_in_the_log_even_inside_a_contest():
     assert "declares a reroll" in bif.share("Share again")
 
 
-def test_a_round_says_whose_phone_threw_each_seats_dice():
+def test_a_rounds_link_says_whose_phone_threw_each_seats_dice_and_its_message_only_real_dice():
     gm, ned, bif = game_master("REIGN", "Guard"), player("REIGN", "Ned"), player("REIGN", "Bif")
     add_caller(gm, "Ada")
     join(ned, gm.share())
@@ -116,12 +116,10 @@ def test_a_round_says_whose_phone_threw_each_seats_dice():
     gm.tap("Attack Guard")
     roll(gm, "1 2 3 4", "Throw for")
     gm.tap("Enter Ada's dice", "7")
-    assert set(gm.share().splitlines()) > {
-        "Ned: 1 2 3 4 5 (thrown by the player's phone)",
-        "Bif: 2 3 4 5 6 (thrown by the player's phone)",
-        "Guard: 1 2 3 4 (thrown by the GM's phone)",
-        "Ada: 7 7 (real dice)",
-    }
+    assert [line for line in gm.share().splitlines() if "dice" in line] == ["Real dice: Ada."]
+    ned.open(gm.device.sent[-1])
+    for origin in ("the player's phone", "the GM's phone", "real dice"):
+        assert origin in ned.result and "phone" not in gm.device.sent[-1]
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -135,13 +133,12 @@ def test_the_gm_shares_a_roll_as_an_opponent_and_never_appears_as_a_player(game)
     gm.tap("Captain", "★ Attack")
     ned.open(sent := gm.share())
     assert sent.startswith("Captain rolled")
-    assert "thrown by the GM's phone" in sent
     assert "thrown by the GM's phone" in ned.result
     ned.tap("Answer", "Roll")
     take(gm, ned.share())
     assert "Contest · Captain" in gm.result
     gm.open("#/table")
-    assert "Characters on this phone show here" in gm.text
+    assert not gm.page.root.having("class", "member")
 
 
 def test_a_roll_under_a_borrowed_name_does_not_claim_to_be_a_players():
@@ -150,7 +147,8 @@ def test_a_roll_under_a_borrowed_name_does_not_claim_to_be_a_players():
     gm.write("Roll as", "Captain")
     gm.tap("Done", "Roll")
     assert gm.share().startswith("Captain rolled")
-    assert "thrown by the roller's phone" in gm.device.sent[-1]
+    gm.open(gm.device.sent[-1])
+    assert "thrown by the roller's phone" in gm.result
     assert not gm.session.players()
 
 

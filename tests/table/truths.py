@@ -28,7 +28,7 @@ def every_phone_tells_the_same_story(phones):
             encounter, screens = copy.encounter, GAMES.screens(copy.game).fight
             rows = [screens.row_of(encounter, seat, False) for seat in encounter.present]
             ledgers = {seat.id: encounter.ledger(seat.id) for seat in encounter.present}
-            told[copy.id].append((encounter.telling().lines, rows, ledgers))
+            told[copy.id].append((encounter.sentences(), rows, ledgers))
     for first, *others in told.values():
         assert all(each == first for each in others)
 
@@ -51,7 +51,7 @@ class Facts(dict):
             for seat_id, ledger in encounter.ledgers.items():
                 for name, blow in ledger.blows.items():
                     # An unshared one can be undone, and dealt again in another place.
-                    self.stay((copy.id, seat_id, name), blow._replace(place=0))
+                    self.stay((copy.id, seat_id, name), blow._replace(place=0, ends=""))
             (self._reign if copy.game == "reign" else self._scarterra)(encounter)
 
     def _reign(self, encounter):

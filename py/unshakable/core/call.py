@@ -12,10 +12,10 @@ from unshakable.core.frozen import Frozen, Id, Line, Name, Time
 from unshakable.core.kinds import AWARD, CALL
 from unshakable.core.record import Record
 from unshakable.core.roll import Roll
-from unshakable.core.setup import Setup
-from unshakable.core.telling import Summary, Telling
+from unshakable.core.setup import Setup, Times
+from unshakable.core.telling import Sentence, Summary, Telling
 
-MOST_REPLIES = 40
+MOST_REPLIES = 100
 
 
 class Call(Record):
@@ -24,6 +24,7 @@ class Call(Record):
     game: Id
     id: Id
     setup: Setup
+    times: Times = 1
     reason: Line = ""
     made: Time = 0
     replies: Mapping[Id, Roll] = Field(default_factory=dict)
@@ -44,7 +45,8 @@ class Call(Record):
 
     def is_replaced(self, reply: Roll) -> bool:
         """Whether its roller has replied again. With no name, only the numbers can tell."""
-        later = (e for e in self.replies.values() if e.who == reply.who and e.number > reply.number)
+        same = (e for e in self.replies.values() if (e.who, e.asked) == (reply.who, reply.asked))
+        later = (each for each in same if each.number > reply.number)
         return any(e.who or (e.after_void and e.number == reply.number + 1) for e in later)
 
     @property
@@ -57,7 +59,7 @@ class Call(Record):
 
     def telling(self) -> Telling:
         line = f"Roll {self.title}"
-        return Telling(Summary("", "A call for a roll", "", line), (line,))
+        return Telling(Summary("", "A call for a roll", "", line), (Sentence(f"{line}."),))
 
 
 class Award(Record):
@@ -79,15 +81,17 @@ class Award(Record):
     def given(self, character: Character) -> Character: ...
 
     def telling(self) -> Telling:
-        lines = (f"{self.title}.", "Open this to apply it to your character.")
+        lines = (Sentence(f"{self.title}."), Sentence("Open this to apply it to your character."))
         return Telling(Summary("", "From the GM", "", self.title), lines)
 
 
 class Gain(Frozen):
-    """A point earned, as news for the table."""
+    """A point earned, as news for the table. Its `id` is the tag of its line in the Log."""
 
+    id: Id
     who: Name
     deed: str = Field(max_length=300, pattern=r"^[^\x00-\x1f]*$")
 
     def telling(self) -> Telling:
-        return Telling(Summary(self.who, "Earned", "", self.deed), (f"{self.who}: {self.deed}",))
+        line = Sentence(f"{self.who}: {self.deed}")
+        return Telling(Summary(self.who, "Earned", "", self.deed), (line,))

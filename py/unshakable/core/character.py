@@ -16,8 +16,8 @@ from unshakable.core.ledger import Blow, Spend
 from unshakable.core.record import Record
 from unshakable.core.refusal import Refused
 from unshakable.core.roll import Roll
-from unshakable.core.setup import PlainDice, Setup
-from unshakable.core.telling import Summary, Telling
+from unshakable.core.setup import Asked, PlainDice, Setup
+from unshakable.core.telling import Sentence, Summary, Telling
 
 NOTES_LIMIT = 4000
 MOST_RECENT = 6
@@ -199,16 +199,21 @@ class Character(Record):
         return tuple(each for each in self.modifiers if each.label in setup.modifiers)[:MOST_NAMED]
 
     def holding(self, roll: Roll) -> Self:
-        """The oldest rolls make room, but not one that was shared or is with its witness."""
-        rolls = {**self.rolls, roll.id: roll}
+        """The oldest rolls make room, but not one that was shared or is with its witness, nor one
+        that is to be shared with the rest of a call's.
+        """
+        rolls, owed = {**self.rolls, roll.id: roll}, self.replies_to(self.setup.asked)
         spare = [
             each.id
             for each in sorted(rolls.values(), key=lambda each: each.number)
-            if not (each.waiting_for or each.id in self.shared or each is roll)
+            if not (each.waiting_for or each.id in self.shared or each in (roll, *owed))
         ]
         for roll_id in spare[: 1 - MOST_ROLLS]:
             del rolls[roll_id]
         return self.but(rolls=rolls)
+
+    def replies_to(self, asked: Asked | None) -> list[Roll]:
+        return [e for e in self.rolls.values() if asked and e.asked and e.asked.id == asked.id]
 
     def without_roll(self, roll_id: str) -> Self:
         return self.but(rolls={key: roll for key, roll in self.rolls.items() if key != roll_id})
@@ -264,4 +269,4 @@ class Character(Record):
     def telling(self) -> Telling:
         left_out = "the journal" if self.notes else "the journal or the notes"
         line = f"{self.name}, a character, without {left_out}. Open it to add or restore them."
-        return Telling(Summary(self.name, "a character", "", "Ready to add"), (line,))
+        return Telling(Summary(self.name, "a character", "", "Ready to add"), (Sentence(line),))

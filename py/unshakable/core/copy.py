@@ -125,6 +125,10 @@ class Copy(Record):
             ids |= {*map(_strike, ledger.struck)}
         return self.but(sent=sorted({self.id, *ids}), has_news=False)
 
+    def has_yet_to_tell_of_striking(self, seat_id: str, blow_id: str) -> bool:
+        is_struck = blow_id in self.encounter.ledger(seat_id).struck
+        return is_struck and blow_id in self.sent and _strike(blow_id) not in self.sent
+
     def receiving(self, sent: Encounter) -> tuple[Self, list[str]]:
         """With a message merged in, but for this phone's own parts. Names any it meddled with."""
         ours, phone = self.encounter, self.phones[0]

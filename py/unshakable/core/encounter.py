@@ -1,7 +1,7 @@
 """An encounter: a small document that any two phones can merge."""
 
 from abc import abstractmethod
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Callable, Collection, Iterable, Mapping
 from functools import wraps
 from typing import Annotated, ClassVar, Self, TypeVar
 
@@ -15,7 +15,7 @@ from unshakable.core.refusal import Refused
 from unshakable.core.roll import Roll
 from unshakable.core.seat import Seat
 from unshakable.core.setup import Setup
-from unshakable.core.telling import LONG_MESSAGE, SHORT_MESSAGE, Facts, Summary, Telling
+from unshakable.core.telling import LONG_MESSAGE, SHORT_MESSAGE, Facts, Sentence, Summary, Telling
 from unshakable.core.words import clip, count, listed
 
 MOST_FIGHTERS = 12
@@ -91,7 +91,8 @@ class Encounter(Part):
     def figures(self) -> frozenset[str]: ...
 
     @abstractmethod
-    def dice_line(self, seat: Seat) -> str: ...
+    def sentences(self, you: str = "") -> list[Sentence]:
+        """This round's story so far."""
 
     @abstractmethod
     def tell_wound(self, blow: Blow) -> str: ...
@@ -115,6 +116,30 @@ class Encounter(Part):
     def thrown(self, seat: Seat) -> list[Roll]:
         """The dice that anyone may see."""
         return [roll for roll in seat.rolls if roll.has_landed and roll.is_a_throw]
+
+    def attempts(self) -> list[Sentence]:
+        """What each fighter is trying to do, where the `sentences` tell only of what lands."""
+        return []
+
+    @property
+    def yet_to_act(self) -> tuple[str, ...]:
+        """Those who still may in this round, though nobody has to wait for them."""
+        return ()
+
+    def due_from(self, seat_id: str) -> str:
+        """What an awaited seat is to do."""
+        return "roll"
+
+    def as_logged(self, roll: Roll) -> Roll:
+        """Named so that it makes sense away from its seat."""
+        return roll
+
+    def changed_by(self, seat_id: str, spend_id: str) -> str:
+        """What a point of this round did. Empty if its dice are no longer here."""
+        for roll in self.now(seat_id).rolls:
+            if spend := roll.spends_by_id.get(spend_id):
+                return self.as_logged(roll).purchase(spend)
+        return ""
 
     def mended(self) -> Self:
         """With whatever is struck out because the dice behind it were voided."""
@@ -189,6 +214,20 @@ class Encounter(Part):
         same = ledger == self.ledger(seat_id)
         return self if same else self.but(ledgers=self.ledgers | {seat_id: ledger})
 
+    def dealing(self, seat_id: str, blows: Mapping[str, Blow]) -> Self:
+        """With these blows in its ledger, each saying whether it was the one that felled."""
+        if not blows:
+            return self
+        seat, dealt = self.at_end(seat_id) if self.closed else self.standing(seat_id), {}
+        for name, blow in blows.items():
+            before, seat = seat, seat.wounded([blow])
+            if seat.is_dead and not before.is_dead:
+                blow = blow._replace(ends="kills")
+            elif seat.is_down and not before.is_down:
+                blow = blow._replace(ends="fells")
+            dealt[name] = blow
+        return self.with_ledger(seat_id, self.ledger(seat_id).adding(dealt))
+
     def keeping_spends(self, seat_id: str, spends: dict[str, Spend]) -> Self:
         ledger = self.ledger(seat_id)
         return self.with_ledger(seat_id, ledger.but(spends=spends | ledger.spends))
@@ -198,7 +237,7 @@ class Encounter(Part):
         closed = self
         for seat in () if self.closed else self.present:
             hits = {} if seat.id in spared else self.hits(seat.id)
-            closed = closed.with_ledger(seat.id, self.ledger(seat.id).adding(hits))
+            closed = closed.dealing(seat.id, hits)
             closed = closed.keeping_spends(seat.id, self.spends_now(seat.id))
         return closed.but(closed=True)
 
@@ -234,11 +273,22 @@ class Encounter(Part):
         """A wound, with who dealt it."""
         return self.tell_wound(blow) + ("" if blow.by == seat_id else f" from {self.name(blow.by)}")
 
+    def blow_sentence(self, seat_id: str, blow: Blow) -> str:
+        """It names both fighters, so that it can stand alone in the Log or the chat."""
+        victim, wound = self.name(seat_id), self.tell_wound(blow)
+        if blow.by == seat_id:
+            ending = {"": "", "fells": ", and falls", "kills": ", and dies"}[blow.ends]
+            return f"{victim} takes {wound} by a ruling{ending}."
+        if blow.ends:
+            return f"{self.name(blow.by)} {blow.ends} {victim}, with {wound}."
+        return f"{self.name(blow.by)} hits {victim}, for {wound}."
+
     @property
-    def voided(self) -> list[str]:
+    def voided(self) -> list[Sentence]:
         """A line for this round's story, if any roll in it was voided."""
-        names = self.names(seat.id for seat in self.present if self.round in seat.void.values())
-        return [f"Voided: an earlier roll by {names}."] if names else []
+        seats = tuple(seat.id for seat in self.present if self.round in seat.void.values())
+        line = Sentence(f"Voided: an earlier roll by {self.names(seats)}.", "spent", seats)
+        return [line] if seats else []
 
     def trust(self, seat: Seat, roll: Roll) -> str:
         """All that is known of where a seat's dice came from, and what was spent on them."""
@@ -261,23 +311,13 @@ class Encounter(Part):
             return f"A fight of {count(self.round - 1, self.ROUND)}: {who}"
         return f"{self.ROUND.title()} {self.round}: {who}" if self.fight else f"Contest: {who}"
 
-    def aftermath(self) -> str:
-        """How everyone stands."""
-        return "; ".join(f"{self.name(each.id)}: {each.condition}" for each in self.present)
-
     def telling(self) -> Telling:
-        if self.ended:
-            verdict, lines = "The fight is over", [self.aftermath()]
-        else:
-            verdict, lines = self.headline(), []
-            if len(self.awaited) > 3 and any(seat.rolls for seat in self.present):
-                lines.append(f"Waiting for {self.names(self.awaited)}.")
-            lines += [self.dice_line(seat) for seat in self.present if seat.rolls]
-        few = len(self.present) < 3
+        """Its message depends on who sends it, and is in table/posts.py."""
+        verdict, few = "The fight is over" if self.ended else self.headline(), len(self.present) < 3
         summary = Summary("", self.title.partition(":")[0], "", clip(verdict, 48 if few else 90))
         facts = Facts(self.figures, tuple(self.name(seat.id) for seat in self.seats))
-        words = (f"{self.title}. {verdict}.", *lines)
-        return Telling(summary, words, facts, SHORT_MESSAGE if few else LONG_MESSAGE)
+        limit = SHORT_MESSAGE if few else LONG_MESSAGE
+        return Telling(summary, (Sentence(f"{verdict}."),), facts, limit)
 
 
 def _in_order(encounter: Encounter) -> list[Seat]:

@@ -2,7 +2,7 @@
 
 import zlib
 from collections.abc import Iterable, Mapping
-from typing import Annotated, NamedTuple, Self, TypeVar
+from typing import Annotated, Literal, NamedTuple, Self, TypeVar
 
 from pydantic import Field
 
@@ -26,6 +26,7 @@ class Blow(NamedTuple):
     """Damage that got through. Each game gives `where`, `light` and `heavy` their meaning.
 
     One that no dice dealt is `by` its victim. `place` is its turn among that victim's blows.
+    It `ends` their part in the fight if it kills them, or else fells them.
     """
 
     round: Count
@@ -34,6 +35,7 @@ class Blow(NamedTuple):
     light: Amount
     heavy: Amount = 0
     place: Count = 0
+    ends: Literal["", "fells", "kills"] = ""
 
 
 class Ledger(Frozen):

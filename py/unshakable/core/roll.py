@@ -9,7 +9,8 @@ from unshakable.core.d10 import digits
 from unshakable.core.frozen import Count, Frozen, Id, Line, Name
 from unshakable.core.ledger import Spend
 from unshakable.core.setup import Asked
-from unshakable.core.telling import SHORT_MESSAGE, Facts, Summary, Telling
+from unshakable.core.telling import SHORT_MESSAGE, Facts, Sentence, Summary, Telling
+from unshakable.core.words import sentence
 
 Faces = tuple[int, ...]
 
@@ -97,6 +98,11 @@ class Roll(Frozen):
 
     @property
     @abstractmethod
+    def spent_on(self) -> list[str]:
+        """The name of each of its spends."""
+
+    @property
+    @abstractmethod
     def spent_line(self) -> str: ...
 
     @property
@@ -104,10 +110,9 @@ class Roll(Frozen):
         """What was rolled and how it went. It says more than the card, which has the dice too."""
         return self.what, str(self.verdict)
 
-    @property
     @abstractmethod
-    def bought(self) -> str:
-        """What a point that was spent before the dice changed."""
+    def changed_by(self, spend: Spend) -> str:
+        """What one of its points did to it."""
 
     @property
     @abstractmethod
@@ -138,26 +143,55 @@ class Roll(Frozen):
     def origin(self, phone: str = "the player's phone") -> str:
         return "; reroll: ".join(dict.fromkeys(source.in_words(phone) for source in self.sources))
 
-    def telling(self, phone: str = "the player's phone") -> Telling:
+    def in_order(self, faces: Faces) -> str:
+        return " ".join(map(str, sorted(faces, reverse=True)))
+
+    @property
+    def doubts(self) -> list[str]:
+        """All that a reader should know of dice that were not simply thrown by the app."""
+        found = dict.fromkeys(source.in_words() for source in self.sources if source != APP)
+        return [*found, *(["a roll before it was voided"] if self.after_void else [])]
+
+    @property
+    def log_line(self) -> str:
+        if self.waiting_for:
+            again = ", reroll" if self.throws else ""
+            return f"{self.what}{again}: declared, with {self.waiting_for} as witness"
+        (what, verdict), source = self.logged, self.sources[-1]
+        again = ", rerolled" if len(self.throws) == 2 else ""
+        return f"{what}{again}: {verdict}" + (f", {source.in_words()}" if source != APP else "")
+
+    @property
+    def spends_by_id(self) -> dict[str, Spend]:
+        """Each has the roll's id, and then a digit."""
+        return {f"{self.id[:11]}{place}": each for place, each in enumerate(self.spends)}
+
+    def purchase(self, spend: Spend) -> str:
+        """For the Log's line about one of its points."""
+        return f"{self.changed_by(spend)}, on {self.what}" if self.has_landed else self.log_line
+
+    def telling(self) -> Telling:
         who = self.who or "Someone"
         if self.waiting_for:
             verdict = f"Waiting for {self.waiting_for} to throw"
-            headline = f"{who} declares {'a reroll of ' * len(self.throws)}{self.what}"
-            origin = f"Witness: {self.waiting_for}, please open this and throw the dice."
+            again = "a reroll of " if self.throws else ""
+            headline = f"{who} declares {again}{self.what}."
         else:
             verdict = str(self.verdict)
-            headline = f"{who} rolled {self.what}: {verdict}"
-            origin = f"Dice: {self.origin(phone)}."
+            headline = f"{who} rolled {self.what}: {verdict}."
         throws = (*self.throws[:-1], self.faces) if self.throws else ()
-        dice = ", rerolled to ".join(" ".join(map(str, each)) for each in throws)
+        dice = ", rerolled to ".join(map(self.in_order, throws))
         lines = (
-            headline,
-            f"For the call: {self.asked.text}" if self.asked else "",
-            ": ".join(filter(None, (self.pool_line, dice))),
-            self.spent_line,
-            origin,
-            f"Roll {self.number}, id {self.id}."
-            + (" A roll before it was voided." if self.after_void else ""),
+            Sentence(headline),
+            Sentence(f"{verdict}: please open this." if self.waiting_for else ""),
+            Sentence(f"For the call: {self.asked.text}." if self.asked else "", "blow"),
+            Sentence(self.spent_line, "spent"),
+            Sentence(sentence("; ".join(self.doubts)) + "." if self.doubts else "", "origin"),
+            # Until it is thrown, the pool is what the witness vouches for.
+            Sentence(
+                ": ".join(filter(None, (self.pool_line, dice))),
+                "spent" if self.waiting_for else "dice",
+            ),
         )
         summary = Summary(self.who, self.what, " ".join(map(digits, throws)), verdict)
         return Telling(

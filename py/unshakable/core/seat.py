@@ -11,7 +11,7 @@ from unshakable.core.frozen import Count, Id, Name
 from unshakable.core.ledger import Blow, Spend, union
 from unshakable.core.part import Part
 from unshakable.core.roll import Roll
-from unshakable.core.telling import Telling
+from unshakable.core.telling import LONG_MESSAGE, Sentence, Telling
 
 MOST_SIDES = 4
 MOST_THROWS = 200
@@ -77,6 +77,10 @@ class Seat(Part):
 
     @property
     @abstractmethod
+    def is_dead(self) -> bool: ...
+
+    @property
+    @abstractmethod
     def condition(self) -> str: ...
 
     @property
@@ -98,12 +102,11 @@ class Seat(Part):
 
     @property
     def spends(self) -> dict[str, Spend]:
-        """By id, whether or not they stand. A roll's have its id, and then a digit."""
+        """By id, whether or not they stand."""
         on_rolls = {
-            f"{roll.id[:11]}{place}": Spend(what, slot, self.round)
+            name: spend._replace(round=self.round)
             for roll in self.rolls
-            for place, (what, slot, _) in enumerate(roll.spends)
-            if place >= roll.prepaid
+            for name, spend in [*roll.spends_by_id.items()][roll.prepaid :]
         }
         bought = self.bought.items()
         return on_rolls | {n: Spend(e.what, e.slot, self.round) for n, e in bought if not e.prepaid}
@@ -146,5 +149,16 @@ class Seat(Part):
         )
 
     def telling(self) -> Telling:
-        """A roll is shared in a seat, so that whoever answers it can tell the whole story."""
-        return self.rolls[0].telling(self.phone)
+        """A roll is shared in a seat, so that whoever answers it can tell the whole story.
+
+        Several are the replies to one call.
+        """
+        *earlier, last = self.rolls
+        if not (earlier and last.asked):
+            return last.telling()
+        made = f"{len(self.rolls)} of " if len(self.rolls) < last.asked.times else ""
+        lines = [Sentence(f"{last.who or 'Someone'} rolled {made}{last.asked.text}.")]
+        for roll in self.rolls:
+            notes = "".join(f"; {each}" for each in (*roll.spent_on, *roll.doubts))
+            lines.append(Sentence(f"{roll.verdict}{notes}: {roll.in_order(roll.faces)}", "blow"))
+        return last.telling()._replace(lines=tuple(lines), limit=LONG_MESSAGE)

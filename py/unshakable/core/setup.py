@@ -12,14 +12,18 @@ from unshakable.core.refusal import Refused
 from unshakable.core.words import signed
 
 Ruling = Annotated[int, Field(ge=0, le=MOST_DICE)]
+MOST_TIMES = 8
+Times = Annotated[int, Field(ge=1, le=MOST_TIMES)]
 PlainDice = Annotated[int, Field(ge=1, le=MOST_DICE)]
 
 
 class Asked(NamedTuple):
-    """The call that a roll replies to."""
+    """The call that a roll replies to. Of one for several `times`, the roll is the `nth`."""
 
     id: Id
     text: Line
+    times: Times = 1
+    nth: Times = 1
 
 
 class Setup(Frozen):

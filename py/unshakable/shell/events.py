@@ -188,4 +188,4 @@ def _present(tab: Tab, draft: Draft) -> None:
     if draft.sends:
         from unshakable.shell.outbox import send
 
-        send(tab, *draft.sends)
+        send(tab, draft.sends)

@@ -25,6 +25,8 @@ _PERSONAL = ("roll", "sheet", "log")
 
 
 def page(tab: Tab) -> str:
+    if tab.route.screen == "link" and not tab.session.store.keys(""):
+        tab.session.begin_with(game_in_view(tab))
     over = _dialog(tab)
     try:
         under = frame(tab)
@@ -79,6 +81,14 @@ def frame(tab: Tab) -> Markup:
     )
 
 
+def game_in_view(tab: Tab) -> str:
+    if tab.route.screen != "link":
+        return tab.character.game
+    from unshakable.shell.screens.link import game_linked
+
+    return game_linked(tab) or tab.character.game
+
+
 def _table_page(tab: Tab) -> str:
     """Where the Table tab will lead back to. A contest is left behind once it is decided."""
     copy = tab.session.find(ENCOUNTER, tab.route.subject) if tab.route.subject else None
@@ -94,7 +104,7 @@ def _whole(tab: Tab, under: Node, over: Node) -> str:
     moment = tab.points and ("gained" if tab.points > 0 else "spent")
     who = zlib.crc32(state.encode())
     return str(
-        h.div(".app", data_game=character.game, data_who=who, data_moment=moment or None)[
+        h.div(".app", data_game=game_in_view(tab), data_who=who, data_moment=moment or None)[
             h.div(".frame")[under], over
         ]
     )

@@ -7,17 +7,19 @@ from unshakable.core.words import count
 from unshakable.shell.actions import action
 from unshakable.shell.tab import Tab
 from unshakable.storage import backup
-from unshakable.storage.draft import Sendable
+from unshakable.storage.draft import Outgoing
 from unshakable.table import links
 from unshakable.table.messages import length
 from unshakable.table.settings import backed_up
 
 
-def send(tab: Tab, game: str, thing: Sendable) -> None:
-    text = links.message(tab.session.games, game, thing, tab.device.address)
+def send(tab: Tab, outgoing: Outgoing) -> None:
+    text = links.message(tab.session.games, outgoing, tab.device.address)
     if length(text) >= LONG_MESSAGE:
         too_long = "This message is too long for some chat apps. Mail or a notes app will take it."
         tab.say(too_long, stays=True)
+    elif outgoing.narration and length(text) > outgoing.thing.telling().limit:
+        tab.say("With your line, Signal will fold this message behind “Read more”.", stays=True)
     tab.after_sending = None
     tab.device.share(text)
 

@@ -75,7 +75,7 @@ def dialog(tab: Tab, name: DialogName) -> Callable[[Tab], Dialog]:
         case "opponent":
             from unshakable.shell.screens.new_character import opponent as found
         case "join":
-            from unshakable.shell.screens.new_character import join as found
+            from unshakable.shell.screens.fighters import add_fighters as found
         case "paste":
             from unshakable.shell.screens.imports import paste as found
         case "import":
@@ -88,6 +88,8 @@ def dialog(tab: Tab, name: DialogName) -> Callable[[Tab], Dialog]:
             from unshakable.shell.screens.seat import seat as found
         case "blow":
             from unshakable.shell.screens.blows import new_blow as found
+        case "narration":
+            from unshakable.shell.screens.narration import narration as found
         case "entry":
             from unshakable.shell.screens.log import entry as found
         case "note":

@@ -3,13 +3,22 @@
 from typing import NamedTuple, Protocol, runtime_checkable
 
 from unshakable.core.record import Record
-from unshakable.core.telling import Telling
+from unshakable.core.telling import Sentence, Telling
 from unshakable.storage.journal import Entry
 
 
 @runtime_checkable
 class Sendable(Protocol):
     def telling(self) -> Telling: ...
+
+
+class Outgoing(NamedTuple):
+    """Any `lines` are posted in place of the thing's own, and any `narration` above them."""
+
+    game: str
+    thing: Sendable
+    lines: tuple[Sentence, ...] = ()
+    narration: str = ""
 
 
 class Logged(NamedTuple):
@@ -47,7 +56,7 @@ class Draft:
         self.announced = ""
         self.playing = ""
         self.shown_next: Record | None = None
-        self.sends: tuple[str, Sendable] | None = None
+        self.sends: Outgoing | None = None
 
         # A step that must fit is refused whole if it does not. Others are held in memory.
         self.must_fit = False

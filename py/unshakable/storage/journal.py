@@ -14,7 +14,9 @@ from unshakable.core.kinds import journal_of
 PAGE = 50
 TEXT_LIMIT = 300
 
-Topic = Literal["roll", "spend", "gain", "refund", "wound", "note", "fight", "counter"]
+Topic = Literal[
+    "roll", "spend", "gain", "refund", "wound", "blow", "fall", "note", "fight", "counter"
+]
 
 
 class Entry(NamedTuple):

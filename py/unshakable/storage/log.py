@@ -5,10 +5,11 @@ import json
 import re
 from collections.abc import Collection, Iterator
 from datetime import date, datetime, timedelta
+from functools import cache
 from itertools import groupby
 from typing import Any, NamedTuple
 
-from unshakable.core.kinds import CHARACTER, JOURNAL, id_in, journal_of
+from unshakable.core.kinds import CALL, CHARACTER, JOURNAL, id_in
 from unshakable.formats.upgrades import heading
 from unshakable.storage.journal import Entry, sound_entries
 from unshakable.storage.session import Session
@@ -16,13 +17,18 @@ from unshakable.storage.session import Session
 # An evening's play runs past midnight.
 _DAWN = timedelta(hours=5)
 
+_MOST_WORDS = 12
+_AS_TYPED = str.maketrans("‘’ʼ“”−–", "'''\"\"--")
 _Raw = tuple[int, str, list[Any]]
 
 
 class Line(NamedTuple):
+    """`who` is blank for a line of the table's own, which names its people itself."""
+
     character_id: str
     who: str
     entry: Entry
+    is_an_opponents: bool = False
 
     @property
     def evening(self) -> date:
@@ -32,40 +38,64 @@ class Line(NamedTuple):
 def lines(
     session: Session, who: str = "", text: str = "", topics: Collection[str] = (), also: str = ""
 ) -> Iterator[Line]:
-    """Newest first. With no `who`, they are from everyone but the deleted, and `text` also
-    matches names. `also` is a guest, from whose journal the calls, awards and fights are added.
+    """Newest first. With no `who` they are everyone's, and a word of `text` may match a name.
+
+    `also` is a guest, whose journal is the table's. Its lines are added, but for others' dice.
     """
-    store, start = session.store, journal_of(who) if who else JOURNAL.key()
-    # A keyboard has no ×, and sets are what a player would look for.
-    text = re.sub(r"(?<=\d)x(?=\d)", "×", text.lower())
-    stored = json.dumps(text, ensure_ascii=False)[1:-1]
-    keys, named = set(store.mentioning(start, stored)), set[str]()
-    for key in store.mentioning(CHARACTER.key(), stored) if text and not who else ():
-        if text in str(heading(store.get(key) or "").get("name", "")).lower():
-            named.add(owner := id_in(key))
-            keys |= set(store.keys(journal_of(owner)))
-    if who and also not in ("", who):
-        keys |= set(store.keys(journal_of(also)))
+    store, words = session.store, _words(text)
+    owners = {who, also} - {""} if who else set(map(id_in, store.keys(JOURNAL.key())))
+    heading_of = cache(lambda owner: heading(store.get(CHARACTER.key(owner)) or ""))
+
+    def name_of(owner: str) -> str:
+        return "" if who else _plain(str(heading_of(owner).get("name", "")))
+
+    keys = {key for key in store.keys(JOURNAL.key()) if id_in(key) in owners}
+    for word in words:
+        # Storage is searched only for letters and digits, which it holds just as they are typed.
+        found = set(store.mentioning(JOURNAL.key(), max(re.split(r"\W", word), key=len)))
+        keys = {key for key in keys if key in found or word in name_of(id_in(key))}
     if topics:
         keys &= {key for topic in topics for key in store.mentioning(JOURNAL.key(), f',"{topic}",')}
 
     def matching(owner: str, pages: list[str]) -> Iterator[_Raw]:
-        for key in pages:
-            for raw in reversed(_rows(store.get(key) or "")):
-                if who and owner != who and not (raw[8:] and raw[8]):
-                    continue
-                if (not topics or raw[1] in topics) and (owner in named or text in raw[2].lower()):
-                    yield raw[0], owner, raw
+        for raw in (raw for key in pages for raw in reversed(_rows(store.get(key) or ""))):
+            if (topics and raw[1] not in topics) or (who and owner != who and not _is_news(raw)):
+                continue
+            said = f"{name_of(owner)} {_plain(raw[2])}" if words else ""
+            if all(word in said for word in words):
+                yield raw[0], owner, raw
 
     by_owner = groupby(sorted(keys, reverse=True), id_in)
     journals = [matching(owner, list(pages)) for owner, pages in by_owner]
-    headings: dict[str, dict[str, Any]] = {}
+    fights = set()
     for _, owner, raw in heapq.merge(*journals, key=lambda each: each[0], reverse=True):
-        if owner not in headings:
-            headings[owner] = heading(store.get(CHARACTER.key(owner)) or "")
-        if who or headings[owner].get("status") != "deleted":
-            name = str(headings[owner].get("name", ""))
-            yield from (Line(owner, name, entry) for entry in sound_entries([raw]))
+        for entry in sound_entries([raw]):
+            # Format 2 wrote a fight's summary in the journal of everyone who was in it.
+            if entry.topic == "fight" and (entry.opens, entry.undone) in fights:
+                continue
+            if entry.topic == "fight":
+                fights.add((entry.opens, entry.undone))
+            is_tables = owner in session.games.titles and not entry.number
+            name = "" if is_tables or entry.topic == "fight" else heading_of(owner).get("name", "")
+            yield Line(owner, str(name), entry, heading_of(owner).get("role") == "opponent")
+
+
+def _words(text: str) -> list[str]:
+    """A keyboard has no ×, and “killed” should find “kills”."""
+    words = re.sub(r"(?<=\d)x(?=\d)", "×", _plain(text)).split()[:_MOST_WORDS]
+    return [word.removesuffix("ed") if len(word) > 5 else word for word in words]
+
+
+def _plain(text: str) -> str:
+    return text.lower().translate(_AS_TYPED)
+
+
+def _is_news(raw: list[Any]) -> bool:
+    """Of a line in a guest's journal: whether it belongs in every character's Log."""
+    opens = str(raw[8]) if raw[8:] else ""
+    if raw[1] in ("roll", "spend"):
+        return CALL.has(opens)
+    return bool(opens) or raw[1] == "gain"
 
 
 def _rows(page: str) -> list[list[Any]]:

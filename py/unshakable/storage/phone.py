@@ -1,6 +1,6 @@
 """What belongs to this phone and to no one character."""
 
-from typing import Annotated
+from typing import Annotated, NamedTuple
 
 from pydantic import Field
 
@@ -11,13 +11,20 @@ from unshakable.core.record import Record
 
 MOST_WITNESSED = 200
 MOST_FINISHED = 500
+MOST_MEMBERS = 40
+
+
+class Member(NamedTuple):
+    game: Id
+    name: Name
 
 
 class Phone(Record):
     """`options` are each game's table options, and `left_out` whom the GM has unticked.
 
     `witnessed` holds the dice thrown for others, so that asking twice throws once. `finished`
-    names the fights that are over and no longer kept, so that nothing starts one again.
+    names the fights that are over and no longer kept, so that nothing starts one again. `party`
+    has the players on other phones whom this one has heard from, by their characters' ids.
     """
 
     current: Id | None = None
@@ -29,6 +36,8 @@ class Phone(Record):
     witnessed: dict[Id, Throw] = Field(default_factory=dict, max_length=MOST_WITNESSED)
     unreadable_seen: Count = 0
     finished: Annotated[tuple[Id, ...], Field(max_length=MOST_FINISHED)] = ()
+
+    party: dict[Id, Member] = Field(default_factory=dict, max_length=MOST_MEMBERS)
 
     @property
     def key(self) -> str:

@@ -2,22 +2,24 @@
 
 import secrets
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from typing import TypeVar, cast
 
 from pydantic import ValidationError
 
 from unshakable.core.character import Character
-from unshakable.core.frozen import Frozen, narrow
+from unshakable.core.frozen import LINE_LIMIT, Frozen, narrow
 from unshakable.core.game import Games
 from unshakable.core.kinds import CHARACTER, EXTRA, PHONE, UNDO, Kind, id_in
 from unshakable.core.record import Record
 from unshakable.core.refusal import Refused
 from unshakable.core.roll import Roll
+from unshakable.core.telling import Sentence
 from unshakable.core.words import clip
+from unshakable.readers import typed
 from unshakable.storage.commit import changes_in, commit
-from unshakable.storage.draft import Draft, Logged
+from unshakable.storage.draft import Draft, Logged, Outgoing, Sendable
 from unshakable.storage.history import History
 from unshakable.storage.journal import TEXT_LIMIT, Entry, Journal, Topic
 from unshakable.storage.phone import Phone
@@ -58,6 +60,10 @@ class Session:
         self.store.refresh()
         if thoroughly or self.store.upgraded:
             self.records.upgrade()
+
+    def begin_with(self, game: str) -> None:
+        """For a first visit, which starts in the game of the link that brought it."""
+        self._current = game
 
     def draw(self, lots: int) -> int:
         """A trial draws nothing, so that it does not use up the dice that a test has scripted."""
@@ -190,6 +196,13 @@ class Session:
         if text not in self.draft.said:
             self.draft.said.append(text)
         self.draft.stays |= stays
+
+    def send(
+        self, game: str, thing: Sendable, lines: Iterable[Sentence] = (), narration: str = ""
+    ) -> None:
+        """Shared only once the step is saved."""
+        narration = typed.text(narration, "The line", LINE_LIMIT)
+        self.draft.sends = Outgoing(game, thing, tuple(lines), narration)
 
     def switch(self, character_id: str) -> None:
         self.draft.playing = character_id

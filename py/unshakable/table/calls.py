@@ -9,11 +9,12 @@ from unshakable.core.kinds import AWARD, CALL, ENCOUNTER, Kind
 from unshakable.core.refusal import Refused
 from unshakable.core.roll import Roll
 from unshakable.core.setup import Asked
+from unshakable.core.telling import Sentence
 from unshakable.core.words import clip, listed
 from unshakable.readers import typed
 from unshakable.storage.session import Session
 from unshakable.storage.steps import step
-from unshakable.table import copies, links
+from unshakable.table import chronicle, copies, links, party, rolls, throws
 
 MOST_KEPT = 30
 
@@ -21,11 +22,14 @@ SentT = TypeVar("SentT", Call, Award)
 
 
 @step
-def call(session: Session, game: str, setup: Mapping[str, object], reason: str) -> None:
+def call(
+    session: Session, game: str, setup: Mapping[str, object], reason: str, times: int = 1
+) -> None:
     made = session.games.load(game).call(
         game=game,
         id=session.new_id(),
         setup=setup,
+        times=times,
         reason=typed.text(reason, "The reason", LINE_LIMIT),
     )
     keep_and_send(session, made, f"Called for {made.title}")
@@ -51,10 +55,13 @@ def kept(session: Session, kind: Kind[SentT]) -> list[SentT]:
 def send_again(session: Session, key: str) -> None:
     thing = session.at(key)
     if isinstance(thing, Call):
-        session.draft.sends = thing.game, thing.but(replies={}, made=0, closed=False)
+        late = yet_to_answer(session, thing) if thing.replies else []
+        waiting = Sentence(f"Waiting for {listed(late)}." if late else "")
+        bare = thing.but(replies={}, made=0, closed=False)
+        session.send(thing.game, bare, (*thing.telling().lines, waiting))
     else:
         award = narrow(Award, thing)
-        session.draft.sends = award.game, award.but(made=0)
+        session.send(award.game, award.but(made=0))
 
 
 @step
@@ -65,15 +72,27 @@ def set_it_up(session: Session, link: str, character_id: str) -> None:
         e.encounter.seat(at) for e in contests for at in e.mine if e.sheets.get(at) == character.id
     )
     made = (*character.rolls.values(), *(roll for seat in seats for roll in seat.rolls))
-    if any(each.asked and each.asked.id == call.id for each in made):
+    if sum(bool(each.asked and each.asked.id == call.id) for each in made) >= call.times:
         raise Refused(f"{character.name or 'This phone'} has already rolled for this.", "once")
     setup, lacking = character.called_for(call.setup)
-    setup = setup.but(asked=Asked(call.id, clip(call.title, LINE_LIMIT)))
+    setup = setup.but(asked=Asked(call.id, clip(call.title, LINE_LIMIT), call.times))
     session.put(character.but(setup=setup, picked=(), showing=None, contest=None))
     session.pass_over(seal=False)
     if lacking:
         session.say(f"{character.name} has no {listed(lacking)}, so it adds no dice.", stays=True)
     session.show_next(character)
+
+
+@step
+def roll_for_it(session: Session, link: str, character_id: str) -> None:
+    set_it_up.run(session, link, character_id)
+    throws.roll.run(session)
+
+
+def yet_to_answer(session: Session, call: Call) -> list[str]:
+    """Those of the party whom this phone has heard from before."""
+    answered = {each.who for each in call.replies.values()}
+    return [e.name for e in party.members(session, call.game).values() if e.name not in answered]
 
 
 def call_answered(session: Session, roll: Roll) -> Call | None:
@@ -98,9 +117,13 @@ def receive_reply(session: Session, roll: Roll) -> Call:
     if len(call.replies) == MOST_REPLIES and roll.id not in call.replies:
         raise Refused(f"A call holds {MOST_REPLIES} replies.")
     session.put(call := call.but(replies={**call.replies, roll.id: roll}))
-    line = f"{roll.who or 'Someone'}, for {call.title}: {roll.verdict}"
-    line = ". ".join(filter(None, (line, " ".join(call.departures(roll)))))
-    session.log(session.character(call.game), "roll", line, opens=call.key)
+    if not rolls.find(session, roll.id):
+        who, more = (
+            roll.who or "Someone",
+            " ".join([f". For {call.title}.", *call.departures(roll)]),
+        )
+        chronicle.keep_roll(session, call.game, who, roll, call.key, more)
+        chronicle.keep_points(session, call.game, who, roll, call.key)
     return call
 
 

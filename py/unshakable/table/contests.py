@@ -39,13 +39,13 @@ def oppose(session: Session, roll_id: str) -> None:
 def answer(session: Session, link: str, character_id: str) -> None:
     """The roller's seat has no owner until their phone takes this answer."""
     game, theirs = links.holding(session, link, Seat)
-    character, (roll,) = session.character(character_id), theirs.rolls
+    character, roll = session.character(character_id), theirs.rolls[-1]
     if rolls.find(session, roll.id) or theirs.id == character.id:
         raise Refused("This is your own roll.")
     if answered(session, roll.id):
         raise Refused("This phone has already answered this.", "once")
     mine = seats.seat_for(session, character).but(side=1)
-    theirs = theirs.but(owner="", handovers=0, revision=0, side=0, round=1)
+    theirs = theirs.but(rolls=[roll], owner="", handovers=0, revision=0, side=0, round=1)
     encounter = copies.blank(session, game, False).between(theirs, mine, True)
     alone = encounter.but(seats=[encounter.seat(theirs.id)])
     # The roller may have taken an answer that was withdrawn, so this one goes in its place.
@@ -68,7 +68,7 @@ def bring_to_fight(session: Session, link: str, target: str) -> None:
     copy = copies.running(session, game)
     if not (copy and copy.hosting):
         raise Refused("No fight is running on this phone.")
-    (roll,) = sent.rolls
+    roll = sent.rolls[-1]
     if answered(session, roll.id):
         raise Refused("This roll is already in an encounter.", "once")
     name = sent.name or "Someone"

@@ -12,6 +12,9 @@ from unshakable.storage.history import Deed
 from unshakable.storage.phone import MOST_FINISHED
 from unshakable.storage.session import Session
 from unshakable.storage.steps import step
+from unshakable.table import chronicle
+from unshakable.table.corrections import Correction
+from unshakable.table.posts import post
 from unshakable.table.settlement import Settlement, account_of
 
 MOST_KEPT = 30
@@ -73,21 +76,25 @@ def blank(session: Session, game: str, fight: bool) -> Encounter:
     return model(id=session.new_id(), options=session.options(game), fight=fight)
 
 
-def change_seat(
-    session: Session, copy: Copy, seat_id: str, change: Callable[[Seat], Seat], outcome: str = ""
-) -> Copy:
+def change_seat(session: Session, copy: Copy, seat_id: str, change: Callable[[Seat], Seat]) -> Copy:
     fighter(session, copy, seat_id)
     if (encounter := copy.encounter).closed:
         raise Refused(f"This {encounter.ROUND} is closed. Wait for the next.", "seats")
     changed = encounter.with_seats(change(encounter.now(seat_id)))
-    return save(session, copy.writing(changed), seat_id, outcome)
+    return save(session, copy.writing(changed), seat_id)
 
 
 def save(
-    session: Session, copy: Copy, acting: str = "", outcome: str = "", mark: bool = False
+    session: Session,
+    copy: Copy,
+    acting: str = "",
+    mark: bool = False,
+    correction: Correction | None = None,
 ) -> Copy:
-    """`mark` records the hits of a contest on this phone's own sheets."""
-    encounter = copy.encounter.mended()
+    """`mark` records the hits of a contest on this phone's own sheets. Whatever the sheets take
+    or give back is said together with the `correction` that a message has brought.
+    """
+    encounter, correction = copy.encounter.mended(), correction or Correction()
     for seat_id in () if encounter.fight else copy.mine:
         if (character := character_of(session, copy, seat_id)) and character.has_sheet:
             encounter = _recording(encounter, seat_id, mark)
@@ -96,10 +103,9 @@ def save(
     # Only the seat that acts can be refused, so a trial need settle no other.
     for seat_id in [acting] if acting and session.draft.trial else copy.sheets:
         if (character := character_of(session, copy, seat_id)) and not character.is_guest:
-            Settlement(session, copy, character).settle(seat_id == acting, outcome)
-    before = session.stored(copy.key)
-    if encounter.ended and not (isinstance(before, Copy) and before.encounter.ended):
-        _sum_up(session, copy)
+            Settlement(session, copy, character, correction).settle(seat_id == acting)
+    if text := correction.in_words(encounter):
+        session.say(text, stays=correction.changes_the_story)
     return copy
 
 
@@ -108,7 +114,7 @@ def _recording(contest: Encounter, seat_id: str, mark: bool) -> Encounter:
     recorded = contest.blows_of_the_round(seat_id)
     hits = {} if contest.awaited else contest.hits(seat_id)
     ledger = contest.ledger(seat_id).striking(recorded.keys() - hits.keys())
-    return contest.with_ledger(seat_id, ledger.adding(hits) if mark or recorded else ledger)
+    return contest.with_ledger(seat_id, ledger).dealing(seat_id, hits if mark or recorded else {})
 
 
 def has_hits_to_mark(session: Session, copy: Copy) -> bool:
@@ -126,10 +132,10 @@ def has_hits_to_mark(session: Session, copy: Copy) -> bool:
 
 
 @step
-def share(session: Session, encounter_id: str) -> None:
+def share(session: Session, encounter_id: str, narration: str = "") -> None:
     copy = save(session, current(session, encounter_id), mark=True)
     session.put(copy.sending())
-    session.draft.sends = copy.game, copy.outgoing
+    session.send(copy.game, copy.outgoing, post(copy), narration)
     deeds = session.history.deeds
     closing = [place for place, deed in enumerate(deeds) if deed.closes == copy.key]
     make_final(session, copy, deeds[: closing[-1] + 1] if closing else ())
@@ -157,6 +163,13 @@ def follow_up(session: Session, encounter_ids: Sequence[str], in_view: str) -> N
             copy = copy.writing(encounter.with_seats(*seats))
             is_open = encounter.fight or bool(encounter.awaited) or has_hits_to_mark(session, copy)
             session.put(copy.but(is_open=is_open and not (encounter.ended or copy.put_away)))
+    # A backup brings its own journals.
+    for record in () if session.draft.must_fit else [*session.draft.records.values()]:
+        if isinstance(record, Copy):
+            before = session.stored(record.key)
+            chronicle.follow(
+                session, before.encounter if isinstance(before, Copy) else None, record
+            )
 
 
 def _is_touched(session: Session, copy: Copy) -> bool:
@@ -182,15 +195,3 @@ def _following(session: Session, copy: Copy, seat_id: str) -> Seat:
     if standing.as_on(character) == standing and not routed:
         return seat
     return seat.as_on(character).but(blows_taken=encounter.ledger(seat_id).last_place)
-
-
-def _sum_up(session: Session, copy: Copy) -> None:
-    encounter = copy.encounter
-    counts = {at: len(e.spends.keys() - {*e.struck}) for at, e in encounter.ledgers.items()}
-    spent = [f"{encounter.name(at)} {points}" for at, points in counts.items() if points]
-    points = f". Points spent: {', '.join(spent)}" if spent else ""
-    summary = f"{encounter.title}. {encounter.aftermath()}{points}"
-    here = (character_of(session, copy, seat_id) for seat_id in copy.sheets)
-    players = {each.id: each for each in here if each and each.role == "player"}
-    for character in players.values() or [session.character(copy.game)]:
-        session.log(character, "fight", summary, opens=copy.key)

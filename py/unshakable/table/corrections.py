@@ -1,37 +1,76 @@
 """A link may add to the story without a word, but must not quietly change it."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Collection, Iterator
 
 from unshakable.core.copy import Copy
 from unshakable.core.encounter import Encounter
-from unshakable.core.ledger import Blow
+from unshakable.core.seat import Seat
+from unshakable.core.words import count
 
-_MOST_TOLD = 3
+
+class Correction:
+    """All that one change does to the story and to the sheets here, to be said as one sentence.
+
+    The wounds that are `gone` and `new` are by seat. Those told twice are counted once.
+    """
+
+    def __init__(self, opening: str = "") -> None:
+        self.opening = opening
+        self.clauses: list[str] = []
+        self.gone = defaultdict[str, Counter[str]](Counter)
+        self.new = defaultdict[str, Counter[str]](Counter)
+        self.has_new_hits = False
+
+    @property
+    def changes_the_story(self) -> bool:
+        lost = any(wounds - self.new[seat] for seat, wounds in self.gone.items())
+        return bool(self.clauses) or lost or self.has_new_hits
+
+    def in_words(self, encounter: Encounter) -> str:
+        clauses = [*self.clauses]
+        for seat in dict.fromkeys((*self.gone, *self.new)):
+            name = encounter.name(seat)
+            gone, new = (
+                _some(self.gone[seat] - self.new[seat]),
+                _some(self.new[seat] - self.gone[seat]),
+            )
+            if gone:
+                clauses.append(
+                    f"{name} now takes {new}, and no longer {gone}"
+                    if new
+                    else f"{name} no longer takes {gone}"
+                )
+            elif new:
+                clauses.append(f"{name} takes {new}")
+        opening = self.opening if self.changes_the_story else ""
+        return f"{opening}{'; '.join(clauses)}." if clauses else ""
 
 
-def corrections(was: Encounter, now: Encounter, settled_here: Collection[str]) -> Iterator[str]:
-    """Settling speaks for the points and the struck blows of the seats that are `settled_here`."""
+def between(was: Encounter, now: Encounter, settled_here: Collection[str]) -> Correction:
+    """Settling speaks for the points of the seats that are `settled_here`."""
+    found = Correction("This link changes the story: ")
     same_round = now.round == was.round and not now.ended
-    changes = [
-        *(_dice_changed(was, now) if same_round else ()),
-        *_wounds_changed(was, now, settled_here),
-    ]
-    if (
-        same_round
-        and not (changes or now.fight or was.awaited)
-        and was.headline() != now.headline()
-    ):
-        changes = [f"it was “{was.headline()}”"]
-    if changes:
-        more = ", and more" if len(changes) > _MOST_TOLD else ""
-        yield f"This link changes the story: {'; '.join(changes[:_MOST_TOLD])}{more}."
     for seat in was.present if same_round else ():
+        found.clauses += _dice_changed(was, now, seat)
         lapsed = (
             was.spends_now(seat.id).keys() & seat.bought.keys() - now.spends_now(seat.id).keys()
         )
         if lapsed and seat.id not in settled_here:
-            yield f"{now.name(seat.id)}'s point no longer counts, and is refunded."
+            found.clauses.append(f"{now.name(seat.id)}'s point no longer counts, and is refunded")
+    # Hits that were shown while someone had yet to roll were only ever provisional.
+    threw = {seat.id for seat in was.present if seat.rolls and not was.awaited}
+    for seat in was.seats:
+        before, after = (_wounds(each, seat.id, was.round, threw) for each in (was, now))
+        ledger = was.ledger(seat.id)
+        struck = (e for name, e in ledger.standing.items() if name in now.ledger(seat.id).struck)
+        found.gone[seat.id] = before - after | Counter(was.tell_blow(seat.id, e) for e in struck)
+        found.new[seat.id] = after - before
+        found.has_new_hits |= bool(after - before)
+    is_decided = same_round and not (now.fight or was.awaited or found.changes_the_story)
+    if is_decided and was.headline() != now.headline():
+        found.clauses.append(f"it was “{was.headline()}”")
+    return found
 
 
 def too_late(sent: Encounter, copy: Copy) -> Iterator[str]:
@@ -68,36 +107,24 @@ def unheard(sent: Encounter, copy: Copy) -> Iterator[str]:
             yield f"Its sender did not yet have {was.name(seat.id)}'s latest roll or spend."
 
 
-def _dice_changed(was: Encounter, now: Encounter) -> Iterator[str]:
-    for seat in was.present:
-        throws = {roll.id: roll.throws for roll in now.now(seat.id).rolls}
-        for roll in (each for each in seat.rolls if each.has_landed):
-            if roll.id not in throws:
-                yield f"{was.name(seat.id)}'s roll was taken back"
-            elif throws[roll.id] != roll.throws:
-                yield f"{was.name(seat.id)}'s dice have changed"
+def _dice_changed(was: Encounter, now: Encounter, seat: Seat) -> list[str]:
+    throws = {roll.id: roll.throws for roll in now.now(seat.id).rolls}
+    shown = [roll for roll in seat.rolls if roll.has_landed]
+    if any(roll.id not in throws for roll in shown):
+        return [f"{was.name(seat.id)}'s roll was taken back"]
+    changed = any(throws[roll.id] != roll.throws for roll in shown)
+    return [f"{was.name(seat.id)}'s dice have changed"] if changed else []
 
 
-def _wounds_changed(was: Encounter, now: Encounter, settled_here: Collection[str]) -> Iterator[str]:
-    """Hits that were shown while someone had yet to roll were only ever provisional."""
-    for seat in was.seats:
-        before, after = _wounds(was, seat.id, was.round), _wounds(now, seat.id, was.round)
-        struck = {
-            n: e for n, e in was.ledger(seat.id).standing.items() if n in now.ledger(seat.id).struck
-        }
-        gone, new = (Counter(), Counter()) if was.awaited else (before - after, after - before)
-        lost = Counter(each._replace(place=0) for each in struck.values())
-        for blow in gone - lost if seat.id in settled_here else gone | lost:
-            yield f"{was.name(seat.id)} no longer takes {was.tell_blow(seat.id, blow)}"
-        for blow in new if any(each.rolls for each in was.present) else ():
-            yield f"{now.name(seat.id)} now takes {now.tell_blow(seat.id, blow)}"
-
-
-def _wounds(encounter: Encounter, seat_id: str, round: int) -> Counter[Blow]:
-    """What one round's dice do to a seat, where that is decided for a whole round at once."""
+def _wounds(encounter: Encounter, seat_id: str, round: int, by: Collection[str]) -> Counter[str]:
+    """What some fighters' dice do to a seat, where that is decided for a whole round at once."""
     if encounter.RECORDS_AT_ONCE:
         return Counter()
-    if not encounter.is_over(round):
-        return Counter(encounter.hits(seat_id).values())
-    blows = encounter.ledger(seat_id).standing.values()
-    return Counter(e._replace(place=0) for e in blows if e.round == round and e.by != seat_id)
+    is_over = encounter.is_over(round)
+    blows = encounter.ledger(seat_id).standing if is_over else encounter.hits(seat_id)
+    dealt = (e for e in blows.values() if e.round == round and e.by in by and e.by != seat_id)
+    return Counter(encounter.tell_blow(seat_id, blow) for blow in dealt)
+
+
+def _some(wounds: Counter[str]) -> str:
+    return " and ".join(wounds.elements()) if wounds.total() < 3 else count(wounds.total(), "hit")

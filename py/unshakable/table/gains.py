@@ -2,12 +2,14 @@
 
 from unshakable.core.call import Gain
 from unshakable.core.frozen import LINE_LIMIT
+from unshakable.core.kinds import JOURNAL, id_in
 from unshakable.core.refusal import Refused
 from unshakable.core.words import clip
 from unshakable.readers import typed
 from unshakable.storage.journal import TEXT_LIMIT, Entry
 from unshakable.storage.session import Session
 from unshakable.storage.steps import step
+from unshakable.table import chronicle
 
 _BEFORE_THE_DEED = " — The deed: "
 
@@ -31,7 +33,15 @@ def share(session: Session, who: str, tag: str, deed: str) -> None:
     """Any `deed` is written down first."""
     gain = _with_deed(session, who, tag, deed) if deed.strip() else find(session, who, tag)
     character = session.character(who)
-    session.draft.sends = character.game, Gain(who=character.name, deed=" ".join(gain.text.split()))
+    session.send(character.game, Gain(id=tag, who=character.name, deed=" ".join(gain.text.split())))
+
+
+def receive(session: Session, game: str, gain: Gain) -> None:
+    holders = map(id_in, session.store.mentioning(JOURNAL.key(), f'"{gain.id}"'))
+    if any(owner != game for owner in holders):
+        raise Refused("That point was earned on this phone.", "once")
+    chronicle.keep(session, game, "gain", f"{gain.who}: {gain.deed}", gain.id)
+    session.say(f"{gain.who}'s point is in the Log.")
 
 
 def _with_deed(session: Session, who: str, tag: str, deed: str) -> Entry:

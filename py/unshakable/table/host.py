@@ -65,13 +65,13 @@ def add_blow(
 ) -> None:
     """By a ruling, so armour is not taken off it."""
     copy = hosted(session, encounter_id, after_the_end=True)
-    encounter, ledger = copy.encounter, copy.encounter.ledger(copy.encounter.seat(seat_id).id)
+    encounter = copy.encounter
     if not (light or heavy):
         raise Malformed("A blow does some damage. Give it an amount.")
     session.name_deed(f"A blow on {encounter.name(seat_id)}")
     round = max(encounter.round - 1, 1) if encounter.ended else encounter.round
     blows = {session.new_id(): Blow(round, seat_id, where, light, heavy)}
-    copies.save(session, copy.writing(encounter.with_ledger(seat_id, ledger.adding(blows))))
+    copies.save(session, copy.writing(encounter.dealing(seat_id, blows)))
 
 
 @step

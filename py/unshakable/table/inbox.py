@@ -7,6 +7,7 @@ from collections.abc import Mapping, Sequence
 from contextlib import suppress
 
 from unshakable.core.account import Account
+from unshakable.core.call import Gain
 from unshakable.core.character import Character
 from unshakable.core.copy import Copy, must_be_plausible
 from unshakable.core.encounter import Encounter
@@ -24,34 +25,39 @@ from unshakable.storage.backup import Backup, Incoming
 from unshakable.storage.draft import Sendable
 from unshakable.storage.session import Session
 from unshakable.storage.steps import step
-from unshakable.table import calls, contests, copies, links, seats
-from unshakable.table.corrections import corrections, crossed, too_late, unheard
+from unshakable.table import calls, contests, copies, corrections, gains, links, party, seats
+from unshakable.table.corrections import crossed, too_late, unheard
 from unshakable.table.settlement import can_tell
 from unshakable.table.ties import is_ours, replies_in, sheets_here, why_read_only, with_newer
 
 NOTHING_NEW = "Nothing in it is new here"
 
 
-def receive(session: Session, game: str, thing: Sendable) -> Record:
-    """Returns the record that it went into."""
-    if isinstance(thing, Encounter):
-        replies = replies_in(session, thing)
-        if replies and not is_ours(session, game, thing):
-            news = [each for each in replies if calls.is_news(session, each)] or replies
-            return [calls.receive_reply(session, each) for each in news][-1]
-        for each in replies:
-            with suppress(Refused):
-                calls.receive_reply(session, each)
-        beaten = contests.beaten_by(session, thing)
-        for copy in beaten:
-            contests.withdraw(session, copy)
-        return beaten[0] if beaten else _receive_encounter(session, game, thing)
-    (roll,) = narrow(Seat, thing).rolls
-    if newer := with_newer(session, roll):
+def receive(session: Session, game: str, thing: Sendable) -> Record | None:
+    """Returns the record that it went into, unless that is only the Log."""
+    if isinstance(thing, Gain):
+        gains.receive(session, game, thing)
+        return None
+    seated = thing.seats if isinstance(thing, Encounter) else (narrow(Seat, thing),)
+    party.meet(session, game, seated)
+    replies = replies_in(session, seated)
+    newer = with_newer(session, thing.rolls[-1]) if isinstance(thing, Seat) else None
+    if not (
+        newer or (isinstance(thing, Encounter) and (is_ours(session, game, thing) or not replies))
+    ):
+        if not replies:
+            raise Refused("Nothing on this phone is waiting for that.")
+        news = [each for each in replies if calls.is_news(session, each)] or replies
+        return [calls.receive_reply(session, each) for each in news][-1]
+    for each in replies:
         with suppress(Refused):
-            calls.receive_reply(session, roll)
+            calls.receive_reply(session, each)
+    if newer:
         return _settled(session, copies.current(session, newer.id).encounter, newer)
-    return calls.receive_reply(session, roll)
+    beaten = contests.beaten_by(session, sent := narrow(Encounter, thing))
+    for copy in beaten:
+        contests.withdraw(session, copy)
+    return beaten[0] if beaten else _receive_encounter(session, game, sent)
 
 
 @step
@@ -60,7 +66,8 @@ def take(session: Session, pasted: Sequence[str]) -> None:
     for link in pasted:
         game, thing = _read(session, link)
         try:
-            session.show_next(receive(session, game, thing))
+            if record := receive(session, game, thing):
+                session.show_next(record)
         except Refused as refusal:
             if len(pasted) == 1:
                 raise
@@ -89,10 +96,11 @@ def join(session: Session, link: str, character_id: str) -> None:
 
 
 def claimable(encounter: Encounter, copy: Copy | None, character: Character) -> list[Seat]:
-    """Those that the GM runs for players, or just the one that is plainly this character."""
+    """Those that the GM runs or keeps for players, or just the one that is plainly theirs."""
     if copy and copy.hosting:
         return []
-    free = [e for e in encounter.seats if e.run_by == "gm" and not (copy and e.id in copy.sheets)]
+    seats = (e for e in encounter.seats if e.run_by == "gm" or not (e.owner or e.left))
+    free = [each for each in seats if not (copy and each.id in copy.sheets)]
     return [each for each in free if is_plainly(each, character)] or free
 
 
@@ -106,8 +114,10 @@ def claim(session: Session, link: str, seat_id: str, character_id: str) -> None:
     character = session.character(character_id)
     if seat_id not in [each.id for each in claimable(copy.encounter, copy, character)]:
         raise Refused("That fighter is not yours to settle.", "seats")
-    session.name_deed(f"{character.name} settling")
+    is_kept = not copy.encounter.seat(seat_id).owner
+    session.name_deed(f"{character.name} {'joining' if is_kept else 'settling'}")
     copy = copy.but(sheets={**copy.sheets, seat_id: character.id}, put_away=False)
+    copy = _seating_our_players(session, copy)
     session.show_next(copies.save(session, copy))
 
 
@@ -191,8 +201,7 @@ def _seating_our_players(session: Session, copy: Copy) -> Copy:
 def _settled(session: Session, was: Encounter, copy: Copy) -> Copy:
     now, before = copy.encounter, session.find(ENCOUNTER, copy.id)
     with_sheets = [seat for seat, who in copy.sheets.items() if who != copy.game]
-    for line in corrections(was, now, with_sheets):
-        session.say(line, stays=True)
+    correction = corrections.between(was, now, with_sheets)
     if before and (now.is_over(was.round) != was.is_over(was.round) or copy.mine != before.mine):
         copies.make_final(session, copy, session.history.deeds)
     if not copy.hosting and now.ledgers != was.ledgers:
@@ -205,4 +214,4 @@ def _settled(session: Session, was: Encounter, copy: Copy) -> Copy:
         session.draft.announced = NOTHING_NEW
     # Someone with a point has yet to have the chance to spend it.
     own = (copies.character_of(session, copy, each) for each in copy.mine)
-    return copies.save(session, copy, mark=not any(who and who.points for who in own))
+    return copies.save(session, copy, "", not any(who and who.points for who in own), correction)

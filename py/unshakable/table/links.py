@@ -1,6 +1,7 @@
 """What a link holds, going out and coming in."""
 
 import re
+from contextlib import suppress
 from functools import lru_cache
 from typing import NamedTuple, TypeVar
 
@@ -8,18 +9,19 @@ from pydantic import ValidationError
 
 from unshakable.core.call import Gain
 from unshakable.core.character import Character
+from unshakable.core.encounter import Encounter
 from unshakable.core.errors import Malformed, TooNew, cause
 from unshakable.core.frozen import Frozen, narrow
 from unshakable.core.game import Game, Games
 from unshakable.core.seat import Seat
-from unshakable.core.telling import Summary, Telling
+from unshakable.core.telling import LONG_MESSAGE, Sentence, Summary, Telling
 from unshakable.formats import upgrades
 from unshakable.formats.envelope import NEWER, Envelope, seal, unseal
 from unshakable.formats.upgrades import LINK_KINDS, LinkKind
 from unshakable.formats.versions import LINKS
-from unshakable.storage.draft import Sendable
+from unshakable.storage.draft import Outgoing, Sendable
 from unshakable.storage.session import Session
-from unshakable.table.messages import for_chat
+from unshakable.table.messages import crowds_out_the_outcome, for_chat
 
 T = TypeVar("T")
 
@@ -34,16 +36,27 @@ class Opened(NamedTuple):
     false_claim: str
 
 
-def fragment(games: Games, game: str, thing: Sendable) -> str:
+def fragment(games: Games, game: str, thing: Sendable, summary: Summary | None = None) -> str:
     """A kind's high four bits name its game, so that opening a link loads only that one."""
     played, model = games.load(game), narrow(Frozen, thing)
     code = next(code for code, kind in LINK_KINDS.items() if type(model) is _model(played, kind))
     body = upgrades.link_body(model.model_dump(mode="json"))
-    return seal(Envelope(games.codes[game] << 4 | code, thing.telling().summary, body))
+    return seal(Envelope(games.codes[game] << 4 | code, summary or thing.telling().summary, body))
 
 
-def message(games: Games, game: str, thing: Sendable, address: str) -> str:
-    return for_chat(thing.telling(), f"{address}#{fragment(games, game, thing)}")
+def message(games: Games, outgoing: Outgoing, address: str) -> str:
+    game, thing, lines, narration = outgoing
+    telling = thing.telling()
+    lines = (Sentence(narration), *(lines or telling.lines))
+    link = f"{address}#{fragment(games, game, thing)}"
+    limit = telling.limit
+    if isinstance(thing, Encounter) and crowds_out_the_outcome(lines, link, limit):
+        if thing.fight:
+            limit = LONG_MESSAGE
+        else:
+            # A summary is seen only while the page loads, so it gives way to the message's words.
+            link = f"{address}#{fragment(games, game, thing, telling.summary._replace(verdict=''))}"
+    return for_chat(lines, link, limit, narrated=bool(narration))
 
 
 @lru_cache(maxsize=24)
@@ -65,7 +78,7 @@ def open_link(games: Games, text: str) -> Opened:
         thing = model.model_validate(data)
     except ValidationError as error:
         raise Malformed(f"This link holds something impossible ({cause(error)}).") from None
-    if isinstance(thing, Seat) and [bool(r.throws or r.waiting_for) for r in thing.rolls] != [True]:
+    if isinstance(thing, Seat) and not _is_a_roll(thing):
         raise Malformed("This link holds something impossible (a roll with no dice).")
     nobody = isinstance(thing, Character) and (thing.id in games.titles or thing.is_temporary)
     if nobody or getattr(thing, "game", game) != game:
@@ -78,6 +91,19 @@ def holding(session: Session, link: str, kind: type[T]) -> tuple[str, T]:
     """The link's game, and what it holds."""
     opened = open_link(session.games, link)
     return opened.game, narrow(kind, opened.thing)
+
+
+def game_of(games: Games, text: str) -> str | None:
+    """None if it cannot be opened."""
+    with suppress(Malformed):
+        return open_link(games, text).game
+    return None
+
+
+def _is_a_roll(seat: Seat) -> bool:
+    """Only the replies to one call come several at a time."""
+    last = [each for each in seat.rolls[-1:] if each.throws or each.waiting_for]
+    return bool(last) and all(each.asked and each.has_landed for each in seat.rolls[:-1])
 
 
 def _model(game: Game, kind: LinkKind) -> type[Frozen] | None:

@@ -1,5 +1,6 @@
 """An evening in plain text, for the group's chat."""
 
+from collections import Counter
 from datetime import date
 from itertools import dropwhile, takewhile
 
@@ -13,6 +14,7 @@ _SECTIONS = {
     "gain": "Earned",
     "spend": "Spent",
     "refund": "Refunded",
+    "fall": "Felled",
     "fight": "Fights",
     "counter": "Counted",
 }
@@ -21,18 +23,21 @@ _SECTIONS = {
 def recap(session: Session, evening: date, who: str = "") -> str:
     game = session.character(who).game
     since = dropwhile(lambda line: line.evening > evening, lines(session, who, also=game))
+    # Of an opponent, the players know only what was done in an encounter.
     found = [
-        e for e in takewhile(lambda line: line.evening == evening, since) if not e.entry.undone
+        line
+        for line in takewhile(lambda line: line.evening == evening, since)
+        if not line.entry.undone and (line.entry.opens or not line.is_an_opponents)
     ]
     if not found:
-        raise Refused("All of that evening was undone.")
+        raise Refused("That evening has nothing for the players to read.")
     text = [f"{evening:%A} {evening.day} {evening:%B %Y}"]
     for topic, title in _SECTIONS.items():
-        section = [line for line in reversed(found) if line.entry.topic == topic]
-        said = [_bullet(line) for line in section]
-        # A fight is in the journal of everyone who was in it.
+        said = [_bullet(line) for line in reversed(found) if line.entry.topic == topic]
+        if topic == "fall":
+            said = [each + (f" (×{n})" if n > 1 else "") for each, n in Counter(said).items()]
         if said:
-            text += ["", title, *(dict.fromkeys(said) if topic == "fight" else said)]
+            text += ["", title, *said]
     played = {line.character_id for line in found}
     standing = [
         f"• {each.name}: {f'{each.tally}. ' if each.has_will else ''}{each.condition}"
@@ -50,7 +55,7 @@ def recap(session: Session, evening: date, who: str = "") -> str:
 def _bullet(line: Line) -> str:
     """An award may be worth more than its taker had room for, so a gain gives its real size."""
     entry = line.entry
-    who = f"{line.who}: " if bool(line.who) and entry.topic != "fight" else ""
+    who = f"{line.who}: " if line.who else ""
     return f"• {who}{entry.text}" + (
         f" (+{entry.points})" if entry.topic == "gain" and entry.points > 0 else ""
     )

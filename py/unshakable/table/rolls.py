@@ -62,16 +62,16 @@ def was_voided(session: Session, roll_id: str) -> Character | None:
     return next((each for each in owners if roll_id in each.voided), None)
 
 
-def replace(session: Session, old: HeldRoll, roll: Roll, outcome: str = "") -> Character:
-    """With a newer telling, whose further spends are paid for. `outcome` is what they bought."""
+def replace(session: Session, old: HeldRoll, roll: Roll) -> Character:
+    """With a newer telling, whose further spends are paid for."""
     roll = roll.after(old.roll)
     session.draft.about.append(roll.id)
     if old.copy and old.seat:
         from unshakable.table import copies
 
-        copies.change_seat(session, old.copy, old.seat.id, lambda seat: seat.holding(roll), outcome)
+        copies.change_seat(session, old.copy, old.seat.id, lambda seat: seat.holding(roll))
     else:
-        throws.pay(session, old.character.id, roll.spends[len(old.roll.spends) :], outcome)
+        throws.pay(session, old.character.id, roll, len(old.roll.spends))
         session.put(session.character(old.character.id).holding(roll))
     return session.character(old.character.id)
 
@@ -88,17 +88,26 @@ def in_a_seat(session: Session, character: Character, roll: Roll) -> "Seat":
 
 
 @step
-def share_roll(session: Session, roll_id: str) -> None:
+def share_roll(session: Session, roll_id: str, narration: str = "") -> None:
     """A shared roll is kept for its reply, however many rolls come after it."""
     character, roll, copy, _ = held(session, roll_id)
     if copy and not (roll.waiting_for or (copy.is_unanswered and not copy.sent)):
         from unshakable.table import copies
 
-        copies.share.run(session, copy.id)
+        copies.share.run(session, copy.id, narration)
         return
     if roll_id not in character.shared:
         session.put(character.but(shared=(*character.shared, roll_id)[-MOST_SHARED:]))
-    session.draft.sends = character.game, in_a_seat(session, character, roll)
+    seat = in_a_seat(session, character, roll)
+    for earlier in character.replies_to(roll.asked) if roll.has_landed else ():
+        if (
+            earlier.has_landed
+            and earlier.asked
+            and roll.asked
+            and earlier.asked.nth < roll.asked.nth
+        ):
+            seat = seat.holding(earlier)
+    session.send(character.game, seat, (), narration)
 
 
 @step

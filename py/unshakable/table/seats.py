@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from unshakable.core.character import Character
 from unshakable.core.copy import Copy
-from unshakable.core.encounter import MOST_FIGHTERS, MOST_SEATS
+from unshakable.core.encounter import MOST_FIGHTERS, MOST_SEATS, Encounter
 from unshakable.core.frozen import NAME_LIMIT
 from unshakable.core.kinds import EXTRA
 from unshakable.core.refusal import Refused
@@ -12,7 +12,7 @@ from unshakable.core.seat import Seat
 from unshakable.core.setup import Setup
 from unshakable.core.words import clip
 from unshakable.readers import typed
-from unshakable.storage.session import Session, must_have_room
+from unshakable.storage.session import ID_LENGTH, Session, must_have_room
 from unshakable.storage.steps import step
 from unshakable.table import copies, host
 from unshakable.table.characters import new_character
@@ -41,12 +41,7 @@ def seated(session: Session, copy: Copy, character: Character, seat: Seat) -> Co
     if encounter.fight and old and old.owner == encounter.owner and not copy.hosting:
         how = "was taken out of this fight" if old.left else "is being run"
         raise Refused(f"{character.title} {how} by the GM, who can hand the seat back.", "seats")
-    if len(encounter.present) >= MOST_FIGHTERS and not (old and encounter.is_present(old.id)):
-        raise Refused(f"A fight holds {MOST_FIGHTERS} fighters at once. A mob counts as one.")
-    if len(encounter.seats) >= MOST_SEATS - MOST_FIGHTERS and not old:
-        raise Refused(
-            f"{len(encounter.seats)} fighters have been through this fight. Start another."
-        )
+    _must_have_a_seat(encounter, old)
     session.name_deed(f"{character.title} joining")
     seat = (old or seat.but(round=encounter.round)).but(owner=phone, left=False)
     if copy.hosting and encounter.fight and seat.id not in encounter.order:
@@ -95,6 +90,29 @@ def add_extra(session: Session, game: str, name: str, sheet: Mapping[str, object
     copy = fight_here(session, game)
     name = typed.text(name, "The name", NAME_LIMIT, required=sheet["role"] == "called") or "Extra"
     _add(session, copy, new_character(session, game, _free_name(session, copy, name), sheet))
+
+
+@step
+def keep_a_seat(session: Session, game: str, member_id: str, name: str) -> None:
+    """For a player who has yet to join, so that foes can aim at them. Their phone takes it from
+    the next link. Until then it has the arms that it had in its last encounter here.
+    """
+    copy, name = fight_here(session, game), typed.text(name, "The name", NAME_LIMIT, required=True)
+    encounter, seat_id = copy.encounter, member_id or session.new_id(ID_LENGTH)
+    if any(e.id == seat_id or typed.same_name(e.name, name) for e in encounter.seats):
+        raise Refused(f"{name} already has a seat in this fight.", "once")
+    if not copy.hosting:
+        raise Refused("That is for the phone that opened this.", "seats")
+    _must_have_a_seat(encounter, None)
+    earlier = (seat for each in copies.everything(session) for seat in each.encounter.seats)
+    sheet = next((seat.sheet for seat in earlier if seat.id == seat_id), {})
+    played = session.games.load(game)
+    unhurt = played.character(game=game, id=seat_id, name=name, setup={}, **sheet).with_boxes({})
+    seat = played.seat(id=seat_id, round=encounter.round).as_on(unhurt)
+    session.name_deed(f"A seat for {name}")
+    changed = encounter.with_seats(seat).but(order=(*encounter.order, seat_id))
+    copies.save(session, copy.writing(changed))
+    session.draft.announced = f"{name} has a seat."
 
 
 @step
@@ -183,6 +201,15 @@ def plan(session: Session, encounter_id: str, seat_id: str, field: str, value: o
     setup = plan_of(character, copy, seat_id).changing(field, value)
     plain = character.setup.but(dice=setup.dice) if field == "dice" else character.setup
     session.put(character.but(plan=setup, plan_for=_round(copy), setup=plain))
+
+
+def _must_have_a_seat(encounter: Encounter, old: Seat | None) -> None:
+    if len(encounter.present) >= MOST_FIGHTERS and not (old and encounter.is_present(old.id)):
+        raise Refused(f"A fight holds {MOST_FIGHTERS} fighters at once. A mob counts as one.")
+    if len(encounter.seats) >= MOST_SEATS - MOST_FIGHTERS and not old:
+        raise Refused(
+            f"{len(encounter.seats)} fighters have been through this fight. Start another."
+        )
 
 
 def _add(session: Session, copy: Copy, character: Character) -> None:

@@ -1,6 +1,6 @@
 """Keeping a sheet true to an encounter. What a copy merely lacks never heals or refunds."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from contextlib import suppress
 
@@ -11,9 +11,9 @@ from unshakable.core.encounter import Encounter
 from unshakable.core.ledger import Blow, Spend
 from unshakable.core.refusal import Refused
 from unshakable.core.seat import Seat
-from unshakable.core.words import count, sentence
 from unshakable.storage.journal import Topic
 from unshakable.storage.session import Session
+from unshakable.table.corrections import Correction
 
 
 def can_tell(character: Character, encounter_id: str) -> bool:
@@ -47,8 +47,11 @@ def account_of(character: Character, encounter: Encounter, seats: Sequence[str])
 class Settlement:
     """Of one character, for each seat that they stand for."""
 
-    def __init__(self, session: Session, copy: Copy, character: Character) -> None:
+    def __init__(
+        self, session: Session, copy: Copy, character: Character, correction: Correction
+    ) -> None:
         self.session = session
+        self.correction = correction
         self.key = copy.key
         self.encounter = copy.encounter
         self.character = character
@@ -58,8 +61,8 @@ class Settlement:
         seated = [each.id for each in known.seats if each.id in self.seats]
         self.account = account_of(character, known if seated else copy.encounter, seated)
 
-    def settle(self, strict: bool, outcome: str) -> None:
-        """`strict` refuses a spend that the sheet cannot meet. `outcome` is what it bought."""
+    def settle(self, strict: bool) -> None:
+        """`strict` refuses a spend that the sheet cannot meet."""
         encounter, account, before = self.encounter, self.account, self.character
         spends, blows = dict(account.spends), dict(account.blows)
         owed = self._owed() if before.has_sheet else {}
@@ -75,7 +78,7 @@ class Settlement:
             if name not in spends or (
                 spends[name].state == "refunded" and encounter.is_over(spend.round)
             ):
-                spends[name] = self._pay(spend, strict, outcome)
+                spends[name] = self._pay(name, spend, strict)
         self._give_back(blows)
         self._take(blows)
         stage = "over" if encounter.ended or account.stage == "over" else "running"
@@ -109,7 +112,7 @@ class Settlement:
         if in_it and passed >= 0 and self.account.stage != "over" and not is_upgraded:
             self.character = self.character.in_turn(encounter.round, passed)
 
-    def _pay(self, spend: Spend, strict: bool, outcome: str) -> Charged:
+    def _pay(self, name: str, spend: Spend, strict: bool) -> Charged:
         character = self.character
         ways = [(spend, spend.round == self.encounter.round), (spend._replace(slot=""), False)]
         for way in ways:
@@ -120,7 +123,7 @@ class Settlement:
                     raise
                 continue
             text = character.tell_spend(paid)
-            self._log(paying, "spend", f"{text}: {outcome or 'in a fight'}")
+            self._log(paying, "spend", f"{text}: {self._changed_by(name) or 'in a fight'}")
             if not strict:
                 when = f"{self.encounter.ROUND} {spend.round}"
                 self.session.say(f"{character.name}: {text}, which was played in {when}.")
@@ -129,6 +132,11 @@ class Settlement:
         self.session.say(f"{character.name} has no point for {text}, so none is taken.", stays=True)
         return Charged(spend, "lacking")
 
+    def _changed_by(self, spend_id: str) -> str:
+        """A trial is spared the work."""
+        seats = () if self.session.draft.trial else self.seats
+        return "".join(self.encounter.changed_by(seat_id, spend_id) for seat_id in seats)
+
     def _refund(self, paid: Spend) -> Charged:
         what = self.character.tell_spend(paid._replace(slot=""))
         text = f"{self.character.name}'s {what} no longer counts"
@@ -136,18 +144,18 @@ class Settlement:
             refunded = self.character.refunded(paid, paid.round == self.account.round)
             self._log(refunded, "refund", f"{what} refunded")
             text += ", and its point is refunded"
-        self.session.say(f"{text}.", stays=True)
+        self.correction.clauses.append(text)
         return Charged(paid, "refunded")
 
     def _give_back(self, marked: dict[str, Marked]) -> None:
-        encounter, gone = self.encounter, []
+        encounter, gone = self.encounter, defaultdict[str, Counter[str]](Counter)
         ledgers = {seat_id: encounter.ledger(seat_id) for seat_id in self.seats}
         for seat_id, ledger in ledgers.items():
             for name in (each for each in ledger.struck if each in ledger.blows):
                 if name in marked and marked[name].boxes:
                     _forget_worsened(marked, name, self.character)
                     self.character = _unmark(self.character, marked[name])
-                    gone.append(encounter.tell_blow(seat_id, ledger.blows[name]))
+                    gone[seat_id][encounter.tell_blow(seat_id, ledger.blows[name])] += 1
                 marked[name] = Marked({}, {})
         for name, mark in [*marked.items()]:
             if mark.early and not any(name in each.blows for each in ledgers.values()):
@@ -155,18 +163,20 @@ class Settlement:
                 decided = mark.early == encounter.round and not (encounter.awaited or coming)
                 if decided or encounter.is_over(mark.early):
                     self.character = _unmark(self.character, marked.pop(name))
-                    gone.append("a hit that was marked before its round closed")
-        self._tell(gone, "no longer takes")
+                    gone[self.seats[0]]["a hit that was marked before its round closed"] += 1
+        for seat_id, wounds in gone.items():
+            self.correction.gone[seat_id] |= wounds
 
     def _take(self, marked: dict[str, Marked]) -> None:
-        new = []
         for seat_id in self.seats:
+            new = Counter[str]()
             for name, blow in self.encounter.ledger(seat_id).standing.items():
                 if name not in marked:
                     self.character, marked[name] = _mark(self.character, blow)
-                    new.append(self.encounter.tell_blow(seat_id, blow))
+                    new[self.encounter.tell_blow(seat_id, blow)] += 1
                     self._compare_armour(self.encounter.seat(seat_id))
-        self._tell(new, "takes")
+            if self.character.role == "player":
+                self.correction.new[seat_id] |= new
 
     def _compare_armour(self, seat: Seat) -> None:
         worn = seat.as_on(self.character).protection
@@ -177,14 +187,6 @@ class Settlement:
                 f"The GM counted {seat.protection} for {name}, whose sheet has {worn}. Tell the GM."
             )
             self.session.say(text, stays=True)
-
-    def _tell(self, blows: list[str], verb: str) -> None:
-        """The journal has each wound, and the screen one sentence."""
-        for blow in blows:
-            self._log(self.character, "wound", sentence(f"{verb} {blow}"))
-        if blows and (self.character.role == "player" or verb != "takes"):
-            text = ", and ".join(blows) if len(blows) < 3 else count(len(blows), "hit")
-            self.session.say(f"{self.character.name} {verb} {text}.", stays=verb != "takes")
 
     def _log(self, character: Character, topic: Topic, text: str) -> None:
         self.character = character

@@ -23,7 +23,7 @@ def roll(session: Session, spend: str = "", faces: RealDice = None, witness: str
     if witness and len(character.with_a_witness) >= MOST_SHARED:
         raise Refused(f"{MOST_SHARED} rolls are waiting already. Cancel one first.")
     thrown = throw(session, declare(session, character, setup, spend), faces, witness)
-    pay(session, character.id, thrown.spends, tell_purchase(thrown))
+    pay(session, character.id, thrown)
     character = session.character(character.id)
     # A roll that is already listed keeps its place, so that nothing moves under a thumb.
     plain = setup.but(asked=None) if setup.asked else setup
@@ -31,8 +31,8 @@ def roll(session: Session, spend: str = "", faces: RealDice = None, witness: str
         each.shortcut_key for each in (*character.recent, *character.saved)
     )
     character = character.holding(thrown).but(
-        # A call's terms were the GM's, for this one roll.
-        setup=setup.afresh() if setup.asked else setup,
+        # A call's terms were the GM's, for just the rolls that it asked for.
+        setup=setup.afresh() if thrown.asked and thrown.asked.nth == thrown.asked.times else setup,
         recent=character.recent if listed else (plain, *character.recent)[:MOST_RECENT],
         picked=(),
     )
@@ -65,20 +65,21 @@ def pay_for_other_dice(session: Session, what: str, slot: str) -> None:
     """For a player who rolls elsewhere, and only keeps their points here."""
     character, spend = session.character(), Spend(what, slot)
     session.name_deed(character.tell_spend(spend))
-    pay(session, character.id, [spend], "dice rolled elsewhere")
+    _pay(session, character, spend, "dice rolled elsewhere")
     session.say(f"Paid. {session.character().tally}.")
 
 
 def declare(session: Session, character: Character, setup: Setup, spend: str = "") -> Roll:
     """Numbers a roll. No die is thrown yet, and nothing is paid."""
-    number = character.last_number + 1
+    number, asked = character.last_number + 1, setup.asked
     common = {
         "id": session.new_id(),
         "number": number,
         "who": character.name,
         "what": setup.title,
         "after_void": character.after_void,
-        "asked": setup.asked,
+        "asked": asked
+        and asked._replace(nth=min(len(character.replies_to(asked)) + 1, asked.times)),
     }
     rolling = character if character.setup is setup else character.but(setup=setup)
     declared = rolling.declare(common, session.options(character.game), spend)
@@ -94,25 +95,15 @@ def throw(session: Session, roll: Roll, faces: RealDice, witness: str = "") -> R
     return roll.thrown(tuple(faces), REAL)
 
 
-def pay(session: Session, character_id: str, spends: Sequence[Spend], outcome: str) -> None:
-    for spend in spends:
-        character, paid = session.character(character_id).paying(spend)
-        session.log(character, "spend", f"{character.tell_spend(paid)}: {outcome}")
+def pay(session: Session, character_id: str, roll: Roll, already: int = 0) -> None:
+    """For its spends, but for the first few that are `already` paid."""
+    for spend in roll.spends[already:]:
+        _pay(session, session.character(character_id), spend, roll.purchase(spend))
 
 
-def tell(roll: Roll) -> str:
-    if roll.waiting_for:
-        again = ", reroll" if roll.throws else ""
-        return f"{roll.what}{again}: declared, with {roll.waiting_for} as witness"
-    source = roll.sources[-1]
-    again = ", rerolled" if len(roll.throws) == 2 else ""
-    what, verdict = roll.logged
-    return f"{what}{again}: {verdict}" + (f", {source.in_words()}" if source != APP else "")
-
-
-def tell_purchase(roll: Roll) -> str:
-    """For the journal's line about a point that was spent before the dice."""
-    return f"{roll.bought}, on {roll.what}" if roll.has_landed and roll.spends else tell(roll)
+def _pay(session: Session, character: Character, spend: Spend, outcome: str) -> None:
+    paying, paid = character.paying(spend)
+    session.log(paying, "spend", f"{character.tell_spend(paid)}: {outcome}")
 
 
 def write_down(session: Session, character: Character, roll: Roll, opens: str = "") -> None:
@@ -120,7 +111,7 @@ def write_down(session: Session, character: Character, roll: Roll, opens: str = 
     if not (character.is_temporary and opens):
         contest = character.contest if character.contest == id_in(opens) else None
         character = character.but(showing=roll.id, contest=contest)
-    session.log(character.written_down(roll), "roll", tell(roll), roll, opens)
+    session.log(character.written_down(roll), "roll", roll.log_line, roll, opens)
     session.draft.threw.append((character.id, roll.id))
     dice = f" Dice {' '.join(map(str, roll.faces))}." if roll.has_landed else ""
-    session.draft.announced = f"Roll {roll.number}: {tell(roll)}.{dice}".replace("×", " by ")
+    session.draft.announced = f"Roll {roll.number}: {roll.log_line}.{dice}".replace("×", " by ")

@@ -1,5 +1,8 @@
 """What ties a message to this phone: its rolls, its calls, its copies and its sheets."""
 
+from collections.abc import Iterable
+
+from unshakable.core.call import Gain
 from unshakable.core.character import Character
 from unshakable.core.copy import Copy
 from unshakable.core.encounter import Encounter
@@ -15,16 +18,15 @@ from unshakable.table.settlement import can_tell
 def concerns_us(session: Session, game: str, thing: Sendable) -> bool:
     """Whether it tells of something that this phone is already part of."""
     if isinstance(thing, Seat):
-        (roll,) = thing.rolls
-        return bool(calls.call_answered(session, roll) or with_newer(session, roll))
+        return bool(replies_in(session, [thing]) or with_newer(session, thing.rolls[-1]))
     if not isinstance(thing, Encounter):
-        return False
-    return bool(replies_in(session, thing)) or is_ours(session, game, thing)
+        return isinstance(thing, Gain)
+    return bool(replies_in(session, thing.seats)) or is_ours(session, game, thing)
 
 
-def replies_in(session: Session, sent: Encounter) -> list[Roll]:
-    """Rolls that this phone called for, and that have since gone into a contest."""
-    thrown = (roll for seat in sent.seats for roll in seat.rolls)
+def replies_in(session: Session, seats: Iterable[Seat]) -> list[Roll]:
+    """Rolls that this phone called for, even if they have since gone into a contest."""
+    thrown = (roll for seat in seats for roll in seat.rolls)
     return [each for each in thrown if calls.call_answered(session, each)]
 
 

@@ -31,26 +31,26 @@ def thrown_here(session: Session, declared: Roll) -> Roll | None:
 
 @step
 def throw(session: Session, link: str) -> None:
-    (declared,) = links.holding(session, link, Seat)[1].rolls
+    declared = links.holding(session, link, Seat)[1].rolls[-1]
     if rolls.find(session, declared.id):
         raise Refused(f"This roll is yours. {declared.waiting_for} must throw it.", "witness")
     if not thrown_here(session, declared):
         thrown = [*session.phone.witnessed.items()]
         thrown.append((_throw_id(declared), session.throw(declared.dice_to_throw)))
         session.put(session.phone.but(witnessed=dict(thrown[-MOST_WITNESSED:])))
-    session.draft.announced = throws.tell(thrown_here(session, declared) or declared)
+    session.draft.announced = (thrown_here(session, declared) or declared).log_line
 
 
 @step
 def send_result(session: Session, link: str) -> None:
     throw.run(session, link)
     game, seat = links.holding(session, link, Seat)
-    session.draft.sends = game, seat.but(rolls=(narrow(Roll, thrown_here(session, seat.rolls[0])),))
+    session.send(game, seat.but(rolls=(narrow(Roll, thrown_here(session, seat.rolls[-1])),)))
 
 
 @step
 def take_result(session: Session, link: str) -> None:
-    (result,) = links.holding(session, link, Seat)[1].rolls
+    result = links.holding(session, link, Seat)[1].rolls[-1]
     if not (held := rolls.find(session, result.id)):
         raise Refused("That roll was cancelled or voided, so no reply to it counts.", "once")
     session.name_deed(f"Roll {held.roll.number}")

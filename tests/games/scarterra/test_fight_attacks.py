@@ -201,7 +201,8 @@ def test_the_traits_for_an_attack_are_remembered_and_a_difficulty_is_not():
 def test_the_log_says_whom_each_roll_was_against_and_how_the_fight_ended():
     gm = one_phone()
     throw(gm, TWO_LEVELS, "Scout", "Attack", "End the fight")
-    summary, damage, attack, *_ = log(gm)
+    summary, blow, damage, attack, *_ = log(gm)
+    assert blow == "Scout hits Orc, for 2 levels of lethal damage."
     assert summary == "A fight of 1 turn: Scout and Orc. Scout: Unhurt; Orc: Wounds −1d"
     assert damage.startswith("Damage to Orc")
     assert attack.startswith("Attack on Orc, Dexterity + Melee")

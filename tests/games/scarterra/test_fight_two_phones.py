@@ -36,7 +36,7 @@ def test_a_wound_reaches_the_players_sheet_once_however_often_the_link_is_opened
         player.open(link)
         player.tap(*["Take it in"] * len(player.buttons("Take it in")))
     assert player.character.state.health.lethal == 3
-    assert log(player).count("Takes 3 levels of lethal damage from Orc") == 1
+    assert log(player).count("Orc hits Scout, for 3 levels of lethal damage.") == 1
 
 
 def test_the_gms_next_turn_ends_a_players_ignore_pain_and_frees_their_point():

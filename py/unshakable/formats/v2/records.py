@@ -1,5 +1,7 @@
 """Format 2, in which an encounter kept running totals and a sheet matched them place by place."""
 
+import zlib
+
 from unshakable.core.ledger import named
 from unshakable.formats.versions import Data
 
@@ -103,5 +105,9 @@ def _copy(old: Data) -> Data:
 
 
 def link(kind: str, old: Data) -> Data:
-    upgrades = {"roll": seat, "encounter": encounter, "character": character}
+    upgrades = {"roll": seat, "encounter": encounter, "character": character, "gain": _gain}
     return upgrades[kind](old) if kind in upgrades else old
+
+
+def _gain(old: Data) -> Data:
+    return old | {"id": f"{zlib.crc32(ascii(old).encode()):08X}"}

@@ -6,6 +6,7 @@ from htpy import Node
 from unshakable.core.call import Call
 from unshakable.core.kinds import CALL
 from unshakable.core.roll import Roll
+from unshakable.core.words import listed
 from unshakable.shell.actions import go, show
 from unshakable.shell.screens import party
 from unshakable.shell.tab import Tab
@@ -18,12 +19,14 @@ def screen(tab: Tab) -> Node:
     if not call:
         return empty("That call is no longer here", "", button("Go to the party", go("table")))
     replies = [_reply(tab, call, each) for each in call.replies.values()]
+    late = calls.yet_to_answer(tab.session, call)
     return [
         party.pages(tab, "", call.game),
         h.div(".stack.narrow")[
             card(
                 f"Roll {call.title}",
                 replies or hint("No reply yet. Open or paste each one, and take it in."),
+                bool(late) and not call.closed and h.p["Yet to answer: ", named(listed(late)), "."],
                 not call.closed and button("Close the call", calls.close_call(call.id, True)),
             )
         ],
@@ -42,7 +45,7 @@ def _dock(call: Call) -> Node:
 
 def _reply(tab: Tab, call: Call, roll: Roll) -> Node:
     facts = (
-        roll.what,
+        roll.what + (f" {roll.asked.nth} of {call.times}" if roll.asked and call.times > 1 else ""),
         roll.pool_line,
         roll.spent_line,
         roll.origin(),

@@ -14,6 +14,7 @@ from unshakable.shell.screens import sheet
 from unshakable.shell.tab import Tab
 from unshakable.shell.widgets import forms
 from unshakable.shell.widgets.parts import button, card, counter, hint, icon_button, row, stepper
+from unshakable.storage.draft import Outgoing
 from unshakable.storage.steps import Do
 from unshakable.table import characters, setups
 from unshakable.table import sheet as edits
@@ -155,4 +156,4 @@ def _copy_text(tab: Tab) -> None:
 def _send(tab: Tab, with_notes: bool) -> None:
     from unshakable.shell.outbox import send
 
-    send(tab, tab.character.game, tab.character.for_link(with_notes))
+    send(tab, Outgoing(tab.character.game, tab.character.for_link(with_notes)))

@@ -67,18 +67,18 @@ def contest_card(tab: Tab, encounter_id: str) -> Node:
         ],
         h.div(".row.follow")[
             button("Open the contest", go("fight", copy.id), "accent"),
-            button("Share", _share(copy)),
+            button("Share", share_step(copy)),
         ],
     )
 
 
-def _share(copy: Copy) -> Do:
+def share_step(copy: Copy, narration: str = "") -> Do:
     """A roll that has met nobody yet goes out alone, so that whoever reads it can answer."""
     thrown = [roll.id for seat in copy.encounter.present for roll in seat.rolls]
     return (
-        rolls.share_roll(thrown[0])
+        rolls.share_roll(thrown[0], narration)
         if thrown and copy.is_unanswered and not copy.sent
-        else copies.share(copy.id)
+        else copies.share(copy.id, narration)
     )
 
 
@@ -119,7 +119,7 @@ def _dock(tab: Tab, copy: Copy, you: str, part: SeatControls | None) -> Node:
     if copy.hosting and encounter.fight and len(encounter.present) < 2:
         lead, sharing = button("Add fighters", show("join"), "primary"), False
     return [
-        button("Share", _share(copy), "primary" if sharing else ""),
+        button("Share", share_step(copy), "primary" if sharing else ""),
         marking
         and button(
             "Mark damage",
@@ -160,13 +160,14 @@ def _once_seen(copy: Copy, do: Do) -> Do:
     ):
         return do
     text = f"{encounter.names(unaware)} could still spend a point on it."
-    answers = [("Share it first", _share(copy)), ("Go on anyway", do)]
+    answers = [("Share it first", share_step(copy)), ("Go on anyway", do)]
     return ask(f"This {encounter.ROUND} has not been shared", text, answers)
 
 
 def _tools(tab: Tab, copy: Copy, part: SeatControls | None) -> Node:
     encounter, screens = copy.encounter, tab.screens_of(copy.game).fight
     others = any(seat.id not in copy.mine for seat in encounter.present) or copy.sent
+    narrate = button("Narrate", show("narration"))
     paste = others and (
         button("Paste replies", show("paste", "replies"))
         if copy.hosting
@@ -179,15 +180,20 @@ def _tools(tab: Tab, copy: Copy, part: SeatControls | None) -> Node:
         telling = bool(part and part.main and (encounter.fight or copy.sent))
         return h.div(".stack")[
             row(
-                telling and button("Share", _share(copy), "accent" if copy.has_news else ""),
+                telling and button("Share", share_step(copy), "accent" if copy.has_news else ""),
                 paste or None,
+                narrate,
                 (open_ended and button("Put it away", host.put_away(copy.id))) or None,
             ),
             bool(record) and folded(tab, "Every blow", record),
         ]
     lead = screens.next_step(tab, copy)
     return h.div(".stack")[
-        row(len(encounter.present) > 1 and button("Add fighters", show("join")), paste or None),
+        row(
+            len(encounter.present) > 1 and button("Add fighters", show("join")),
+            paste or None,
+            narrate,
+        ),
         screens.host_tools(tab, copy),
         folded(tab, "Every blow", [record, button("Add a blow", show("blow"))]),
         (lead and button(f"Next {encounter.ROUND}", _next_round(copy))) or None,
@@ -226,7 +232,10 @@ def _aftermath(tab: Tab, copy: Copy) -> Node:
             card("The fight is over", hint(encounter.title), fighters), blows.chronicle(copy), mend
         ],
         h.div(".dock.row")[
-            button("Share", _share(copy), "primary" if copy.has_news and bool(copy.sent) else ""),
+            button(
+                "Share", share_step(copy), "primary" if copy.has_news and bool(copy.sent) else ""
+            ),
+            button("Narrate", show("narration")),
             button("Done", go("table")),
         ],
     ]

@@ -9,6 +9,7 @@ from unshakable.core.call import Award, Call
 from unshakable.core.character import Character
 from unshakable.core.encounter import Encounter
 from unshakable.core.errors import Malformed
+from unshakable.core.frozen import narrow
 from unshakable.core.kinds import ENCOUNTER
 from unshakable.core.refusal import Refused
 from unshakable.core.roll import Roll
@@ -20,7 +21,7 @@ from unshakable.shell.screens import witness
 from unshakable.shell.screens.seat import seat_rows
 from unshakable.shell.tab import Tab
 from unshakable.shell.widgets import result
-from unshakable.shell.widgets.parts import button, card, empty, folded, hint, named
+from unshakable.shell.widgets.parts import button, card, empty, folded, hint, named, row
 from unshakable.storage.steps import Do, refusal_of, try_out
 from unshakable.table import calls, contests, copies, inbox, links, rolls, ties, witnesses
 
@@ -35,6 +36,10 @@ def screen(tab: Tab) -> Node:
         h.div(".stack.narrow")[cards, not news and _for_my_app(tab)],
         news and h.div(".dock.row")[_take(tab, news)],
     ]
+
+
+def game_linked(tab: Tab) -> str | None:
+    return links.game_of(tab.session.games, mended(tab.route.subject.partition(",")[0]))
 
 
 def is_news(tab: Tab, link: str) -> bool:
@@ -54,7 +59,13 @@ def _take(tab: Tab, news: list[str]) -> Node:
             button(label, do, "primary big", refusal=tried),
             tried.rule == "first" and _first(tab, news[0]),
         ]
-    changes = any(line.entry.topic in ("wound", "spend", "gain", "refund") for line in tried.lines)
+    sheets = (
+        (e, tab.session.at(e.key)) for e in tried.records.values() if isinstance(e, Character)
+    )
+    changes = any(
+        isinstance(was, Character) and (was.points, was.boxes) != (now.points, now.boxes)
+        for now, was in sheets
+    )
     stale = len(news) == 1 and tried.announced == inbox.NOTHING_NEW
     note = "Settles wounds and points" if changes else inbox.NOTHING_NEW if stale else ""
     warning = clip(tried.said[0], 70) if tried.stays else ""
@@ -77,9 +88,11 @@ def _card(tab: Tab, link: str, concerns_us: bool) -> Node:
 
         return from_link(tab, link, thing)
     if isinstance(thing, Seat):
-        (roll,) = thing.rolls
-        seen = witnesses.thrown_here(tab.session, roll) or roll
-        shown = result.linked_card(seen, tab.screens_of(game).roll.dice(seen), thing.phone)
+        roll = thing.rolls[-1]
+        seen = (*thing.rolls[:-1], witnesses.thrown_here(tab.session, roll) or roll)
+        shown = [
+            result.linked_card(e, tab.screens_of(game).roll.dice(e), thing.phone) for e in seen
+        ]
         return [
             corrected,
             shown,
@@ -90,13 +103,36 @@ def _card(tab: Tab, link: str, concerns_us: bool) -> Node:
         return [corrected, _encounter(tab, game, thing, _encounter_offers(tab, link, game, thing))]
     summary, offers = thing.telling().summary, None
     if isinstance(thing, Call):
-        offers = _as_each(tab, game, "Set it up", lambda who: calls.set_it_up(link, who))
+        offers = _call_offers(tab, link, thing)
     elif isinstance(thing, Award) and tab.session.players(game):
         offers = _as_each(tab, game, "Apply it", lambda who: calls.apply_award(link, who))
     elif isinstance(thing, Award):
         offers = hint("This browser has no character of that game to apply it to.")
     caption: Node = [summary.who and [h.b[named(summary.who)], " · "], summary.what]
     return result.result_card(None, caption, h.p(".verdict.long")[named(summary.verdict)], offers)
+
+
+def _call_offers(tab: Tab, link: str, call: Call) -> Node:
+    """Whoever has the traits can roll at once. Plain dice have to be counted first."""
+    actors, rows = _actors(tab, call.game), []
+    for place, who in enumerate(actors):
+        whom = f" as {who.name}" if len(actors) > 1 else ""
+        do, kind = calls.set_it_up(link, who.id), "" if place else "primary"
+        tried = try_out(tab.session, roll := calls.roll_for_it(link, who.id))
+        if isinstance(tried, Refused) or not (who.has_sheet and call.setup.traits):
+            refusal = refusal_of(tab.session, do)
+            rows.append(row(button(f"Set it up{whom}", do, kind, refusal=refusal, note=who.name)))
+            continue
+        rolled = narrow(Character, tried.records[who.key])
+        pool = rolled.rolls[rolled.showing or ""].pool_line
+        set_up = button(f"Set it up{whom}", do, note="To spend first, or for real dice")
+        rolling = button(f"Roll{whom}", roll, f"{kind} throws")
+        rows.append(
+            h.div(".stack.tight")[
+                hint(" ".join([f"{who.name} has {pool}.", *tried.said])), row(set_up, rolling)
+            ]
+        )
+    return rows
 
 
 def _encounter(tab: Tab, game: str, encounter: Encounter, offers: Node) -> Node:
@@ -134,18 +170,22 @@ def _encounter_offers(tab: Tab, link: str, game: str, sent: Encounter) -> Node:
     if not sent.fight or (copy and (copy.hosting or copy.game != game)):
         return None
     actors, seated = _actors(tab, game), ties.sheets_here(session, game, sent)
-    claims: dict[bool, list[Node]] = {True: [], False: []}
-    for who in (each for each in actors if each.has_sheet):
-        for seat in (e for e in inbox.claimable(sent, copy, who) if e.id not in seated):
-            if (plainly := inbox.is_plainly(seat, who)) or who is actors[0]:
-                do, note = inbox.claim(link, seat.id, who.id), f"Settles {who.name}'s sheet"
-                kind = "primary" if plainly else ""
-                claims[plainly].append(button(f"I am {sent.name(seat.id)}", do, kind, note=note))
-    run = [seat for seat in sent.present if seat.run_by == "gm"]
+    run = [seat for seat in sent.present if seat.run_by == "gm" or not seat.owner]
     busy = [seated[seat.id].id for seat in run if seat.id in seated]
     if copy:
         acting = (e for e in copy.mine if e in copy.sheets and not copy.encounter.seat(e).left)
         busy += [copy.sheets[each] for each in acting]
+    claims: dict[bool, list[Node]] = {True: [], False: []}
+    for who in (each for each in actors if each.has_sheet):
+        for seat in (e for e in inbox.claimable(sent, copy, who) if e.id not in seated):
+            plainly, do = inbox.is_plainly(seat, who), inbox.claim(link, seat.id, who.id)
+            if (plainly or who is actors[0]) and (seat.owner or who.id not in busy):
+                label = (
+                    f"{'Join as' if plainly and not seat.owner else 'I am'} {sent.name(seat.id)}"
+                )
+                note = f"Settles {who.name}'s sheet" if seat.owner else "The GM has kept this seat"
+                offer = button(label, do, "primary" if plainly else "", note=note)
+                claims[plainly or not seat.owner].append(offer)
     free = (e for e in actors if e.id not in busy and not any(inbox.is_plainly(s, e) for s in run))
     joins = [
         button(

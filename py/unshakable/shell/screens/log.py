@@ -27,6 +27,8 @@ _SIGNS = {
     "gain": "+",
     "refund": "↺",
     "wound": "✕",
+    "blow": "✕",
+    "fall": "†",
     "note": "·",
     "fight": "⚔",
     "counter": "#",
@@ -34,7 +36,7 @@ _SIGNS = {
 _FILTERS: dict[str, tuple[str, ...]] = {
     "All": (),
     "Will": ("spend", "gain", "refund"),
-    "Wounds": ("wound", "fight"),
+    "Wounds": ("wound", "blow", "fall", "fight"),
     "Rolls": ("roll",),
 }
 
@@ -155,9 +157,9 @@ def _line(line: Line, with_name: bool) -> Markup:
     at = datetime.fromtimestamp(entry.at)
     row = Markup('<span class="sign">{}</span><span class="words">{}</span><time>{}</time>')
     row = row.format(sign, words, f"{at:%H:%M}")
-    if entry.undone or not (entry.opens or entry.topic in ("roll", "gain")):
+    earned = entry.topic == "gain" and not entry.opens and bool(line.who)
+    if entry.undone or not (entry.opens or entry.topic == "roll" or earned):
         return Markup('<li class="{}"><div>{}</div></li>').format(entry.topic, row)
-    earned = entry.topic == "gain" and not entry.opens
     do = (
         show("entry", f"{line.character_id}.{entry.tag}")
         if earned

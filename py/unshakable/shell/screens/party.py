@@ -6,9 +6,10 @@ from markupsafe import Markup
 
 from unshakable.core.character import Character
 from unshakable.shell.actions import go, show
+from unshakable.shell.screens.sheet import removable
 from unshakable.shell.tab import Tab
 from unshakable.shell.widgets.parts import button, card, hint, links, named
-from unshakable.table import copies
+from unshakable.table import copies, party
 from unshakable.table.characters import play_as
 from unshakable.table.settings import include
 
@@ -30,16 +31,22 @@ def screen(tab: Tab) -> Node:
     game = tab.character.game
     everyone, running = tab.session.players(game), copies.running(tab.session, game)
     nobody = hint("Characters on this phone show here. Players with their own phones need not be.")
+    elsewhere = [
+        removable(each.name, party.forget(who), "On their own phone")
+        for who, each in party.members(tab.session, game).items()
+    ]
     return [
         pages(tab, "table"),
         h.div(".columns")[
             running
             and button(running.encounter.title, go("fight"), "accent", note="The fight is on"),
-            card("Party", [_member(tab, each) for each in everyone] or nobody),
+            card("Party", [_member(tab, each) for each in everyone] + elsewhere or nobody),
             tab.screens.party.tools(tab),
             card(
                 "Call for a roll",
-                hint("Whoever opens your message gets it set up, and their replies gather here."),
+                hint(
+                    "Whoever opens your message can roll it at once, and their replies gather here."
+                ),
                 button("Call for a roll", show("call")),
             ),
         ],

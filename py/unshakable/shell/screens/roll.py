@@ -72,7 +72,9 @@ def _stage(tab: Tab, character: Character) -> Node:
     if roll is None:
         return _nothing_yet(tab.screens.intro if character.is_guest else "")
     dice, buttons = (None, None) if roll.waiting_for else tab.screens.roll.own_result(tab, roll)
-    due = asked and hint("Still to roll, for the call: ", named(asked.text))
+    left = asked and asked.times - len(character.replies_to(asked))
+    more = f"{left} more of " if asked and left and left < asked.times else ""
+    due = asked and hint(f"Still to roll, for the call: {more}", named(asked.text))
     return result.own_card(roll, [dice, due], buttons)
 
 

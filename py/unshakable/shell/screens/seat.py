@@ -55,6 +55,7 @@ def _row(tab: Tab, game: str, encounter: Encounter, seat: Seat, mine: list[str] 
         encounter, seat, seat.id in (mine or ())
     )
     action = f"Has left. {action}" if seat.left else action
+    action = f"Yet to join. {action}" if encounter.fight and not seat.owner else action
     sign, side = _SIDES[min(seat.side, len(_SIDES) - 1)]
     name, after = encounter.name(seat.id), encounter.so_far(seat.id)
     will = seat.will is not None and h.span(".will")[marks(1, 1), seat.will]

@@ -26,6 +26,7 @@ _ICONS = {
     "keypad": "M5 5h1M11.5 5h1M18 5h1M5 12h1M11.5 12h1M18 12h1M5 19h1M11.5 19h1M18 19h1",
     "close": "M6 6l12 12M18 6L6 18",
     "share": "M12 15V3M8 7l4-4 4 4M5 12v8h14v-8",
+    "quill": "M4 20l1-4L16 5l3 3L8 19zM14 7l3 3",
     "chart": "M5 20v-7M12 20V4M19 20V9",
 }
 PIP = Markup(h.span(".pip.full", aria_hidden="true"))

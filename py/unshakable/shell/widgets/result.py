@@ -1,12 +1,15 @@
 """The card that shows a roll, in either game."""
 
+from collections.abc import Callable, Sequence
+
 import htpy as h
 from htpy import Node
 
 from unshakable.core.roll import APP, Roll, Verdict
-from unshakable.shell.actions import action, ask
+from unshakable.core.telling import Sentence
+from unshakable.shell.actions import action, ask, show
 from unshakable.shell.tab import Tab
-from unshakable.shell.widgets.parts import button, hint, named, row
+from unshakable.shell.widgets.parts import button, hint, icon_button, named, row
 from unshakable.storage.steps import Do
 from unshakable.table.rolls import share_roll
 
@@ -26,7 +29,8 @@ def own_card(roll: Roll, dice: Node, buttons: Node) -> h.Element:
     if roll.after_void:
         facts.append("the roll before it was voided")
     caption = [named(roll.what), facts and h.small[" · ".join(facts)]]
-    share = button("Share", share_roll(roll.id), "accent" if roll.waiting_for or roll.asked else "")
+    is_reply = roll.asked and roll.asked.nth == roll.asked.times
+    share = button("Share", share_roll(roll.id), "accent" if roll.waiting_for or is_reply else "")
     if roll.waiting_for:
         return result_card(
             roll,
@@ -45,7 +49,9 @@ def own_card(roll: Roll, dice: Node, buttons: Node) -> h.Element:
             roll.spent_line and h.p(".spent")[roll.spent_line],
             roll.asked and hint("For the call: ", named(roll.asked.text)),
         ],
-        h.div(".row.follow")[buttons, share],
+        h.div(".row.follow")[
+            buttons, icon_button("quill", "Narrate", show("narration", roll.id)), share
+        ],
     )
 
 
@@ -63,6 +69,16 @@ def linked_card(roll: Roll, dice: Node, phone: str = "the player's phone") -> h.
         hint(". ".join(filter(None, (roll.pool_line, roll.spent_line)))),
         roll.asked and hint("For the call: ", named(roll.asked.text)),
     )
+
+
+def story_list(lines: Sequence[Sentence], tool: Callable[[Sentence], Node] | None = None) -> Node:
+    items = [
+        h.li(class_=line.weight)[
+            h.span[line.text, line.detail and h.small[line.detail]], tool and tool(line)
+        ]
+        for line in lines
+    ]
+    return h.ol(".story")[items] if items else None
 
 
 def verdict_line(verdict: Verdict) -> h.Element:

@@ -143,6 +143,7 @@ class ReignCharacter(Character):
                 "gear": None if set(kinds) == {"other"} else self.gear,
                 "paid": [("ignore", spend)] if spend else [],
                 "ties": table.ties,
+                "measure": self.setup.measure,
             }
         )
 

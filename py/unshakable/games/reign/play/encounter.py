@@ -15,11 +15,12 @@ from unshakable.core.frozen import narrow
 from unshakable.core.ledger import Blow, Spend, named
 from unshakable.core.roll import Roll
 from unshakable.core.seat import Seat
+from unshakable.core.telling import Sentence
+from unshakable.games.reign.play import report
 from unshakable.games.reign.play.conditions import MOB, harm
 from unshakable.games.reign.play.roll import ReignRoll
 from unshakable.games.reign.play.seat import ReignSeat
 from unshakable.games.reign.play.story import Story
-from unshakable.games.reign.rules import roll as rules
 from unshakable.games.reign.rules.actions import DEFENCES, ActionKind
 from unshakable.games.reign.rules.declarations import Declared, Fighter, Round, aimed
 from unshakable.games.reign.rules.fight import Played, play
@@ -113,13 +114,34 @@ class ReignEncounter(Encounter):
         best = played.race.best if played.race else ()
         return frozenset(map(str, (*sets, *best, len(played.outcome.hits))))
 
-    def dice_line(self, seat: Seat) -> str:
+    def sentences(self, you: str = "") -> list[Sentence]:
+        return report.sentences(self, you)
+
+    @override
+    def attempts(self) -> list[Sentence]:
+        return report.attempts(self)
+
+    @override
+    def thrown(self, seat: Seat) -> list[Roll]:
+        """With its Master Die and its set as they are proposed."""
         if not (roll := narrow(ReignSeat, seat).roll):
-            return f"{self.name(seat.id)}: with a witness"
-        dice = self.resolved.played.rolls[self.resolved.round.place(seat.id)] or roll.dice
-        faces = " ".join(map(str, rules.faces(dice))) or "no set"
-        spoils = "; Spoil" if seat.bought.keys() & self.spoils.keys() else ""
-        return f"{self.name(seat.id)}: {faces} ({self.trust(seat, roll)}{spoils})"
+            return []
+        round, played = self.resolved
+        return [roll.model_copy(update={"dice": played.rolls[round.place(seat.id)] or roll.dice})]
+
+    @override
+    def changed_by(self, seat_id: str, spend_id: str) -> str:
+        if spend_id in self.spoils:
+            return report.spoiled(self, spend_id)
+        return super().changed_by(seat_id, spend_id)
+
+    @override
+    def blow_sentence(self, seat_id: str, blow: Blow) -> str:
+        if blow.where != MOB:
+            return super().blow_sentence(seat_id, blow)
+        if blow.by == seat_id:
+            return f"{blow.light} of {self.name(seat_id)} flee."
+        return f"{self.name(blow.by)} fells one of {self.name(seat_id)}."
 
     def tell_wound(self, blow: Blow) -> str:
         if blow.where == MOB:
@@ -132,7 +154,7 @@ class ReignEncounter(Encounter):
         roll = first.rolls[0]
         kinds = roll.kinds or unsaid(roll.dice.attempt.actions, "attack" if by_link else "parry")
         reply: ActionKind = "attack" if kinds[0] in DEFENCES else "parry"
-        race = "width" if set(kinds) == {"other"} else None
+        race = roll.measure if set(kinds) == {"other"} else None
         return self.but(
             options=Options(ties=roll.ties, split=roll.dice.split), race=race
         ).with_seats(
@@ -227,7 +249,7 @@ def _hits(encounter: ReignEncounter) -> dict[str, dict[str, Blow]]:
     for hit in encounter.resolved.played.outcome.hits if any(seat.roll for seat in seats) else ():
         by, target = seats[hit.attacker].id, seats[hit.target].id
         if hit.felled:
-            found[target].append(Blow(round, by, MOB, 1))
+            found[target].append(Blow(round, by, MOB, 1, ends="fells"))
         elif any(hit.damage):
             found[target].append(Blow(round, by, location_of(hit.set.height), *hit.damage))
     return {at: named(blows, encounter.ledger(at).struck) for at, blows in found.items()}

@@ -13,12 +13,18 @@ from unshakable.games.reign.play import wounds
 from unshakable.games.reign.play.character import ReignCharacter
 from unshakable.games.reign.play.conditions import MOB
 from unshakable.games.reign.play.encounter import ReignCopy
-from unshakable.games.reign.play.fighter import OwnSeat, own_seat, own_seat_in, setup_of
+from unshakable.games.reign.play.fighter import (
+    OwnSeat,
+    has_traits_to_pick,
+    own_seat,
+    own_seat_in,
+    setup_of,
+)
 from unshakable.games.reign.play.roll import Paid, ReignRoll
 from unshakable.games.reign.play.seat import ReignSeat
 from unshakable.games.reign.rules import mobs, recovery, will
 from unshakable.games.reign.rules.pool import CAP, Attempt, difficulty, pool
-from unshakable.games.reign.rules.spoil import spoiling, useful_spoils
+from unshakable.games.reign.rules.spoil import spoiling
 from unshakable.games.reign.rules.wounds import BOXES
 from unshakable.storage.session import Session
 from unshakable.storage.steps import step
@@ -116,12 +122,7 @@ def spoil(session: Session, encounter_id: str, seat_id: str, against: str, slot:
     bought = now.seat.bought | {session.new_id(4): spoil}
     session.name_deed(f"Spoil against {encounter.name(against)}")
     session.draft.about += [each.id for each in now.seat.rolls]
-    outcome = f"against {encounter.name(against)}"
-    if not session.draft.trial:
-        found = useful_spoils(encounter.resolved.round, seat_id, encounter.resolved.played)
-        changes = [encounter.story().change(e, seat_id, 2) for e in found if e.against == against]
-        outcome += f", {changes[0]}" if changes else ""
-    copy = copies.change_seat(session, now.copy, seat_id, lambda s: s.but(bought=bought), outcome)
+    copy = copies.change_seat(session, now.copy, seat_id, lambda s: s.but(bought=bought))
     session.draft.announced = copy.encounter.headline(seat_id)
 
 
@@ -155,6 +156,8 @@ def recover(session: Session, encounter_id: str, seat_id: str) -> None:
 def _declare(session: Session, now: OwnSeat, spend: str) -> ReignRoll:
     if now.seat.rolls:
         raise Refused(f"{now.encounter.name(now.seat.id)} has already rolled.", "reroll")
+    if has_traits_to_pick(now):
+        raise Refused("Pick a Skill first.")
     declared = narrow(ReignRoll, throws.declare(session, now.character, setup_of(now), spend))
     # The throw fixes the targets that were only proposed, whoever joins or leaves afterwards.
     kinds, targets, _ = zip(*now.actions, strict=True)
@@ -169,9 +172,7 @@ def _declare(session: Session, now: OwnSeat, spend: str) -> ReignRoll:
 
 def _seat_roll(session: Session, now: OwnSeat, thrown: Roll) -> None:
     session.name_deed(f"{now.encounter.name(now.seat.id)}'s roll")
-    copy = copies.change_seat(
-        session, now.copy, now.seat.id, partial(_holding, now, thrown), throws.tell_purchase(thrown)
-    )
+    copy = copies.change_seat(session, now.copy, now.seat.id, partial(_holding, now, thrown))
     throws.write_down(session, session.character(now.character.id), thrown, copy.key)
 
 

@@ -44,6 +44,12 @@ def own_seat_in(session: Session, copy: ReignCopy, seat_id: str) -> OwnSeat:
     return OwnSeat(copy, seat, narrow(ReignCharacter, character))
 
 
+def has_traits_to_pick(now: OwnSeat) -> bool:
+    character = now.character
+    by_traits = character.has_sheet and not (character.pools or character.mob)
+    return by_traits and not setup_of(now).traits
+
+
 def setup_of(now: OwnSeat) -> ReignSetup:
     """The Skills follow the declared actions, unless one was picked for the first."""
     character = now.character
@@ -58,6 +64,10 @@ def setup_of(now: OwnSeat) -> ReignSetup:
         wanted = ("defence" if kind in DEFENCES else "attack" for kind in kinds)
         pools = cast(dict[str, int], character.pools)
         return plan.but(dice=min(pools.get(each, max(pools.values())) for each in wanted))
+
+    if now.encounter.race and not (now.encounter.fight or plan.skill):
+        # Nothing says what an answer to such a roll should be made with.
+        return plan
 
     def skill_for(kind: str) -> str:
         if kind == "other":

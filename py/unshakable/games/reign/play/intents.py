@@ -65,7 +65,7 @@ def give_set(
 @step
 def set_race(session: Session, encounter_id: str, measure: Measure | None) -> None:
     copy = narrow(ReignCopy, host.hosted(session, encounter_id))
-    if not may_set_race(copy):
+    if measure not in kinds_of_contest(copy):
         raise Refused("The dice are thrown, so it is too late to change that.", "throws")
     for seat in copy.encounter.present:
         must_be_open(copy.encounter.resolved.round, seat.id)
@@ -73,13 +73,19 @@ def set_race(session: Session, encounter_id: str, measure: Measure | None) -> No
     copies.save(session, copy.writing(copy.encounter.but(race=measure)))
 
 
-def may_set_race(copy: ReignCopy) -> bool:
-    """Until this phone has thrown, or in a contest that is all its own and is not shared."""
-    seats = copy.encounter.present
-    if copy.encounter.fight:
-        return not any(seat.rolls for seat in seats)
-    own = [seat for seat in seats if seat.id in copy.mine]
-    return not any(seat.rolls for seat in own) or (len(own) == len(seats) and not copy.sent)
+def kinds_of_contest(copy: ReignCopy) -> tuple[Measure | None, ...]:
+    """Those that it can still be made, where None is a fight. Another phone's roll has already
+    named its measure. A contest that is all this phone's own is free until it is shared.
+    """
+    seats = copy.encounter.fighters
+    thrown = {seat.id: seat.rolls[0] for seat in seats if seat.rolls}
+    is_private = not (copy.encounter.fight or copy.sent) and {e.id for e in seats} <= {*copy.mine}
+    if is_private or not thrown:
+        return None, "width", "height"
+    if copy.encounter.fight or thrown.keys() & {*copy.mine}:
+        return ()
+    theirs = next(iter(thrown.values()))
+    return (None, theirs.measure) if theirs.is_combat else ()
 
 
 @step

@@ -50,11 +50,8 @@ def reroll(
     held, roll, slot = rerollable(session, roll_id, slot)
     paid = roll.but(paid=(*roll.paid, Paid("reroll", cast(PassionKind, slot))))
     again = throws.throw(session, paid, faces, roll.sources[-1].witness)
-    outcome = f"{roll.verdict.headline} became {again.verdict.headline}, on {roll.what}"
     session.name_deed(f"The reroll of {roll.what}")
-    paying = rolls.replace(
-        session, held, again, throws.tell(again) if again.waiting_for else outcome
-    )
+    paying = rolls.replace(session, held, again)
     throws.write_down(session, paying, again, held.opens)
     _follow(session, roll)
 

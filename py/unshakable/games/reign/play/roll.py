@@ -17,7 +17,7 @@ from unshakable.games.reign.rules.actions import ActionKind, give
 from unshakable.games.reign.rules.mobs import Mob
 from unshakable.games.reign.rules.options import Ties
 from unshakable.games.reign.rules.pool import Attempt, difficulty, pool
-from unshakable.games.reign.rules.sets import Set
+from unshakable.games.reign.rules.sets import Measure, Set
 from unshakable.games.reign.rules.will import PassionKind
 from unshakable.games.reign.rules.wounds import Armour, Location, Weapon, Wounds
 
@@ -67,6 +67,7 @@ class ReignRoll(Roll):
     paid: Annotated[tuple[Paid, ...], Field(max_length=2)] = ()
     aloud: bool = False
     ties: Ties = "together"
+    measure: Measure = "width"
     rest: Rest | None = None
 
     @property
@@ -98,12 +99,16 @@ class ReignRoll(Roll):
 
     @property
     def pool_line(self) -> str:
-        return "" if self.aloud else pool_line(self.dice.attempt)
+        highest = ", highest set wins" if self.measure == "height" else ""
+        return "" if self.aloud else pool_line(self.dice.attempt) + highest
+
+    @property
+    def spent_on(self) -> list[str]:
+        return [SPENDS[what] + (f" ({slot.title()})" if slot else "") for what, slot in self.paid]
 
     @property
     def spent_line(self) -> str:
-        spent = [SPENDS[what] + (f" ({slot.title()})" if slot else "") for what, slot in self.paid]
-        return f"Will spent: {', '.join(spent)}" if spent else ""
+        return f"Will spent: {', '.join(self.spent_on)}" if self.paid else ""
 
     @property
     @override
@@ -111,12 +116,19 @@ class ReignRoll(Roll):
         least = difficulty(self.dice.attempt)
         return self.what + (f", Difficulty {least}" if least > 1 else ""), str(self.verdict)
 
-    @property
-    def bought(self) -> str:
+    def changed_by(self, spend: Spend) -> str:
+        first = self.dice.but(throws=self.throws[:1], master=None, chosen=None)
+        if spend.what == "reroll":
+            return f"{verdict(first).headline} became {self.verdict.headline}"
         lifted = self.dice.attempt
         plain = lifted.but(ignore_penalties=False)
         without = "no roll" if why_not(pool, plain) else thrown_name(plain)
-        return f"{thrown_name(lifted)} instead of {without} gave {self.verdict}"
+        return f"{thrown_name(lifted)} instead of {without} gave {verdict(first)}"
+
+    @override
+    def in_order(self, faces: Faces) -> str:
+        """The sets come first."""
+        return " ".join(map(str, sorted(faces, key=lambda face: (-faces.count(face), -face))))
 
     @property
     def is_combat(self) -> bool:

@@ -17,7 +17,7 @@ from unshakable.games.reign.rules.declarations import Declared
 from unshakable.games.reign.rules.mobs import Mob
 from unshakable.games.reign.rules.pool import MOST_ACTIONS
 from unshakable.games.reign.rules.traits import MOST_STAT, USUAL_STAT
-from unshakable.games.reign.rules.wounds import BOXES, Armour, Weapon, Wounds, is_down
+from unshakable.games.reign.rules.wounds import BOXES, Armour, Weapon, Wounds, condition, is_down
 
 
 @final
@@ -53,6 +53,10 @@ class ReignSeat(Seat):
     @property
     def is_down(self) -> bool:
         return not self.mob.count if self.mob else is_down(self.wounds)
+
+    @property
+    def is_dead(self) -> bool:
+        return condition(self.wounds) == "dead"
 
     @property
     def condition(self) -> str:

@@ -18,6 +18,7 @@ from unshakable.games.reign.rules.pool import (
     modifiers,
     pool,
 )
+from unshakable.games.reign.rules.sets import Measure
 from unshakable.games.reign.rules.traits import Stat, Traits, action_of, smallest
 from unshakable.games.reign.rules.will import PASSIONS, PassionKind
 
@@ -30,6 +31,7 @@ _Passions = Annotated[tuple[PassionKind, ...], Field(max_length=3)]
 class ReignSetup(Setup):
     """`special` goes with `dice`, and is one more. `others` are the Skills of the actions after
     the first. `meant_as` is what the player said the roll is, in place of its Skill's usual use.
+    `measure` decides any race that it starts.
     """
 
     dice: PlainDice = 4
@@ -44,6 +46,7 @@ class ReignSetup(Setup):
     face: Face = 10
     difficulty: Face = 1
     meant_as: ActionKind | None = None
+    measure: Measure = "width"
 
     LIT: ClassVar[tuple[str, ...]] = ("stat", "skill")
 
@@ -74,6 +77,7 @@ class ReignSetup(Setup):
             f"{self.actions} actions": self.actions > 1,
             f"called {self.face}": self.called_shot,
             self.meant_as or "": self.meant_as,
+            "highest wins": self.measure == "height",
         }
         passions = [f"for {each}" for each in self.serves] + [f"against {e}" for e in self.against]
         return (*super().terms, *passions, *(words for words, holds in found.items() if holds))

@@ -75,6 +75,23 @@ class Story:
         phrases = (e for e in events if not (isinstance(e, Defended) and e.covered == e.fighter))
         return [(event, f"{self._opening(self._event(event))}.") for event in phrases]
 
+    def attempt(self, place: int, rolled: str) -> str:
+        """What one fighter threw for, whatever comes of it."""
+        who, plural = self._name(place), bool(self.round.fighters[place].mob)
+        phrases = []
+        for kind, dice, target in self.played.combatants[place].actions:
+            at = "" if target is None or target == place else f" {self._name(target)}"
+            deeds = {
+                "attack": f"{'attack' if plural else 'attacks'}{at}",
+                "parry": f"covers{at}" if at else "parries",
+                "dodge": "dodges",
+                "other": f"tries {rolled}",
+            }
+            if kind != "spare":
+                deed = deeds["other" if self.round.race else kind]
+                phrases.append(f"{deed} with {dice}" if dice else f"{deed}, with no set")
+        return f"{who} {listed(dict.fromkeys(phrases)) or 'have no set'}."
+
     def spoils(self) -> list[str]:
         places = (
             (self.round.place(one), self.round.place(other)) for one, other in self.round.spoils

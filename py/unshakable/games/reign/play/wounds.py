@@ -68,7 +68,7 @@ def roll_to_rest(session: Session, first: Location | None, spend: str = "") -> N
     declared = throws.declare(session, resting(character), resting(character).setup, spend)
     roll = narrow(ReignRoll, throws.throw(session, declared, None)).but(rest=Rest(first, {}))
     session.name_deed("The daily roll")
-    throws.pay(session, character.id, roll.spends, throws.tell_purchase(roll))
+    throws.pay(session, character.id, roll)
     throws.write_down(session, session.character().holding(roll), roll)
     follow_rest(session, roll.id)
     session.show_next(character)

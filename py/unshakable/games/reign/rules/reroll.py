@@ -1,6 +1,7 @@
 """Whether a roll did what it was for in a round, and what a reroll might do instead."""
 
 from collections import Counter
+from fractions import Fraction
 from functools import partial
 
 from unshakable.games.reign.rules import goals
@@ -96,3 +97,9 @@ def _goals(round: Round, now: Played, place: int) -> dict[str, Goal]:
         if mob := now.combatants[mine.target].mob:
             found[f"reaches Threat {mob.threat}"] = partial(fells, threat=mob.threat)
     return found
+
+
+def race_chance(round: Round, played: Played, fighter_id: str, attempt: Attempt) -> Fraction:
+    """The chance that a throw beats every set that the others now have. A draw is no win."""
+    wins = _goals(round, played, round.place(fighter_id)).get("wins", lambda _: True)
+    return of_one_set(pool(attempt), goals.at_difficulty(wins, difficulty(attempt)))

@@ -9,14 +9,11 @@ from unshakable.games.reign.play.seat import ReignSeat
 from unshakable.games.reign.rules.actions import DEFENCES, ActionKind
 from unshakable.games.reign.rules.declarations import Declared
 from unshakable.games.reign.rules.pool import MOST_ACTIONS
-from unshakable.games.reign.rules.sets import Measure
-from unshakable.games.reign.screens.more import ACTIONS
+from unshakable.games.reign.screens.more import ACTIONS, RACES
 from unshakable.shell.actions import enter
 from unshakable.shell.tab import Tab
 from unshakable.shell.widgets.parts import button, choice, icon_button
 from unshakable.storage.steps import Do
-
-RACES: dict[Measure, str] = {"width": "Widest set wins", "height": "Highest set wins"}
 
 
 def declarations(tab: Tab, now: OwnSeat) -> Node:
@@ -58,7 +55,7 @@ def _stances(now: OwnSeat, other: ReignSeat) -> Node:
     copy, encounter, mine = now.copy, now.encounter, now.actions[0].kind
     round = encounter.resolved.round
     theirs = round.fighters[round.place(other.id)].actions[0].kind
-    free, racing = intents.may_declare(copy, other), intents.may_set_race(copy)
+    free, racing = intents.may_declare(copy, other), intents.kinds_of_contest(copy)
     stances: dict[str, tuple[ActionKind, ActionKind]] = {
         "Parry": ("parry", "attack"),
         "Dodge": ("dodge", "attack"),
@@ -78,7 +75,7 @@ def _stances(now: OwnSeat, other: ReignSeat) -> Node:
     options += [
         (words, intents.set_race(copy.id, each), each == encounter.race)
         for each, words in RACES.items()
-        if racing
+        if each in racing
     ]
     return len(options) > 1 and choice("The kind of contest", options, "stances")
 

@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Sequence
 
-import htpy as h
 from htpy import Node
 from markupsafe import Markup
 
@@ -12,24 +11,26 @@ from unshakable.core.encounter import Encounter
 from unshakable.core.frozen import narrow
 from unshakable.core.roll import Roll
 from unshakable.core.seat import Seat
+from unshakable.core.telling import Sentence
 from unshakable.core.words import listed
 from unshakable.games.reign.play import fight, fighter, intents
-from unshakable.games.reign.play.conditions import MOB
 from unshakable.games.reign.play.encounter import ReignCopy, ReignEncounter
 from unshakable.games.reign.play.roll import ReignRoll
 from unshakable.games.reign.play.seat import ReignSeat
 from unshakable.games.reign.play.story import action_name, chooser, gobble_dice
 from unshakable.games.reign.rules.actions import DEFENCES
 from unshakable.games.reign.rules.declarations import Declared, declaring_order
-from unshakable.games.reign.rules.events import Event, Gobbled, Hit, Shaken
-from unshakable.games.reign.screens import declarations
+from unshakable.games.reign.rules.events import Event, Gobbled, Shaken
+from unshakable.games.reign.screens import more
 from unshakable.games.reign.screens import seat as seat_screen
 from unshakable.games.reign.screens.dice import thrown
+from unshakable.games.reign.screens.more import RACES
 from unshakable.games.reign.screens.wounds import small_figure
 from unshakable.shell.actions import ask, show
 from unshakable.shell.game import SeatControls, SeatRow
 from unshakable.shell.tab import Tab
 from unshakable.shell.widgets.parts import button, choice, hint
+from unshakable.shell.widgets.result import story_list
 from unshakable.storage.steps import refusal_of
 
 
@@ -54,7 +55,7 @@ def row_of(encounter: Encounter, seat: Seat, is_own: bool) -> SeatRow:
     elif seat.passed:
         action = "Sits this round out"
     elif reign.race:
-        action = "Races"
+        action = after.roll.what if after.roll else "Yet to roll"
     elif after.roll or is_own:
         action = _declared(reign, round.fighters[place].actions, bool(mob))
     else:
@@ -69,47 +70,26 @@ def row_of(encounter: Encounter, seat: Seat, is_own: bool) -> SeatRow:
 def story(encounter: Encounter, you: str, copy: Copy | None) -> Node:
     """The reader can overrule the proposals about hits on the seats that they own."""
     reign = narrow(ReignEncounter, encounter)
-    lines = [
-        h.li(".blow")[f"{blow.light} of {seat.name} flee."]
-        for seat in reign.fighters
-        for blow in reign.ledger(seat.id).standing.values()
-        if (blow.round, blow.by, blow.where) == (reign.round, seat.id, MOB)
-    ]
-    lines += [h.li(".spent")[line] for line in reign.voided]
-    if not reign.story_holds:
-        blows = (
-            (e.id, blow) for e in reign.present for blow in reign.blows_of_the_round(e.id).values()
-        )
-        lines += [h.li(".blow")[f"{reign.name(at)}: {reign.tell_blow(at, e)}."] for at, e in blows]
-        return h.ol(".story")[lines or h.li["No blow stands."]]
-    if not any(seat.roll for seat in reign.fighters):
-        return (lines and h.ol(".story")[lines]) or None
-    telling = reign.story(you)
-    lines += [h.li(".spent")[line] for line in telling.spoils()]
-    lapsed = "The round closed without it" if reign.closed else "The dice changed"
-    for seat in reign.fighters:
-        if any(not (each.void or name in reign.spoils) for name, each in seat.bought.items()):
-            lines.append(h.li(".spent")[f"{lapsed}, so {reign.name(seat.id)}'s Spoil is refunded."])
-    for event, line in telling.lines():
-        place = chooser(event)
-        owner = reign.fighters[place].id if place is not None else ""
-        change = copy and owner in copy.mine and not reign.closed and _overrule(copy, owner, event)
-        lines.append(h.li(class_={"blow": isinstance(event, Hit)})[h.span[line], change or None])
-    if not telling.lines():
-        lines.append(h.li[f"{telling.headline()}."])
-    so_far = reign.awaited and hint(
-        f"So far, and it may all change. Still to roll: {reign.names(reign.awaited)}."
-    )
+
+    def change(line: Sentence) -> Node:
+        if not (copy and isinstance(line.event, Gobbled | Shaken)) or reign.closed:
+            return None
+        owner = "" if (place := chooser(line.event)) is None else reign.fighters[place].id
+        return owner in copy.mine and _overrule(copy, owner, line.event)
+
+    if not (lines := story_list(reign.sentences(you), change)):
+        return None
+    if reign.awaited and reign.race:
+        return [lines, hint(f"{RACES[reign.race]}.")]
+    if reign.awaited and any(seat.roll for seat in reign.fighters):
+        still = reign.names(reign.awaited)
+        return [hint(f"So far, and it may all change. Still to roll: {still}."), lines]
     coming = reign.fight and not reign.closed and any(reign.hits(e.id) for e in reign.present)
-    later = coming and hint("These hits are marked when the GM closes the round.")
-    return [so_far or None, h.ol(".story")[lines], not so_far and later]
+    return [lines, coming and hint("These hits are marked when the GM closes the round.")]
 
 
 def dice_of(encounter: Encounter, seat: Seat) -> Node:
-    if not (roll := narrow(ReignSeat, seat).roll):
-        return None
-    round, played = narrow(ReignEncounter, encounter).resolved
-    return thrown(roll.id, played.rolls[round.place(seat.id)] or roll.dice)
+    return [thrown(roll.id, narrow(ReignRoll, roll).dice) for roll in encounter.thrown(seat)]
 
 
 def controls(tab: Tab, copy: Copy, seat_id: str) -> SeatControls:
@@ -148,9 +128,9 @@ def next_step(tab: Tab, copy: Copy) -> Node:
 
 def host_tools(tab: Tab, copy: Copy) -> Node:
     race = narrow(ReignCopy, copy).encounter.race
-    if not intents.may_set_race(narrow(ReignCopy, copy)):
+    if not intents.kinds_of_contest(narrow(ReignCopy, copy)):
         return None
-    kinds = [(None, "A fight"), *declarations.RACES.items()]
+    kinds = [(None, "A fight"), *more.RACES.items()]
     return choice(
         "A fight or a race",
         ((words, intents.set_race(copy.id, e), e == race) for e, words in kinds),
@@ -176,7 +156,7 @@ def answer_hint(roll: Roll) -> str:
         return "Parry it, dodge it or strike back, then share the outcome."
     if defence := next((kind for kind in kinds if kind in DEFENCES), None):
         return f"This is a {defence}. Attack it, then share the outcome."
-    return "Roll against it, and the better set wins."
+    return f"Roll against it. {more.RACES[narrow(ReignRoll, roll).measure]}."
 
 
 def attacks(roll: Roll) -> bool:

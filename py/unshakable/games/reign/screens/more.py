@@ -9,6 +9,7 @@ from unshakable.games.reign.play.character import ReignCharacter
 from unshakable.games.reign.play.setup import ReignSetup, base_pool
 from unshakable.games.reign.rules.actions import ActionKind
 from unshakable.games.reign.rules.pool import MOST_ACTIONS
+from unshakable.games.reign.rules.sets import Measure
 from unshakable.games.reign.rules.traits import SKILLS, Traits
 from unshakable.games.reign.rules.will import PassionKind
 from unshakable.games.reign.rules.wounds import location_of
@@ -17,7 +18,14 @@ from unshakable.shell.game import Dialog
 from unshakable.shell.screens.more import more_dialog, rulings
 from unshakable.shell.screens.roll import Change, modifier_toggles
 from unshakable.shell.tab import Tab
-from unshakable.shell.widgets.parts import button, counter, picker, row, titled_choice, why
+from unshakable.shell.widgets.parts import (
+    button,
+    counter,
+    picker,
+    row,
+    titled_choice,
+    why,
+)
 from unshakable.table.setups import set_up
 
 ACTIONS: dict[ActionKind, str] = {
@@ -37,6 +45,7 @@ def dialog(tab: Tab) -> Dialog:
         (words, set_up("meant_as", kind), (kind,) == setup.kinds[:1])
         for kind, words in ACTIONS.items()
     )
+    measures = ((words, set_up("measure", e), e == setup.measure) for e, words in RACES.items())
     others = range(setup.actions - 1) if character.has_sheet and setup.traits else ()
     return more_dialog(
         tab,
@@ -45,6 +54,7 @@ def dialog(tab: Tab) -> Dialog:
             row(actions, why("Several actions", "actions")),
             [_other_skill(character.traits, setup, n) for n in others],
             titled_choice("In a contest, this roll is", meanings),
+            set(setup.kinds) <= {"other"} and titled_choice("In a race", measures),
         ],
     )
 
@@ -91,3 +101,6 @@ def _other_skill(traits: Traits, setup: ReignSetup, index: int) -> Node:
         for skill in ["", *every_skill(traits)]
     )
     return picker(f"Skill of action {index + 2}", options)
+
+
+RACES: dict[Measure, str] = {"width": "Widest set wins", "height": "Highest set wins"}

@@ -1,5 +1,7 @@
 """REIGN's Roll screen."""
 
+from collections.abc import Callable
+from fractions import Fraction
 from functools import lru_cache, partial
 
 import htpy as h
@@ -98,7 +100,8 @@ def controls(tab: Tab) -> Node:
     by_traits = bool(setup.traits and character.has_sheet)
     difficulty = counter("Difficulty", setup.difficulty, 1, 10, partial(set_up, "difficulty"))
     down = why_not(wounds.may_act, character.wounds)
-    sentence = None if down else advice(character, attempt, splits(tab), bool(now.spend))
+    chance = partial(chances.of_success, split=splits(tab))
+    sentence = None if down else advice(character, attempt, chance, bool(now.spend))
     line = _in_words(attempt) if now.pool == now.size and not by_traits else now.pool
     name = setup.title if setup.traits or setup.name else ""
     return [
@@ -111,25 +114,29 @@ def controls(tab: Tab) -> Node:
     ]
 
 
-def advice(character: ReignCharacter, attempt: Attempt, split: bool, armed: bool) -> Node:
+def advice(
+    character: ReignCharacter,
+    attempt: Attempt,
+    chance: Callable[[Attempt], Fraction],
+    armed: bool,
+    aim: str = "succeed",
+) -> Node:
     """One sentence: what a point would do, if one could be spent, or else the plain chance."""
-    can_roll = not why_not(pool, attempt)
-    now = chances.of_success(attempt, split) if can_roll else None
+    now = None if why_not(pool, attempt) else chance(attempt)
     if not spends.cannot_ignore(character, attempt):
-        lifted = chances.of_success(ignoring_penalties(attempt), split)
-        instead = f" instead of {percent(now)}" if now is not None else ""
+        instead = f", instead of {percent(now)}" if now is not None else ""
         return [
             "Your point makes this " if armed else "A point makes this ",
-            h.b[percent(lifted)],
-            instead,
+            h.b[percent(chance(ignoring_penalties(attempt)))],
+            f" to {aim}{instead}" if aim != "succeed" else instead.removeprefix(","),
         ]
     if now is None:
         return None
     if pool(attempt).too_few_for_every_action:
         return h.span(".warning")["Too few dice for a set for every action"]
     if character.points and 0 < now < 0.9:
-        return [h.b[percent(now)], f" to succeed, or {percent(with_reroll(now))} with a reroll"]
-    return [h.b[percent(now)], " to succeed"]
+        return [h.b[percent(now)], f" to {aim}, or {percent(with_reroll(now))} with a reroll"]
+    return [h.b[percent(now)], f" to {aim}"]
 
 
 def dice(roll: Roll) -> Node:

@@ -11,27 +11,30 @@ from unshakable.core.words import percent
 from unshakable.games.reign.play import fight, fighter, intents, rerolls, will
 from unshakable.games.reign.play.fighter import OwnSeat
 from unshakable.games.reign.play.roll import ReignRoll
+from unshakable.games.reign.play.setup import ReignSetup
 from unshakable.games.reign.rules import chances, mobs
 from unshakable.games.reign.rules import roll as rules
 from unshakable.games.reign.rules.actions import parts
 from unshakable.games.reign.rules.pool import Attempt, ignoring_penalties, pool
-from unshakable.games.reign.rules.reroll import did_its_job, reroll_chances
+from unshakable.games.reign.rules.reroll import did_its_job, race_chance, reroll_chances
 from unshakable.games.reign.rules.sets import Set
 from unshakable.games.reign.rules.spoil import must_be_open
+from unshakable.games.reign.rules.traits import SKILLS
 from unshakable.games.reign.screens import declarations, spends
 from unshakable.games.reign.screens import spoil as spoil_screen
 from unshakable.games.reign.screens.called_sets import set_picker
 from unshakable.games.reign.screens.dice import master_die, thrown
+from unshakable.games.reign.screens.more import every_skill
 from unshakable.games.reign.screens.roll import advice, coming_of
 from unshakable.shell.actions import arm, ask, enter, show
-from unshakable.shell.game import SeatControls
+from unshakable.shell.game import ComingRoll, SeatControls
 from unshakable.shell.screens import roll as shared
 from unshakable.shell.screens.seat import reader
 from unshakable.shell.tab import Tab
-from unshakable.shell.widgets.parts import PIP, button, hint, row, titled_choice
+from unshakable.shell.widgets.parts import PIP, button, hint, picker, row, titled_choice
 from unshakable.shell.widgets.result import cancel
 from unshakable.storage.steps import refusal_of
-from unshakable.table import rolls
+from unshakable.table import rolls, seats
 from unshakable.table.rolls import share_roll
 
 
@@ -72,14 +75,17 @@ def _before(tab: Tab, now: OwnSeat, set_up: Node) -> SeatControls:
         return SeatControls([set_picker(tab, now, spend), declared, ignore], set_up)
     setup = fighter.setup_of(now)
     coming, attempt = coming_of(tab, character, setup, seat.id), character.attempt(setup)
-    sentence = _against_a_mob(now, attempt) or advice(
-        character, attempt, now.encounter.options.split, bool(coming.spend)
-    )
+    sentence = _against_a_mob(now, attempt) or _advice(now, attempt, bool(coming.spend))
     aloud = character.role == "player" and reader(tab, copy) != seat.id
     do = fight.roll(copy.id, seat.id, coming.spend)
     refusal = refusal_of(tab.session, do)
+    picking = now.encounter.race and not now.encounter.fight and _traits(now, setup)
+    if fighter.has_traits_to_pick(now):
+        roll = shared.roll_button(do, ComingRoll("", ""), refusal)
+        return SeatControls([declared, picking], roll, main=True)
     body = [
         declared,
+        picking,
         aloud and set_picker(tab, now, coming.spend),
         h.div(".row.pooled")[
             shared.advice(setup.title if setup.traits else "", coming.pool, sentence, chart=False),
@@ -94,6 +100,34 @@ def _before(tab: Tab, now: OwnSeat, set_up: Node) -> SeatControls:
         shared.roll_button(do, coming, refusal),
     ]
     return SeatControls(body, buttons, main=not (refusal or seat.passed))
+
+
+def _advice(now: OwnSeat, attempt: Attempt, armed: bool) -> Node:
+    round, played = now.encounter.resolved
+    if round.race and now.encounter.awaited == (now.seat.id,):
+        return advice(
+            now.character, attempt, partial(race_chance, round, played, now.seat.id), armed, "win"
+        )
+    return advice(
+        now.character, attempt, partial(chances.of_success, split=round.options.split), armed
+    )
+
+
+def _traits(now: OwnSeat, setup: ReignSetup) -> Node:
+    """The answerer says what they meet the roll with."""
+    copy, seat, character = now
+    if character.pools or character.mob or not character.has_sheet:
+        return None
+    change, traits = partial(seats.plan, copy.id, seat.id), character.traits
+    skills = [
+        (f"{each} {traits.skill(each) or ''}", change("skill", each), each == setup.skill)
+        for each in every_skill(traits)
+    ]
+    stats = [(f"{e} {traits.stat(e)}", change("stat", e), e == setup.stat) for e in SKILLS]
+    return row(
+        picker("Skill", [("Pick one", change("skill", ""), not setup.skill), *skills]),
+        picker("Stat", [("The Skill's own", change("stat", None), not setup.stat), *stats]),
+    )
 
 
 def _after(tab: Tab, now: OwnSeat, roll: ReignRoll) -> Node:

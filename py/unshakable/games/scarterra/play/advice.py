@@ -56,6 +56,8 @@ def _defence(session: Session, now: OwnSeat, target: ScarterraSeat) -> Pool | in
     """A sheet on this phone also knows the modifiers that were set up for the roll."""
     if target.is_down:
         return 0
+    if not target.owner:
+        raise Refused("Nothing is known of their dice.")
     if target.id not in now.copy.mine:
         return _foreseen(target.state, "defence", target.defence)
     theirs = now if target.id == now.seat.id else own_seat(session, now.copy.id, target.id)

@@ -63,6 +63,16 @@ class Attack(NamedTuple):
     def levels(self) -> int:
         return 0 if self.awaits else rules.levels(self.result("damage"), self.result("soak"))
 
+    @property
+    def sums(self) -> str:
+        parts = [
+            f"no {step}"
+            if roll.declined
+            else f"{step} {roll.result.successes}" + (" (a point)" if roll.pool.bought else "")
+            for step, roll in self.rolls.items()
+        ]
+        return " · ".join(parts + ([f"{self.awaits} to come"] if self.awaits else []))
+
 
 def attacks_among(seats: Iterable[ScarterraSeat]) -> Iterator[Attack]:
     by_id = {seat.id: seat for seat in seats}

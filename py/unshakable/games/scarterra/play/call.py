@@ -22,7 +22,7 @@ class ScarterraCall(Call):
         setup = self.setup
         asked = setup.title if setup.traits else "your pool"
         if setup.kind == "fatigue":
-            return f"a {asked}"
+            return f"a {asked}" if self.times == 1 else f"{self.times} {asked}s"
         return f"{asked} at difficulty {setup.difficulty}" + (" (lengthy)" if setup.lengthy else "")
 
     def departures(self, reply: Roll) -> list[str]:

@@ -9,21 +9,30 @@ from typing_extensions import override
 from unshakable.core.character import Character
 from unshakable.core.copy import Copy
 from unshakable.core.encounter import Encounter, worked_out_once
-from unshakable.core.frozen import narrow
+from unshakable.core.frozen import LINE_LIMIT, narrow
 from unshakable.core.ledger import Blow, Spend
 from unshakable.core.refusal import Refused
 from unshakable.core.roll import Roll
 from unshakable.core.seat import Seat
-from unshakable.core.words import count, listed, sentence
+from unshakable.core.telling import Sentence
+from unshakable.core.words import clip, count, listed, sentence
 from unshakable.games.scarterra.play.attacks import Attack, attacks_among
 from unshakable.games.scarterra.play.character import ScarterraCharacter
-from unshakable.games.scarterra.play.roll import Harm, ScarterraRoll
+from unshakable.games.scarterra.play.roll import Harm, ScarterraRoll, successes
 from unshakable.games.scarterra.play.seat import ScarterraSeat
 from unshakable.games.scarterra.play.setup import ScarterraSetup
 from unshakable.games.scarterra.rules.armoury import FISTS, base_damage
+from unshakable.games.scarterra.rules.attack import ATTACKER_STEPS
 from unshakable.games.scarterra.rules.health import WORST_FIRST
 from unshakable.games.scarterra.rules.options import Options
 from unshakable.games.scarterra.rules.result import Resisted, resisted_roll
+
+_LOGGED = {
+    "attack": "Attack on",
+    "defence": "Defence against",
+    "damage": "Damage to",
+    "soak": "Soak against",
+}
 
 
 @final
@@ -83,9 +92,8 @@ class ScarterraEncounter(Encounter):
 
     def recording(self, attack: Attack) -> Self:
         """With the blow of an attack whose last roll has been made, and the points spent on it."""
-        ledger, name = self.ledger(attack.target.id), attack.blow_id
         blow = Blow(self.round, attack.attacker.id, attack.blow.damage, attack.levels)
-        recorded = self.with_ledger(attack.target.id, ledger.adding({name: blow}))
+        recorded = self.dealing(attack.target.id, {attack.blow_id: blow})
         for seat in (attack.attacker, attack.target):
             rolls = {roll.id[:11] for roll in attack.rolls.values()}
             spends = {n: each for n, each in self.spends_now(seat.id).items() if n[:-1] in rolls}
@@ -136,7 +144,7 @@ class ScarterraEncounter(Encounter):
         )
         mine = attack.attacker.id == you
         if attack.awaits:
-            verb, rest = "attack" if mine else "attacks", ""
+            verb, rest = "attack" if mine else "attacks", f", with {successes(attack.margin)}"
         elif not attack.margin:
             botched = attack.result("attack").botch
             verb, rest = "miss" if mine else "misses", ", with a botch" if botched else ""
@@ -155,14 +163,64 @@ class ScarterraEncounter(Encounter):
             numbers += [found[1].net.successes, *rolled]
         return frozenset(map(str, numbers))
 
-    def dice_line(self, seat: Seat) -> str:
-        parts = [
-            f"{roll.step or roll.what} {' '.join(map(str, roll.faces)) or roll.verdict.headline}"
-            f" ({self.trust(seat, roll)})"
-            for roll in narrow(ScarterraSeat, seat).rolls
-            if roll.has_landed and not roll.declined
+    def sentences(self, you: str = "") -> list[Sentence]:
+        """The reader's own attacks come first."""
+        lines = [
+            Sentence(
+                f"{self.tell_attack(each, you)}.",
+                "blow" if each.levels else "event",
+                (each.attacker.id, each.target.id),
+                each.sums,
+            )
+            for each in self.attacks
         ]
-        return f"{self.name(seat.id)}: {'; '.join(parts)}" if parts else ""
+        lines.sort(key=lambda line: you not in line.seats)
+        for seat in self.fighters:
+            if seat.ignores_pain:
+                text = f"{self.name(seat.id)} spends a point on Ignore pain."
+                lines.append(Sentence(text, "spent", (seat.id,)))
+        lines += self.voided
+        for seat in self.fighters:
+            blows = [e for e in self.ledger(seat.id).standing.values() if e.round == self.round]
+            lines += [
+                Sentence(self.blow_sentence(e.by, e), "blow") for e in blows if e.by == seat.id
+            ]
+            if seat.is_down and blows:
+                who = "You are" if seat.id == you else f"{self.name(seat.id)} is"
+                seats = (seat.id, blows[-1].by)
+                lines.append(Sentence(f"{who} {seat.condition.lower()}.", "blow", seats))
+        return lines
+
+    @property
+    @override
+    def yet_to_act(self) -> tuple[str, ...]:
+        standing = [seat for seat in self.present if not (seat.is_down or seat.left)]
+        done = {each.attacker.id for each in self.attacks}
+        has_foes = len({seat.side for seat in standing}) > 1
+        return tuple(seat.id for seat in standing if has_foes and seat.id not in done)
+
+    @override
+    def due_from(self, seat_id: str) -> str:
+        steps = (e.awaits for e in self.attacks if e.awaits and e.next_to_roll.id == seat_id)
+        return f"roll {listed(dict.fromkeys(steps))}".strip()
+
+    @override
+    def as_logged(self, roll: Roll) -> Roll:
+        step = narrow(ScarterraRoll, roll).step
+        attack = next(
+            (e for e in self.attacks if step in e.rolls and e.rolls[step].id == roll.id), None
+        )
+        if not (step and attack):
+            return roll
+        other = attack.target if step in ATTACKER_STEPS else attack.attacker
+        traits = f", {roll.what}" if roll.what != step.title() else ""
+        return roll.but(what=clip(f"{_LOGGED[step]} {self.name(other.id)}{traits}", LINE_LIMIT))
+
+    @override
+    def changed_by(self, seat_id: str, spend_id: str) -> str:
+        if spend_id in self.now(seat_id).bought:
+            return f"no dice lost to wounds or fatigue in turn {self.round}"
+        return super().changed_by(seat_id, spend_id)
 
     def tell_wound(self, blow: Blow) -> str:
         return f"{count(blow.light, 'level')} of {blow.where} damage"
@@ -180,7 +238,10 @@ class ScarterraEncounter(Encounter):
 
     def harm(self, attacker: ScarterraSeat, target_id: str) -> Harm:
         weapon, target = attacker.weapon or FISTS, narrow(ScarterraSeat, self.standing(target_id))
-        soaks = bool(target.soak_against(weapon.damage)) and not target.health.dead
+        # Of someone who has yet to join, the armour is not known for sure.
+        soaks = not (
+            target.health.dead or (target.owner and not target.soak_against(weapon.damage))
+        )
         dice = base_damage(weapon, attacker.strength, target.hard)
         return Harm(dice, weapon.damage, not target.is_down, soaks)
 

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from unshakable.core.frozen import LINE_LIMIT, narrow
+from unshakable.core.encounter import Encounter
+from unshakable.core.frozen import narrow
 from unshakable.core.refusal import Refused, why_not
 from unshakable.core.roll import REAL
 from unshakable.core.seat import Bought
-from unshakable.core.words import clip
 from unshakable.games.scarterra.play.attacks import Attack
 from unshakable.games.scarterra.play.encounter import ScarterraCopy
 from unshakable.games.scarterra.play.fighter import (
@@ -29,13 +29,6 @@ from unshakable.table import copies, throws
 Dice = Sequence[int] | int | None
 """The faces of real dice, or a number of successes called aloud, or None for the app to throw."""
 
-_LOGGED = {
-    "attack": "Attack on",
-    "defence": "Defence against",
-    "damage": "Damage to",
-    "soak": "Soak against",
-}
-
 
 @step
 def attack(
@@ -49,7 +42,7 @@ def attack(
 ) -> None:
     """The chain is rolled on as far as this phone may. Without `through` it waits for a spend."""
     now = own_seat(session, encounter_id, seat_id)
-    if not now.encounter.is_present(target) or now.encounter.at_end(target).condition == "Dead":
+    if not now.encounter.is_present(target) or now.encounter.at_end(target).is_dead:
         raise Refused("They are no longer there to attack.", "attack")
     session.name_deed(f"{now.encounter.name(seat_id)}'s attack")
     blow = now.harm_to(target)
@@ -184,14 +177,15 @@ def _pass(session: Session, now: OwnSeat, found: Attack) -> None:
     _hold(session, now, none.but(against=found.last.id).thrown((), REAL))
 
 
-def _hold(session: Session, now: OwnSeat, roll: ScarterraRoll, outcome: str = "") -> None:
+def _hold(session: Session, now: OwnSeat, roll: ScarterraRoll) -> Encounter:
     """The phone that makes an attack's last roll records its blow."""
     roll = roll.but(number=roll.number or 1 + max((e.number for e in now.seat.rolls), default=0))
-    held = copies.change_seat(session, now.copy, now.seat.id, lambda e: e.holding(roll), outcome)
+    held = copies.change_seat(session, now.copy, now.seat.id, lambda e: e.holding(roll))
     copy = narrow(ScarterraCopy, held)
     for each in copy.encounter.attacks:
         if each.last.id.endswith(roll.id) and each.levels:
             copies.save(session, copy.writing(copy.encounter.recording(each)))
+    return copy.encounter
 
 
 def _roll(
@@ -220,9 +214,7 @@ def _roll(
     thrown = narrow(ScarterraRoll, throws.throw(session, bare, faces))
     thrown = _with_its_damage(session, now, thrown) if ahead else thrown
     session.put(session.character(now.character.id).but(plan=None))
-    logged = _as_logged(now, thrown, found)
-    outcome = throws.tell_purchase(logged)
-    _hold(session, now, thrown, outcome)
+    logged = _hold(session, now, thrown).as_logged(thrown)
     throws.write_down(session, session.character(now.character.id), logged, now.copy.key)
     return thrown
 
@@ -233,13 +225,3 @@ def _with_its_damage(session: Session, now: OwnSeat, attack: ScarterraRoll) -> S
         return attack
     undefended = Attack(now.seat, now.seat, attack.blow, {"attack": attack}, "damage")
     return attack.but(ahead=session.throw(pool_for(session, now, "damage", undefended).dice))
-
-
-def _as_logged(now: OwnSeat, roll: ScarterraRoll, found: Attack | None) -> ScarterraRoll:
-    """The Log has no seats to say whom a roll was against."""
-    if not roll.step:
-        return roll
-    both = (found.attacker.id, found.target.id) if found else (roll.against or "",)
-    other = now.encounter.name(next(each for each in both if each != now.seat.id))
-    traits = f", {roll.what}" if roll.what != roll.step.title() else ""
-    return roll.but(what=clip(f"{_LOGGED[roll.step]} {other}{traits}", LINE_LIMIT))

@@ -125,11 +125,18 @@ class ScarterraRoll(Roll):
         )
 
     @property
+    def spent_on(self) -> list[str]:
+        on = f" for the {self.step}" if self.step else ""
+        return [SPENDS[each.what] + on for each in self.spends]
+
+    @property
     def spent_line(self) -> str:
-        spent = [SPENDS[each.what] for each in self.spends] + (
-            [SPENDS["pain"]] if self.pain_ignored else []
-        )
+        spent = [*self.spent_on, *([SPENDS["pain"]] if self.pain_ignored else [])]
         return f"Willpower spent: {', '.join(spent)}" if spent else ""
+
+    @override
+    def in_order(self, faces: Faces) -> str:
+        return f"{self.step or ''} {super().in_order(faces)}".strip()
 
     @property
     @override
@@ -139,9 +146,10 @@ class ScarterraRoll(Roll):
             return what, str(self.verdict)
         return what, f"{self.verdict.headline}, {'an' if tier[0] == 'e' else 'a'} {tier} success"
 
-    @property
-    def bought(self) -> str:
-        unpaid = self.but(pool=self.pool.but(bought=False))
+    def changed_by(self, spend: Spend) -> str:
+        pool = self.pool.but(bought=self.pool.bought and spend.what != "success")
+        said = self.said and self.said - 1
+        unpaid = self.but(pool=pool, rescued=False, said=said)
         return f"{unpaid.verdict.headline} became {self.verdict.headline}"
 
     @property

@@ -67,6 +67,10 @@ class ScarterraSeat(Seat):
         return self.out or self.health.incapacitated
 
     @property
+    def is_dead(self) -> bool:
+        return self.health.dead
+
+    @property
     def condition(self) -> str:
         if self.is_down:
             is_wounded = self.health.dead or self.health.incapacitated

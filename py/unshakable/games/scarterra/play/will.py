@@ -53,7 +53,7 @@ def push_on(session: Session, roll_id: str) -> None:
         raise Refused("Only right after a failed Fatigue check.", "rescue")
     rescued = narrow(ScarterraRoll, held.roll).but(rescued=True)
     session.name_deed("Push on")
-    rolls.replace(session, held, rescued, str(rescued.verdict))
+    rolls.replace(session, held, rescued)
     session.draft.announced = str(rescued.verdict)
 
 

@@ -1,6 +1,7 @@
 """The GM calls for a Scarterra roll."""
 
 from unshakable.core.frozen import NAME_LIMIT
+from unshakable.core.setup import MOST_TIMES
 from unshakable.games.scarterra.play.setup import KINDS, ScarterraSetup
 from unshakable.games.scarterra.rules.pool import USUAL_DIFFICULTY
 from unshakable.games.scarterra.rules.traits import ABILITIES, ATTRIBUTES, WITH_WILLPOWER
@@ -37,7 +38,7 @@ def dialog(tab: Tab) -> Dialog:
     kinds = {str(key): words for key, words in KINDS.items()}
     fields = [
         forms.one_of(tab, "Kind of roll", "kind", kinds, "willpower"),
-        kind != "fatigue" and terms,
+        terms if kind != "fatigue" else forms.number(tab, "Checks", "times", 1, 1, MOST_TIMES),
         forms.text(tab, "What for", "reason", example="against the charm"),
     ]
     send = finish(_send())
@@ -56,4 +57,6 @@ def _send(tab: Tab) -> Do:
         difficulty=forms.entered_number(tab, "difficulty", USUAL_DIFFICULTY),
         lengthy=kind != "fatigue" and forms.is_ticked(tab, "lengthy"),
     )
-    return calls.call("scarterra", setup.changing("kind", kind).model_dump(), tab.entered("reason"))
+    times = forms.entered_number(tab, "times", 1) if kind == "fatigue" else 1
+    written = setup.changing("kind", kind).model_dump()
+    return calls.call("scarterra", written, tab.entered("reason"), times)

@@ -1,6 +1,5 @@
 """A Scarterra encounter on the screen: its rows, its story, and the GM's tools."""
 
-import htpy as h
 from htpy import Node
 
 from unshakable.core.copy import Copy
@@ -9,7 +8,6 @@ from unshakable.core.frozen import narrow
 from unshakable.core.roll import Roll
 from unshakable.core.seat import Seat
 from unshakable.core.words import listed
-from unshakable.games.scarterra.play.attacks import Attack
 from unshakable.games.scarterra.play.encounter import ScarterraEncounter
 from unshakable.games.scarterra.play.fighter import own_seat
 from unshakable.games.scarterra.play.roll import ScarterraRoll
@@ -22,6 +20,7 @@ from unshakable.shell.actions import show
 from unshakable.shell.game import SeatControls, SeatRow
 from unshakable.shell.tab import Tab
 from unshakable.shell.widgets.parts import button, hint
+from unshakable.shell.widgets.result import story_list
 
 
 def seats(encounter: Encounter) -> list[Seat]:
@@ -51,27 +50,7 @@ def row_of(encounter: Encounter, seat: Seat, is_own: bool) -> SeatRow:
 
 
 def story(encounter: Encounter, you: str, copy: Copy | None) -> Node:
-    """The reader's own attacks come first."""
-    played = narrow(ScarterraEncounter, encounter)
-    attacks = sorted(played.attacks, key=lambda each: you not in (each.attacker.id, each.target.id))
-    lines = [
-        h.li(class_={"blow": bool(each.levels)})[
-            h.span[f"{played.tell_attack(each, you)}.", h.small[_sums(each)]]
-        ]
-        for each in attacks
-    ]
-    lines += [
-        h.li(".spent")[f"{encounter.name(s.id)} spends a point on Ignore pain."]
-        for s in played.fighters
-        if s.ignores_pain
-    ]
-    lines += [h.li(".spent")[line] for line in played.voided]
-    for seat in played.fighters:
-        blows = encounter.ledger(seat.id).standing.values()
-        if seat.is_down and any(blow.round == encounter.round for blow in blows):
-            who = "You are" if seat.id == you else f"{encounter.name(seat.id)} is"
-            lines.append(h.li(".blow")[f"{who} {seat.condition.lower()}."])
-    return (lines and h.ol(".story")[lines]) or None
+    return story_list(encounter.sentences(you))
 
 
 def dice_of(encounter: Encounter, seat: Seat) -> Node:
@@ -91,10 +70,7 @@ def next_step(tab: Tab, copy: Copy) -> Node:
     onward = (seat_screen.next_roll_buttons(tab, copy, each) for each in encounter.attacks)
     if buttons := next(filter(None, onward), None):
         return buttons
-    standing = [seat for seat in encounter.fighters if not (seat.is_down or seat.left)]
-    done = {each.attacker.id for each in encounter.attacks}
-    due = [seat.id for seat in standing if seat.id in copy.mine and seat.id not in done]
-    if not due or len({seat.side for seat in standing}) < 2:
+    if not (due := [each for each in encounter.yet_to_act if each in copy.mine]):
         return None
     return button(f"{encounter.name(due[0])}'s attack", show("seat", due[0]), "primary wide")
 
@@ -116,13 +92,3 @@ def answer_hint(roll: Roll) -> str:
 
 def attacks(roll: Roll) -> bool:
     return True
-
-
-def _sums(attack: Attack) -> str:
-    parts = [
-        f"no {step}"
-        if roll.declined
-        else f"{step} {roll.result.successes}" + (" (a point)" if roll.pool.bought else "")
-        for step, roll in attack.rolls.items()
-    ]
-    return " · ".join(parts + ([f"{attack.awaits} to come"] if attack.awaits else []))

@@ -33,7 +33,7 @@ def targets(tab: Tab, now: OwnSeat) -> Node:
 
 def _others(now: OwnSeat) -> list[Seat]:
     seats = (now.encounter.at_end(e.id) for e in now.encounter.fighters if e.id != now.seat.id)
-    return [each for each in seats if each.condition != "Dead" and not each.left]
+    return [each for each in seats if not (each.is_dead or each.left)]
 
 
 def _foes(now: OwnSeat) -> list[Seat]:

@@ -1,0 +1,77 @@
+"""A REIGN encounter's round in sentences, for the screen, the chat and the Log."""
+
+from typing import TYPE_CHECKING
+
+from unshakable.core.telling import Sentence
+from unshakable.games.reign.play.story import Story
+from unshakable.games.reign.rules.events import Hit, WipedOut, Worsened
+from unshakable.games.reign.rules.fight import play
+from unshakable.games.reign.rules.spoil import useful_spoils
+
+if TYPE_CHECKING:
+    from unshakable.games.reign.play.encounter import ReignEncounter
+
+
+def sentences(encounter: "ReignEncounter", you: str) -> list[Sentence]:
+    seats = encounter.fighters
+    routs = [
+        Sentence(encounter.blow_sentence(seat.id, blow), "blow")
+        for seat in seats
+        for blow in encounter.ledger(seat.id).standing.values()
+        if (blow.round, blow.by) == (encounter.round, seat.id)
+    ]
+    if not encounter.story_holds:
+        blows = [
+            Sentence(encounter.blow_sentence(seat.id, blow), "blow")
+            for seat in seats
+            for blow in encounter.blows_of_the_round(seat.id).values()
+        ]
+        return [*blows, *routs, *encounter.voided] or [Sentence("No blow stands.")]
+    if not any(seat.roll for seat in seats):
+        return [*routs, *encounter.voided]
+    story = encounter.story(you)
+    events = [
+        Sentence(
+            line, "blow" if isinstance(event, Hit | Worsened | WipedOut) else "event", event=event
+        )
+        for event, line in story.lines()
+    ]
+    spoils = [
+        Sentence(line, "spent", pair[:1])
+        for line, pair in zip(story.spoils(), encounter.spoils.values(), strict=True)
+    ]
+    lapsed = "The round closed without it" if encounter.closed else "The dice changed"
+    refunds = [
+        Sentence(
+            f"{lapsed}, so {encounter.name(seat.id)}'s Spoil is refunded.", "spent", (seat.id,)
+        )
+        for seat in seats
+        if any(not (each.void or name in encounter.spoils) for name, each in seat.bought.items())
+    ]
+    outcome = events or [Sentence(f"{story.headline()}.", "blow")]
+    if encounter.race and encounter.awaited:
+        outcome = attempts(encounter)
+    return [*outcome, *routs, *spoils, *refunds, *encounter.voided]
+
+
+def attempts(encounter: "ReignEncounter") -> list[Sentence]:
+    """Once all have rolled, only those with no set are still untold."""
+    story, found = encounter.story(), []
+    for place, seat in enumerate(encounter.fighters):
+        has_set = any(action.set for action in story.played.combatants[place].actions)
+        if seat.roll and (encounter.awaited or not has_set):
+            found.append(Sentence(story.attempt(place, seat.roll.what), "event", (seat.id,)))
+    return found
+
+
+def spoiled(encounter: "ReignEncounter", spend_id: str) -> str:
+    """What the round would be without this one Spoil, set against what it is."""
+    spender, against = encounter.spoils[spend_id]
+    others = tuple(pair for name, pair in encounter.spoils.items() if name != spend_id)
+    round = encounter.resolved.round._replace(spoils=others)
+    story = Story(round, play(round))
+    found = (
+        each for each in useful_spoils(round, spender, story.played) if each.against == against
+    )
+    changes = [story.change(each, spender, 2) for each in found]
+    return ", ".join([f"against {encounter.name(against)}", *changes])

@@ -1,0 +1,152 @@
+"""The table's own journal: blows, fights, and what other phones have rolled, spent and earned.
+
+It is the journal of each game's guest. A line's tag comes from what it tells of, so the same news
+is written once, however often it arrives.
+"""
+
+import zlib
+from collections.abc import Callable
+
+from unshakable.core.copy import Copy
+from unshakable.core.encounter import Encounter
+from unshakable.core.kinds import CHARACTER, journal_of
+from unshakable.core.ledger import Blow
+from unshakable.core.roll import Faces, Roll
+from unshakable.core.seat import Seat
+from unshakable.core.words import clip
+from unshakable.storage.draft import Logged
+from unshakable.storage.journal import TEXT_LIMIT, Amended, Entry, Journal, Topic
+from unshakable.storage.session import Session
+
+
+def follow(session: Session, was: Encounter | None, copy: Copy) -> None:
+    """Writes down whatever a step has brought to an encounter, and strikes out what it took."""
+    now = copy.encounter
+    for seat in now.present:
+        character = session.anyone(copy.sheets.get(seat.id, "-"))
+        # A sheet's own journal has its points, and the dice that it threw here.
+        pays = bool(character and not character.is_temporary)
+        if not (pays and seat.id in copy.mine):
+            _follow_seat(session, was, copy, seat, pays)
+    before, after = _throws(was), _throws(now)
+    is_same_round = was and was.round == now.round and not now.ended
+    void = _void(now) - _void(was) if was else set()
+    old_blows, blows = _blows(was), _blows(now)
+    gone = {*void, *(before - after if is_same_round else ()), *old_blows.keys() - blows.keys()}
+    for tag, (seat_id, blow) in blows.items():
+        if tag not in old_blows:
+            topic: Topic = "fall" if blow.ends else "blow"
+            keep(session, copy.game, topic, now.blow_sentence(seat_id, blow), tag, copy.key)
+    if now.ended and not (was and was.ended):
+        keep(session, copy.game, "fight", _summary(now), now.id, copy.key)
+    elif was and was.ended and not now.ended:
+        gone.add(now.id)
+    for tag in gone:
+        _amend(session, copy.game, tag, lambda entry: entry._replace(undone=True))
+
+
+def keep(
+    session: Session,
+    game: str,
+    topic: Topic,
+    text: str,
+    tag: str,
+    opens: str = "",
+    faces: Faces = (),
+) -> None:
+    """Adds a line, or brings up to date the one that has this tag and topic."""
+    line = Entry(int(session.now()), topic, clip(text, TEXT_LIMIT), tag, faces=faces, opens=opens)
+    found = []
+
+    def rewritten(entry: Entry) -> Entry:
+        if entry.topic != topic:
+            return entry
+        found.append(entry)
+        return line._replace(at=entry.at)
+
+    _amend(session, game, tag, rewritten)
+    if not found:
+        session.draft.lines = [
+            *(e for e in session.draft.lines if (e.entry.tag, e.entry.topic) != (tag, topic)),
+            Logged(game, line),
+        ]
+        if not session.records.find(CHARACTER.key(game)):
+            # A backup carries a journal along with its character.
+            session.put(session.character(game))
+
+
+def keep_roll(
+    session: Session, game: str, who: str, roll: Roll, opens: str, more: str = ""
+) -> None:
+    """`more` is anything else that should be known of it."""
+    keep(session, game, "roll", f"{who}: {roll.log_line}{more}", roll.id, opens, roll.faces)
+
+
+def keep_points(session: Session, game: str, who: str, roll: Roll, opens: str) -> None:
+    if spent := [
+        f"{session.character(game).tell_spend(e)}: {roll.purchase(e)}" for e in roll.spends
+    ]:
+        keep(session, game, "spend", f"{who}: {'; '.join(spent)}", roll.id, opens)
+
+
+def _follow_seat(
+    session: Session, was: Encounter | None, copy: Copy, seat: Seat, pays: bool
+) -> None:
+    now, name = copy.encounter, copy.encounter.name(seat.id)
+    known = was.thrown(was.standing(seat.id)) if was and was.is_present(seat.id) else []
+    for roll in (each for each in now.thrown(seat) if each not in known):
+        keep_roll(session, copy.game, name, logged := now.as_logged(roll), copy.key)
+        if not (pays or now.closed):
+            keep_points(session, copy.game, name, logged, copy.key)
+    for spend_id, spend in now.spends_now(seat.id).items() if seat.bought and not pays else ():
+        if spend_id in seat.bought and (tag := _tag(now.id, seat.id, spend_id)) not in _throws(was):
+            what = session.character(copy.game).tell_spend(spend)
+            text = f"{name}: {what}: {now.changed_by(seat.id, spend_id)}"
+            keep(session, copy.game, "spend", text, tag, copy.key)
+
+
+def _throws(encounter: Encounter | None) -> set[str]:
+    """The tags of this round's rolls, and of the other spends that stand."""
+    if encounter is None:
+        return set()
+    seats = encounter.present
+    bought = (
+        (e.id, name) for e in seats for name in e.bought if name in encounter.spends_now(e.id)
+    )
+    rolls = {roll.id for seat in seats for roll in encounter.thrown(seat)}
+    return rolls | {_tag(encounter.id, *each) for each in bought}
+
+
+def _void(encounter: Encounter) -> set[str]:
+    return {name for seat in encounter.seats for name in seat.void}
+
+
+def _blows(encounter: Encounter | None) -> dict[str, tuple[str, Blow]]:
+    """Those that stand, by tag, with their victims."""
+    if encounter is None:
+        return {}
+    standing = (
+        (_tag(encounter.id, seat_id, name), (seat_id, blow))
+        for seat_id, ledger in encounter.ledgers.items()
+        for name, blow in ledger.standing.items()
+    )
+    return dict(sorted(standing, key=lambda each: each[1][1].round))
+
+
+def _summary(fight: Encounter) -> str:
+    standing = "; ".join(f"{fight.name(seat.id)}: {seat.condition}" for seat in fight.present)
+    counts = {at: len(e.spends.keys() - {*e.struck}) for at, e in fight.ledgers.items()}
+    spent = ", ".join(f"{fight.name(at)} {points}" for at, points in counts.items() if points)
+    return f"{fight.title}. {standing}" + (f". Points spent: {spent}" if spent else "")
+
+
+def _amend(session: Session, game: str, tag: str, amend: Callable[[Entry], Entry]) -> None:
+    # Searching is far quicker than reading every page, and most tags are new.
+    if session.store.mentioning(journal_of(game), f'"{tag}"'):
+        journal = Journal(Amended(session.store, session.draft.pages), game)
+        session.draft.pages |= journal.amending([tag], amend)
+
+
+def _tag(*ids: str) -> str:
+    """A blow's or a spend's own id is unique only within its seat."""
+    return f"{zlib.crc32(' '.join(ids).encode()):08X}"

@@ -1,0 +1,133 @@
+"""What the chat is told of an encounter: the outcome, who is awaited, and last of all the dice."""
+
+from collections import defaultdict
+
+from unshakable.core.copy import Copy
+from unshakable.core.encounter import Encounter
+from unshakable.core.seat import Seat
+from unshakable.core.telling import Sentence
+from unshakable.core.words import count, listed, sentence
+
+
+def post(copy: Copy) -> list[Sentence]:
+    """The GM tells of everyone. A player tells of their own part, until the round is decided."""
+    encounter = copy.encounter
+    earlier = _not_yet_told(copy) if copy.hosting and encounter.fight else []
+    if encounter.ended:
+        over = Sentence(f"The fight is over, after {count(encounter.round - 1, encounter.ROUND)}.")
+        standing = [f"{encounter.name(seat.id)}: {seat.condition}" for seat in encounter.present]
+        return [*earlier, over, *(Sentence(each, "spent") for each in standing)]
+    is_whole = copy.hosting or not (
+        encounter.fight and (encounter.awaited or encounter.RECORDS_AT_ONCE)
+    )
+    seats = [seat for seat in encounter.present if is_whole or seat.id in copy.mine]
+    story = [
+        line
+        for line in _story(encounter)
+        if is_whole or any(seat.id in line.seats for seat in seats)
+    ]
+    first, *rest = story + _comings_and_goings(copy) + _whose_move(copy)
+    if encounter.fight:
+        first = Sentence(f"{encounter.ROUND.title()} {encounter.round}: {first.text}")
+    notes = (*_points(encounter, seats), *_origins(encounter, seats), *_dice(encounter, seats))
+    return [*earlier, first, *rest, *notes]
+
+
+def _story(encounter: Encounter) -> list[Sentence]:
+    """A hit that dice still to come could stop is not told."""
+    lines = encounter.sentences()
+    if encounter.awaited and not encounter.RECORDS_AT_ONCE:
+        attempts = [line._replace(weight="blow") for line in encounter.attempts()]
+        return attempts + [line for line in lines if line.weight == "spent"]
+    if not (encounter.fight or any(line.weight == "blow" for line in lines)):
+        lines = [Sentence(f"{encounter.headline()}."), *(e for e in lines if e.weight == "spent")]
+        return lines[1:] if encounter.awaited else lines
+    return sorted([*lines, *encounter.attempts()], key=lambda line: line.weight != "blow")
+
+
+def _not_yet_told(copy: Copy) -> list[Sentence]:
+    """Blows of earlier rounds, and strikings out, that no message from here has carried."""
+    encounter, found = copy.encounter, defaultdict[str, list[str]](list)
+    blows = (
+        (at, *each) for at, ledger in encounter.ledgers.items() for each in ledger.blows.items()
+    )
+    for seat_id, name, blow in sorted(blows, key=lambda each: each[2].round):
+        is_new = name not in (*copy.sent, *encounter.ledger(seat_id).struck)
+        if copy.has_yet_to_tell_of_striking(seat_id, name):
+            found["Struck out"].append(encounter.blow_sentence(seat_id, blow))
+        elif is_new and blow.round < encounter.round:
+            found[f"{encounter.ROUND.title()} {blow.round}"].append(
+                encounter.blow_sentence(seat_id, blow)
+            )
+    lines = (line for when, (first, *rest) in found.items() for line in (f"{when}: {first}", *rest))
+    return [Sentence(line, "blow") for line in lines]
+
+
+def _comings_and_goings(copy: Copy) -> list[Sentence]:
+    encounter = copy.encounter
+    if copy.hosting or not encounter.fight:
+        return []
+    own = [encounter.seat(each) for each in copy.mine]
+    return [
+        Sentence(
+            f"{encounter.name(seat.id)} {'leaves' if seat.left else 'joins'} the fight.", "blow"
+        )
+        for seat in own
+        if seat.left or not (copy.sent or seat.rolls)
+    ]
+
+
+def _whose_move(copy: Copy) -> list[Sentence]:
+    """There is always one line, so a message is never bare."""
+    encounter, due = copy.encounter, defaultdict[str, list[str]](list)
+    others = [seat for seat in encounter.present if seat.id not in copy.mine]
+    if copy.hosting and encounter.fight and not others:
+        against = f" against {encounter.names(copy.mine)}" if not copy.sent and copy.mine else ""
+        return [Sentence(f"Open this to join the fight{against}.", "spent")]
+    for seat_id in encounter.awaited:
+        due[encounter.due_from(seat_id)].append(seat_id)
+    if due:
+        waits = ", and for ".join(f"{encounter.names(ids)} to {what}" for what, ids in due.items())
+        return [Sentence(f"Waiting for {waits}.")]
+    if spenders := [
+        e.id for e in others if e.will and encounter.hits(e.id) and not encounter.closed
+    ]:
+        return [Sentence(f"{encounter.names(spenders)} may still spend a point.", "spent")]
+    if encounter.fight and (idle := [e.id for e in others if e.id in encounter.yet_to_act]):
+        return [Sentence(f"Still to act: {encounter.names(idle)}.", "spent")]
+    return [Sentence("Over to the GM." if encounter.fight and not copy.hosting else "", "event")]
+
+
+def _points(encounter: Encounter, seats: list[Seat]) -> list[Sentence]:
+    spent = ((seat, roll.spent_on) for seat in seats for roll in encounter.thrown(seat))
+    return [
+        Sentence(f"{encounter.name(seat.id)} spends on {listed(what)}.", "spent")
+        for seat, what in spent
+        if what
+    ]
+
+
+def _origins(encounter: Encounter, seats: list[Seat]) -> list[Sentence]:
+    """Each is said once, for everyone to whom it applies."""
+    found = defaultdict[str, dict[str, None]](dict)
+    for seat in seats:
+        for roll in encounter.thrown(seat):
+            # The story already tells of a roll that was voided in this round.
+            is_told = encounter.round in seat.void.values()
+            for doubt in (roll.but(after_void=False) if is_told else roll).doubts:
+                found[doubt][seat.id] = None
+    return [
+        Sentence(f"{sentence(e)}: {encounter.names(ids)}.", "origin") for e, ids in found.items()
+    ]
+
+
+def _dice(encounter: Encounter, seats: list[Seat]) -> list[Sentence]:
+    """As one line, so that a message has all of them or none."""
+    thrown = (
+        (seat, [roll.in_order(roll.faces) for roll in encounter.thrown(seat) if roll.faces])
+        for seat in seats
+    )
+    dice = "; ".join(
+        f"{encounter.name(seat.id)} {', '.join(each)}" for seat, each in thrown if each
+    )
+    return [Sentence(f"Dice: {dice}", "dice")] if dice else []
