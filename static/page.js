@@ -2,6 +2,7 @@
 import { device } from "./page/device.js";
 import { draw } from "./page/draw.js";
 import { listen, takeEarlyTap } from "./page/listen.js";
+import { follow, hasRelays } from "./page/live.js";
 import { followHistory, here, moveTo } from "./page/place.js";
 import { inTurn, python } from "./page/python.js";
 import { isOurs, keep, keepForReload, SCREEN, storage, TYPED } from "./page/storage.js";
@@ -39,6 +40,7 @@ async function warmUp() {
 globalThis.page = {
   device,
   storage,
+  hasRelays,
   fragment: () => location.hash,
   typed: () => storage.read(TYPED) ?? "",
   atRisk: () => python.atRisk?.() ?? "",
@@ -54,6 +56,7 @@ globalThis.page = {
     draw(html, announcement, toTop);
     onShow = html;
     keepSoon();
+    if ("ready" in document.documentElement.dataset) follow();
   },
 
   ready() {

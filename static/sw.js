@@ -21,7 +21,13 @@ async function keep(path) {
   await (await caches.open(cacheOf(path))).put(path, plain);
 }
 
-const keepAll = () => Promise.all(PATHS.map(keep));
+// The live table's files are fetched only by a phone that has been to one.
+const isOnDemand = (path) => path.startsWith("live-");
+
+async function keepAll() {
+  const goesLive = (await caches.keys()).some((name) => name.startsWith(`${PREFIX}live-`));
+  await Promise.all(PATHS.filter((path) => goesLive || !isOnDemand(path)).map(keep));
+}
 
 // Drops older versions, unless another tab may be loading one or a newer one is on its way.
 async function dropOthers() {
@@ -51,6 +57,7 @@ async function withMachineCode(path) {
 async function answer(request, path) {
   const quicker = path.endsWith(".wasm") && (await withMachineCode(path));
   if (quicker) return quicker;
+  if (isOnDemand(path) && self.FILES[path]) await keep(path).catch(() => {});
   // A tab that began loading before an update still asks for the older version's files.
   const cacheName = PREFIX + (self.FILES[path]?.group ?? path.split("/")[0]);
   const response = await caches.match(path, { cacheName, ignoreVary: true }).catch(() => null);

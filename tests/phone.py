@@ -21,6 +21,7 @@ class Device:
     address = ADDRESS
     installed = ios = safari = in_app = is_awake = False
     offline = "ready"
+    has_relays = True
 
     def __init__(self):
         self.sent = []

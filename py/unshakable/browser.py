@@ -46,6 +46,7 @@ class Browser:
         self.ios: bool = device.ios
         self.safari: bool = device.safari
         self.in_app: bool = device.inApp
+        self.has_relays: bool = page.hasRelays
 
     @property
     def offline(self) -> str:
@@ -89,6 +90,16 @@ def start() -> None:
 
         return handle
 
+    def speak(revision: int) -> str:
+        from unshakable.shell import live
+
+        return live.speak(tab, revision)
+
+    def heard(state: str, news: str) -> bool:
+        from unshakable.shell import live
+
+        return live.heard(tab, state, news)
+
     pieces = warm_up(tab)
     handlers = {
         "tap": drawing(events.tap),
@@ -99,6 +110,8 @@ def start() -> None:
         "handed": drawing(events.handed),
         "choseFile": drawing(lambda tab, content: events.chose_file(tab, content.to_bytes())),
         "typed": lambda name, text: events.typed(tab, name, text),
+        "speak": speak,
+        "heard": heard,
         "atRisk": lambda: events.at_risk(tab),
         "firstScreen": lambda: frame.first_screen(tab),
         "unfinished": lambda: unfinished.write(tab),

@@ -6,12 +6,14 @@ import zlib
 from pydantic import TypeAdapter
 
 from unshakable.core.call import Gain
+from unshakable.core.live import Invitation, LiveTable
 from unshakable.formats import envelope, upgrades, versions
 from unshakable.games.registry import GAMES
 from unshakable.storage.backup import Contents
 from unshakable.storage.history import History
 from unshakable.storage.journal import Entry
 from unshakable.storage.phone import Phone
+from unshakable.table.live.bulletin import Bulletin
 
 VERSIONS = {"records": versions.RECORDS, "backups": versions.BACKUPS, "links": versions.LINKS}
 
@@ -19,8 +21,8 @@ _WORDING = {"title", "description", "default", "required"}
 
 
 def snapshot():
-    records = {"phone": Phone, "undo": History, "entry": Entry}
-    links = {"gain": Gain}
+    records = {"phone": Phone, "undo": History, "entry": Entry, "live": LiveTable}
+    links = {"gain": Gain, "invitation": Invitation, "bulletin": Bulletin}
     for name in GAMES.titles:
         game = GAMES.load(name)
         both = {"character": game.character, "call": game.call, "award": game.award}

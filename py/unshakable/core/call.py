@@ -19,12 +19,13 @@ MOST_REPLIES = 100
 
 
 class Call(Record):
-    """The GM asks for a roll. The replies stay on the GM's phone."""
+    """The GM asks everyone for a roll, or `only` one. The replies stay on the GM's phone."""
 
     game: Id
     id: Id
     setup: Setup
     times: Times = 1
+    only: Id | None = None
     reason: Line = ""
     made: Time = 0
     replies: Mapping[Id, Roll] = Field(default_factory=dict)
@@ -63,10 +64,14 @@ class Call(Record):
 
 
 class Award(Record):
-    """Something that the GM gives to everyone, and that each character takes once."""
+    """Something that the GM gives to everyone, and that each character takes once.
+
+    It may be `only` for one of them.
+    """
 
     game: Id
     id: Id
+    only: Id | None = None
     made: Time = 0
 
     @property

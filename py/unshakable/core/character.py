@@ -9,6 +9,7 @@ from pydantic import Field, model_validator
 from typing_extensions import override
 
 from unshakable.core.account import Account, after_healing
+from unshakable.core.card import Card
 from unshakable.core.d10 import MOST_NAMED, Modifier
 from unshakable.core.frozen import Count, Frozen, Id, Name, Time
 from unshakable.core.kinds import CHARACTER, EXTRA
@@ -18,6 +19,7 @@ from unshakable.core.refusal import Refused
 from unshakable.core.roll import Roll
 from unshakable.core.setup import Asked, PlainDice, Setup
 from unshakable.core.telling import Sentence, Summary, Telling
+from unshakable.core.words import clip
 
 NOTES_LIMIT = 4000
 MOST_RECENT = 6
@@ -112,6 +114,11 @@ class Character(Record):
 
     @property
     @abstractmethod
+    def card_notes(self) -> list[str]:
+        """What else a GM needs to see at a glance."""
+
+    @property
+    @abstractmethod
     def is_down(self) -> bool: ...
 
     @property
@@ -189,6 +196,12 @@ class Character(Record):
     @property
     def title(self) -> str:
         return self.name or "No character"
+
+    @property
+    def card(self) -> Card:
+        notes = tuple(clip(each, 300) for each in self.card_notes[:6])
+        tally = self.tally if self.has_will else ""
+        return Card(self.id, self.name, tally, clip(self.condition, 300), notes)
 
     def in_words(self, path: str) -> str:
         """For a field, or a part of one after a dot."""

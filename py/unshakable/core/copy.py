@@ -27,7 +27,8 @@ class Copy(Record):
     """`phones` has this phone's name in the encounter, and then those of any phones whose backups
     it came from. `sheets` gives the character here who pays and bleeds for a seat.
 
-    `sent` has the id of everything that has left this phone. While it `is_open`, a change to a
+    `sent` has the id of everything that has left this phone, and `posted` of what went to the
+    chat. While it `is_open`, a change to a
     sheet may change it.
     """
 
@@ -37,11 +38,12 @@ class Copy(Record):
     phones: Annotated[tuple[Id, ...], Field(min_length=1)]
     sheets: dict[Id, Id] = Field(default_factory=dict)
     sent: tuple[Id, ...] = ()
+    posted: tuple[Id, ...] = ()
     has_news: bool = False
     is_open: bool = True
     put_away: bool = False
 
-    KEPT_BY_UNDO: ClassVar[frozenset[str]] = frozenset({"sent", "has_news", "is_open"})
+    KEPT_BY_UNDO: ClassVar[frozenset[str]] = frozenset({"sent", "posted", "has_news", "is_open"})
 
     @model_validator(mode="after")
     def _its_seats_are_there(self) -> Self:
@@ -117,17 +119,20 @@ class Copy(Record):
         hidden = [seat.but(will=None) if seat.run_by == "opponent" else seat for seat in seats]
         return encounter.but(seats=hidden)
 
-    def sending(self) -> Self:
+    def sending(self, to_the_chat: bool) -> Self:
         out, ids = self.outgoing, set(self.sent)
         for seat in out.seats:
             ledger = out.ledger(seat.id)
             ids |= {seat.id, *seat.played, *ledger.blows, *ledger.spends}
             ids |= {*map(_strike, ledger.struck)}
-        return self.but(sent=sorted({self.id, *ids}), has_news=False)
+        sent = sorted({self.id, *ids})
+        return (
+            self.but(sent=sent, posted=sent, has_news=False) if to_the_chat else self.but(sent=sent)
+        )
 
     def has_yet_to_tell_of_striking(self, seat_id: str, blow_id: str) -> bool:
         is_struck = blow_id in self.encounter.ledger(seat_id).struck
-        return is_struck and blow_id in self.sent and _strike(blow_id) not in self.sent
+        return is_struck and blow_id in self.posted and _strike(blow_id) not in self.posted
 
     def receiving(self, sent: Encounter) -> tuple[Self, list[str]]:
         """With a message merged in, but for this phone's own parts. Names any it meddled with."""

@@ -126,6 +126,11 @@ class Encounter(Part):
         """Those who still may in this round, though nobody has to wait for them."""
         return ()
 
+    @property
+    def deciding(self) -> tuple[str, ...]:
+        """The players who could still spend on this round, and have not said that they will not."""
+        return ()
+
     def due_from(self, seat_id: str) -> str:
         """What an awaited seat is to do."""
         return "roll"

@@ -7,6 +7,7 @@ if TYPE_CHECKING:
     from unshakable.core.call import Award, Call
     from unshakable.core.character import Character
     from unshakable.core.copy import Copy
+    from unshakable.core.live import LiveTable
 
 R = TypeVar("R")
 
@@ -39,10 +40,14 @@ EXTRA: "Kind[Character]" = Kind("extra", "An extra in a fight")
 ENCOUNTER: "Kind[Copy]" = Kind("encounter", "A fight")
 CALL: "Kind[Call]" = Kind("call", "A call for a roll")
 AWARD: "Kind[Award]" = Kind("award", "An award")
+LIVE: "Kind[LiveTable]" = Kind("live", "The live table")
+LIVE_KEY = LIVE.key("table")
 JOURNAL: Kind[None] = Kind("journal", "A page of a journal")
 PHONE, UNDO = "phone", "undo"
 
-TITLES = {each.name: each.title for each in (CHARACTER, EXTRA, ENCOUNTER, CALL, AWARD, JOURNAL)}
+TITLES = {
+    each.name: each.title for each in (CHARACTER, EXTRA, ENCOUNTER, CALL, AWARD, LIVE, JOURNAL)
+}
 TITLES |= {PHONE: "This phone's settings", UNDO: "The Undo list"}
 
 CHARACTERS_WITH_A_WITNESS = CHARACTER.where(lambda each: each.with_a_witness, '"waiting_for":"')

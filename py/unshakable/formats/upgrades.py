@@ -9,7 +9,7 @@ from unshakable.core.errors import Malformed, TooNew
 from unshakable.formats.packing import Layout, pack, unpack
 from unshakable.formats.versions import BACKUPS, LINKS, RECORDS, Data
 
-LinkKind = Literal["roll", "encounter", "call", "character", "award", "gain"]
+LinkKind = Literal["roll", "encounter", "call", "character", "award", "gain", "invitation"]
 LINK_KINDS: dict[int, LinkKind] = dict(enumerate(get_args(LinkKind), 1))
 
 NEWER = "it was saved by a newer version of Unshakable, so update the app"

@@ -82,3 +82,9 @@ def ask(tab: Tab, title: str, text: str, answers: Sequence[tuple[str, Do]]) -> N
 def explain(tab: Tab, text: str, rule: str, explained: bool = False) -> None:
     tab.toast = Toast(text, rule, stays=True, explained=explained)
     tab.announcement = text
+
+
+@action
+def to_the_table(tab: Tab, do: Do) -> Do:
+    tab.to_the_table = True
+    return do

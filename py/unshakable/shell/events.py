@@ -46,6 +46,7 @@ def tap(tab: Tab, do: Do) -> None:
     seen, was = tab.character.id, tab.route
     tab.toast = tab.question = None
     tab.taps += 1
+    tab.to_the_table = False
     tab.points = 0
     with guarded(tab):
         if tab.character.id != seen:
@@ -126,21 +127,25 @@ def at_risk(tab: Tab) -> str:
 
 def _take(tab: Tab, do: Do) -> None:
     if next_step := act(tab, do):
-        _present(tab, perform(tab.session, next_step, partial(_follow_up, tab)))
+        _present(tab, perform(tab.session, next_step, partial(follow_up, tab)))
         tab.place = tab.route[:2]
 
 
-def _follow_up(tab: Tab, session: Session) -> None:
+def follow_up(tab: Tab, session: Session) -> None:
     """What any step may mean for the encounters here. They are imported only if there is one."""
     draft = session.draft
+    if draft.sends and session.live:
+        from unshakable.table.live.membership import share_too
+
+        share_too(session, draft.sends)
     changed = [each for each in draft.records.values() if isinstance(each, Character)]
     found = session.every(OPEN_ENCOUNTERS)
     for extra in (each for each in changed if each.role == "called"):
         found += session.every(ENCOUNTER.mentioning(extra.id))
     if ids := sorted({*draft.settled, *(each.id for each in found)}):
-        from unshakable.table.copies import follow_up
+        from unshakable.table import copies
 
-        follow_up(
+        copies.follow_up(
             session, ids, id_in(draft.shown_next.key) if draft.shown_next else tab.route.subject
         )
 
@@ -185,7 +190,9 @@ def _present(tab: Tab, draft: Draft) -> None:
         )
         tab.say(" ".join(draft.said), draft.stays, [*offers, *tab.screens.follow_up(own)])
     tab.announcement = " ".join(filter(None, (draft.announced, tab.announcement)))
-    if draft.sends:
+    if draft.sends and tab.to_the_table:
+        tab.say(tab.toast.text if tab.toast else "It goes to the live table.")
+    elif draft.sends:
         from unshakable.shell.outbox import send
 
         send(tab, draft.sends)

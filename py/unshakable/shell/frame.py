@@ -17,6 +17,7 @@ from unshakable.shell.events import mishap
 from unshakable.shell.game import OwnDialog, ScreenName
 from unshakable.shell.tab import Route, Tab
 from unshakable.shell.widgets import notices, overlays
+from unshakable.shell.widgets.live_bar import live_bar
 from unshakable.shell.widgets.parts import button, choice, empty, icon, icon_button, named, unseen
 from unshakable.shell.widgets.undo import undo_button
 from unshakable.table.characters import switch
@@ -73,6 +74,7 @@ def frame(tab: Tab) -> Markup:
             h.header[
                 h.div(".top")[who, undo_button(tab), icon_button("menu", "Menu", show("menu"))],
                 strip,
+                tab.is_at_a_table and live_bar(tab),
                 notices.notices(tab),
             ],
             h.main(id=f"screen-{screen}", tabindex="-1")[h.h1(".unseen")[title], content],

@@ -27,7 +27,7 @@ ScreenName = Literal["roll", "table", "fight", "opponents", "call", "log", "link
 SharedDialog = Literal[
     "menu", "options", "about", "rules", "storage", "unreadable", "characters", "new", "opponent",
     "join", "paste", "import", "move", "witness", "seat", "entry", "note", "modifier", "counter",
-    "blow", "narration",
+    "blow", "narration", "scan",
 ]  # fmt: skip
 GameDialog = Literal["more", "odds", "dice", "will", "weapon", "call", "setup"]
 OwnDialog = NewType("OwnDialog", str)

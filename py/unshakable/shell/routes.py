@@ -90,6 +90,8 @@ def dialog(tab: Tab, name: DialogName) -> Callable[[Tab], Dialog]:
             from unshakable.shell.screens.blows import new_blow as found
         case "narration":
             from unshakable.shell.screens.narration import narration as found
+        case "scan":
+            from unshakable.shell.screens.live import scan as found
         case "entry":
             from unshakable.shell.screens.log import entry as found
         case "note":

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple, Protocol
 from markupsafe import Markup
 
 from unshakable.core.character import Character
-from unshakable.core.kinds import ENCOUNTER, id_in
+from unshakable.core.kinds import ENCOUNTER, LIVE_KEY, id_in
 from unshakable.shell.game import DialogName, ScreenName, Screens
 from unshakable.storage.records import Unreadable
 from unshakable.storage.session import Session
@@ -14,7 +14,9 @@ from unshakable.storage.steps import Do
 from unshakable.storage.store import TOTAL
 
 if TYPE_CHECKING:
+    from unshakable.core.copy import Copy
     from unshakable.storage.backup import Backup
+    from unshakable.table.live.prompts import Prompt
 
 Offers = Sequence[tuple[str, Do]]
 
@@ -27,6 +29,7 @@ class Device(Protocol):
     ios: bool
     safari: bool
     in_app: bool
+    has_relays: bool
 
     @property
     def offline(self) -> str:
@@ -97,6 +100,21 @@ class Armed(NamedTuple):
     spend: str
 
 
+class Live(NamedTuple):
+    """The live table, as it was last looked at. It is worked out after a tap and not during one.
+
+    `state` is the carrier's. `carried` are the encounters that reach everyone in them this way.
+    """
+
+    game: str = ""
+    who: str | None = None
+    state: str = "connecting"
+    news: str = ""
+    trouble: str = ""
+    prompts: "Sequence[Prompt]" = ()
+    carried: Sequence[str] = ()
+
+
 class Tab:
     def __init__(
         self,
@@ -131,6 +149,9 @@ class Tab:
         # Links that were pasted together with one that has been acted on.
         self.unread: list[str] = []
         self.incoming: Backup | None = None
+        self.live = Live()
+        # What this tap shares goes to the live table, and not to the chat.
+        self.to_the_table = False
         self.after_sending: Do | None = None
         self.all_drafts: dict[tuple[Route, str], dict[str, str]] = {}
         self.typed_in: set[str] = set()
@@ -153,6 +174,17 @@ class Tab:
     def drafts(self) -> dict[str, str]:
         """What has been entered here and not yet used. It outlasts a stray tap outside a dialog."""
         return self.all_drafts.setdefault((self.route, self.character.id), {})
+
+    @property
+    def is_at_a_table(self) -> bool:
+        return self.session.store.get(LIVE_KEY) is not None
+
+    def is_live(self, game: str) -> bool:
+        return self.is_at_a_table and self.live.game == game and self.live.state != "down"
+
+    def carries(self, copy: "Copy") -> bool:
+        """Whether the live table makes sharing it needless."""
+        return self.is_live(copy.game) and copy.id in self.live.carried
 
     def entered(self, name: str, default: str = "") -> str:
         return self.drafts.get(name, default)

@@ -11,6 +11,7 @@ import json
 import re
 import shutil
 import tomllib
+from collections.abc import Sequence
 from pathlib import Path
 from string import Template
 
@@ -20,12 +21,21 @@ from unshakable.site.work import BuildError, Files, digest, read_tree, write_tre
 PACKAGE = Path(__file__).parents[1]
 # A wheel carries the repository's top-level files in site/web.
 WEB = PACKAGE / "site/web" if (PACKAGE / "site/web").is_dir() else PACKAGE.parents[1]
-VERSIONED = re.compile(r"(app|rules|libraries|runtime)-[0-9a-f]{12}")
+VERSIONED = re.compile(r"(app|rules|libraries|runtime|live)-[0-9a-f]{12}")
 INLINE = ["preview.js", "early.js", "status.js"]  # In the order in which they must run.
 
 
-def build(target: Path, url: str = "", web: Path = WEB, package: Path = PACKAGE) -> None:
-    """Writes the site into `target`. `url` is its public address, for the chats' preview card."""
+def build(
+    target: Path,
+    url: str = "",
+    web: Path = WEB,
+    package: Path = PACKAGE,
+    relays: Sequence[str] = (),
+) -> None:
+    """Writes the site into `target`. `url` is its public address, for the chats' preview card.
+
+    The page can contact the `relays`, and no other origin.
+    """
     downloads = runtime.fetch()
     libraries = bundle.libraries(downloads, read_tree(web / "static/python"))
     own = bundle.app(downloads, libraries, _own_python(package))
@@ -41,18 +51,21 @@ def build(target: Path, url: str = "", web: Path = WEB, package: Path = PACKAGE)
         for role, files in folders.items()
         for path, content in files.items()
     }
+    live = read_tree(bundle.live(downloads, read_tree(web / "static/live")))
+    names["live"] = f"live-{digest(live)}"
+    on_demand = {f"{names['live']}/{path}": content for path, content in live.items()}
     shell = {
-        "index.html": _page(web, names, versioned, url),
+        "index.html": _page(web, names, versioned, url, relays),
         **read_tree(web / "static", "manifest.webmanifest"),
         **read_tree(web / "static", "icons/icon.svg"),
     }
     licences = {"NOTICES.txt": notices.write(web, downloads).encode()}
     extras = {
         **read_tree(web / "static", "icons/*.png"),
-        "sw.js": _service_worker(web, {"shell": shell, "notices": licences}, versioned),
+        "sw.js": _service_worker(web, {"shell": shell, "notices": licences}, versioned | on_demand),
     }
     _remove_old_versions(target)
-    write_tree(target, versioned | shell | licences | extras)
+    write_tree(target, versioned | on_demand | shell | licences | extras)
 
 
 def _own_python(package: Path) -> Files:
@@ -90,7 +103,9 @@ def _app_files(web: Path, compiled: Path) -> Files:
     }
 
 
-def _page(web: Path, folders: dict[str, str], versioned: Files, url: str) -> bytes:
+def _page(
+    web: Path, folders: dict[str, str], versioned: Files, url: str, relays: Sequence[str]
+) -> bytes:
     """index.html, with all that the first paint needs inside it."""
     inline = {
         "style": b"\n".join(read_tree(web / "static/css", "*.css").values()),
@@ -105,6 +120,8 @@ def _page(web: Path, folders: dict[str, str], versioned: Files, url: str) -> byt
         **{f"{name}_hash": _integrity(content) for name, content in inline.items()},
         "config": html.escape(json.dumps(config)),
         "files": json.dumps({path: len(content) for path, content in versioned.items()}),
+        "live_table": json.dumps({"folder": folders["live"], "relays": relays}),
+        "connect": " ".join(["'self'", *relays]),
         "url": html.escape(url and url.rstrip("/") + "/"),
     }
     return _fill(web / "index.html", values).encode()

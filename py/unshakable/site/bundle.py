@@ -1,4 +1,7 @@
-"""Precompiles the Python. Bytecode suits one version only, so Pyodide compiles it, under Node."""
+"""Precompiles the Python, and bundles the live table's JavaScript.
+
+Bytecode suits one version only, so Pyodide compiles it, under Node.
+"""
 
 import tempfile
 from pathlib import Path
@@ -27,3 +30,22 @@ def _compile(task: str, sources: Files, **mounts: Path) -> None:
         write_tree(Path(scratch), sources)
         mounts |= {"compiler": COMPILER, "sources": Path(scratch)}
         run("node", COMPILER / "run.mjs", task, *(f"{at}={path}" for at, path in mounts.items()))
+
+
+def live(runtime: Path, sources: Files) -> Path:
+    """`table.js` and `codes.js`, each with just the parts of its libraries that it uses."""
+
+    def make(out: Path) -> None:
+        with tempfile.TemporaryDirectory() as scratch:
+            write_tree(Path(scratch), {**read_tree(runtime / "live"), **sources})
+            esbuild = runtime / "tools/node_modules/esbuild-wasm/bin/esbuild"
+            options = [
+                "--bundle",
+                "--minify",
+                "--format=esm",
+                "--target=safari16",
+                f"--outdir={out}",
+            ]
+            run("node", esbuild, "table.js", "codes.js", *options, cwd=Path(scratch))
+
+    return cached(f"live-{digest({**sources, runtime.name: b''})}", make)

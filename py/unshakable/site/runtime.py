@@ -14,7 +14,7 @@ PINS = Path(__file__).with_name("runtime.toml")
 
 
 def fetch() -> Path:
-    """A folder with `pyodide/`, `pyscript/`, `idiomorph/` and `wheels/`, all unpacked."""
+    """A folder with `pyodide/`, `pyscript/`, `idiomorph/`, `wheels/`, `live/` and `tools/`."""
     return cached(f"runtime-{digest({'pins': PINS.read_bytes()})}", _download)
 
 
@@ -30,6 +30,12 @@ def _download(folder: Path) -> None:
     for package, sha256 in pins["npm"].items():
         name = package.lstrip("@").replace("/", "@").partition("@")[0]
         _unpack_npm(package, sha256, folder / name)
+    for group in ("live", "tools"):
+        for package, sha256 in pins[group].items():
+            # Laid out so that esbuild can follow each package's own list of exports.
+            _unpack_npm(
+                package, sha256, folder / group / "node_modules" / package.rpartition("@")[0]
+            )
     pip = pins["pip"]
     target = [f"--python-version={pip['python']}", *(f"--platform={p}" for p in pip["platforms"])]
     for requirement, sha256 in pip["wheels"].items():

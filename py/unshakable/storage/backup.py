@@ -11,6 +11,7 @@ from unshakable.core.copy import Copy, must_be_plausible
 from unshakable.core.errors import Malformed, cause
 from unshakable.core.frozen import NAME_LIMIT, Frozen, Id, Name, Time, narrow
 from unshakable.core.game import Games
+from unshakable.core.live import LiveTable
 from unshakable.core.record import Record
 from unshakable.core.words import clip, count
 from unshakable.formats import backup_file
@@ -20,7 +21,13 @@ from unshakable.storage.journal import Entry, page_format, sound_entries
 from unshakable.storage.records import to_text, upgraded
 from unshakable.storage.session import Session
 
-_AT_THE_TABLE: tuple[kinds.Kind[Any], ...] = (kinds.ENCOUNTER, kinds.EXTRA, kinds.CALL, kinds.AWARD)
+_AT_THE_TABLE: tuple[kinds.Kind[Any], ...] = (
+    kinds.ENCOUNTER,
+    kinds.EXTRA,
+    kinds.CALL,
+    kinds.AWARD,
+    kinds.LIVE,
+)
 
 
 class _Carried(Frozen):
@@ -29,7 +36,7 @@ class _Carried(Frozen):
 
 
 class Contents(Frozen):
-    """`table` holds the encounters and their extras, calls and awards, by key."""
+    """`table` holds the encounters and their extras, calls, awards and any live table, by key."""
 
     made: Time
     characters: Annotated[tuple[_Carried, ...], Field(max_length=1000)]
@@ -67,6 +74,7 @@ def write(session: Session) -> str:
         for each in session.every(kinds.CHARACTER)
     ]
     table = [each for kind in _AT_THE_TABLE for each in session.every(kind)]
+    table = [each.for_backup() if isinstance(each, LiveTable) else each for each in table]
     stranded = [each.key for each in unreadable(session)]
     carried = tuple(kinds.journal_of(each["record"]["id"]) for each in characters)
     stranded += [

@@ -5,7 +5,7 @@ from itertools import groupby
 
 from unshakable.core.character import Character
 from unshakable.core.frozen import LINE_LIMIT
-from unshakable.core.kinds import PHONE, UNDO
+from unshakable.core.kinds import LIVE_KEY, PHONE, UNDO
 from unshakable.core.record import Record
 from unshakable.core.refusal import Refused
 from unshakable.core.words import clip
@@ -15,13 +15,15 @@ from unshakable.storage.journal import Amended, Journal
 from unshakable.storage.records import Records
 from unshakable.storage.store import NotSaved, Store, Writes
 
+_NEVER_UNDONE = (UNDO, PHONE, LIVE_KEY)
+
 
 def changes_in(draft: Draft, stored: Callable[[str], Record | None]) -> list[Patch]:
     before = draft.passed_over
     return [
         patch
         for key, after in draft.records.items()
-        if key not in (UNDO, PHONE)
+        if key not in _NEVER_UNDONE
         for patch in patches(key, before[key] if key in before else stored(key), after)
     ]
 
@@ -60,7 +62,7 @@ def _remember(draft: Draft, records: Records, changes: list[Patch]) -> None:
         history, changes = history.sealing(changes), []
     if draft.label and (changes or draft.lines or draft.threw or draft.final):
         whose = dict.fromkeys(each.owner for each in draft.records.values() if each and each.owner)
-        keys = tuple(key for key in draft.records if key not in (UNDO, PHONE))
+        keys = tuple(key for key in draft.records if key not in _NEVER_UNDONE)
         label = clip(draft.label, LINE_LIMIT)
         about = (*draft.about, *(roll for _, roll in draft.threw))
         deed = Deed(draft.id, label, tuple(whose), keys, tuple(changes), tuple(draft.threw), about)

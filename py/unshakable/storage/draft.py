@@ -50,6 +50,7 @@ class Draft:
         # The encounters whose sheets have been settled.
         self.settled: set[str] = set()
 
+        self.is_live_news = False
         # For the screen, once it is saved.
         self.said: list[str] = []
         self.stays = False

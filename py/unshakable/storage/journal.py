@@ -98,6 +98,10 @@ class Journal:
     def last(self) -> Entry | None:
         return next((page[-1] for key in self.keys()[::-1] if (page := self._page(key))), None)
 
+    def latest(self) -> list[Entry]:
+        """At least a page's worth, oldest first."""
+        return [entry for key in self.keys()[-2:] for entry in self._page(key) or ()]
+
     def adding(self, entries: Sequence[Entry]) -> dict[str, str]:
         keys = self.keys()
         number = int(keys[-1].removeprefix(self._start)) if keys else 0
@@ -153,7 +157,8 @@ class Journal:
         return [key for key in self.keys() if self._page(key) is None]
 
     def _page(self, key: str) -> tuple[Entry, ...] | None:
-        return read_page(self._pages.get(key) or "")
+        raw = self._pages.get(key) or ""
+        return _just_added.get(raw) or read_page(raw)
 
     def _paged(self, entries: list[Entry], first: int) -> dict[str, str]:
         return {

@@ -4,6 +4,7 @@ from typing import Annotated, NamedTuple
 
 from pydantic import Field
 
+from unshakable.core.card import Card
 from unshakable.core.d10 import Throw
 from unshakable.core.frozen import Count, Id, Name, Time
 from unshakable.core.kinds import PHONE
@@ -16,7 +17,8 @@ MOST_MEMBERS = 40
 
 class Member(NamedTuple):
     game: Id
-    name: Name
+    heard: Time
+    card: Card
 
 
 class Phone(Record):

@@ -68,6 +68,10 @@ def _model(games: Games, key: str, data: Data) -> type[Record]:
         return Phone if kind == kinds.PHONE else History
     if not isinstance(name := data.get("game"), str) or name not in games.titles:
         raise Malformed("it names no game that this app plays")
+    if kind == kinds.LIVE.name:
+        from unshakable.core.live import LiveTable
+
+        return LiveTable
     game = games.load(name)
     if kind in (kinds.CHARACTER.name, kinds.EXTRA.name):
         return game.character

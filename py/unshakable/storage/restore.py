@@ -9,6 +9,7 @@ from unshakable.core.character import MOST_ON_A_LIST, MOST_SHARED, MOST_TAKEN, C
 from unshakable.core.copy import Copy
 from unshakable.core.frozen import NAME_LIMIT, Frozen
 from unshakable.core.kinds import CHARACTER, RUNNING_FIGHTS
+from unshakable.core.live import VOICE_LENGTH, LiveTable
 from unshakable.core.record import Record
 from unshakable.core.words import clip, count
 from unshakable.storage.backup import Backup, Incoming, read
@@ -101,7 +102,9 @@ def bring_in(session: Session, backup: Backup, choices: Mapping[str, str]) -> No
         session.draft.pages |= journal.merging(arrival.journal or ())
     if len(session.characters()) > before:
         must_have_room(session, 0)
-    table = Counter(_bring_to_table(session, each, homes) for each in backup.table)
+    records = [each for each in backup.table if not isinstance(each, LiveTable)]
+    table = Counter(_bring_to_table(session, each, homes) for each in records)
+    live = [_rejoin(session, e, homes) for e in backup.table if isinstance(e, LiveTable)]
     if options := {
         g: o for g, o in (backup.options or {}).items() if g not in session.phone.options
     }:
@@ -118,6 +121,7 @@ def bring_in(session: Session, backup: Backup, choices: Mapping[str, str]) -> No
         for report, n in table.items()
         if report
     ]
+    done += filter(None, live)
     if options:
         done.append("Table options set")
     session.say(" ".join(f"{e}." for e in done or ["All of that was here already"]), stays=True)
@@ -173,6 +177,14 @@ def _bring(session: Session, arrival: Incoming, choice: str | None) -> tuple[Cha
 def _renamed(session: Session, character: Character, mark: str) -> Character:
     name = f"{clip(character.name, NAME_LIMIT - len(mark) - 3)} ({mark})"
     return character.but(id=session.new_id(ID_LENGTH), name=name)
+
+
+def _rejoin(session: Session, there: LiveTable, homes: Mapping[str, str]) -> str:
+    if here := session.live:
+        return "" if here.secret == there.secret else "This phone stays at its own live table"
+    who = homes.get(there.who or "")
+    session.put(there.for_backup().but(voice=session.new_id(VOICE_LENGTH), who=who))
+    return "Back at the live table"
 
 
 def _bring_to_table(session: Session, there: Record, homes: Mapping[str, str]) -> Report | None:

@@ -4,14 +4,14 @@ import secrets
 import time
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
-from typing import TypeVar, cast
+from typing import TYPE_CHECKING, TypeVar, cast
 
 from pydantic import ValidationError
 
 from unshakable.core.character import Character
 from unshakable.core.frozen import LINE_LIMIT, Frozen, narrow
 from unshakable.core.game import Games
-from unshakable.core.kinds import CHARACTER, EXTRA, PHONE, UNDO, Kind, id_in
+from unshakable.core.kinds import CHARACTER, EXTRA, LIVE, PHONE, UNDO, Kind, id_in
 from unshakable.core.record import Record
 from unshakable.core.refusal import Refused
 from unshakable.core.roll import Roll
@@ -25,6 +25,9 @@ from unshakable.storage.journal import TEXT_LIMIT, Entry, Journal, Topic
 from unshakable.storage.phone import Phone
 from unshakable.storage.records import Records
 from unshakable.storage.store import Storage, Store
+
+if TYPE_CHECKING:
+    from unshakable.core.live import LiveTable
 
 # No I, L, O or U, since a roll's id is read aloud and compared by eye.
 _ID_SIGNS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
@@ -108,6 +111,10 @@ class Session:
         return narrow(Phone, self.at(PHONE) or Phone())
 
     @property
+    def live(self) -> "LiveTable | None":
+        return self.find(LIVE, "table")
+
+    @property
     def history(self) -> History:
         return narrow(History, self.at(UNDO) or History())
 
@@ -148,6 +155,15 @@ class Session:
             yield self._draft
         finally:
             self._draft = None
+
+    @contextmanager
+    def as_stored(self) -> Iterator[None]:
+        """For reading things as they were before this step."""
+        draft, self._draft = self._draft, None
+        try:
+            yield
+        finally:
+            self._draft = draft
 
     @property
     def draft(self) -> Draft:

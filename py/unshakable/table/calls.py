@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import TypeVar
 
 from unshakable.core.call import MOST_REPLIES, Award, Call
+from unshakable.core.character import Character
 from unshakable.core.frozen import LINE_LIMIT, narrow
 from unshakable.core.kinds import AWARD, CALL, ENCOUNTER, Kind
 from unshakable.core.refusal import Refused
@@ -67,12 +68,7 @@ def send_again(session: Session, key: str) -> None:
 @step
 def set_it_up(session: Session, link: str, character_id: str) -> None:
     call, character = links.holding(session, link, Call)[1], session.character(character_id)
-    contests = session.every(ENCOUNTER.mentioning(call.id))
-    seats = (
-        e.encounter.seat(at) for e in contests for at in e.mine if e.sheets.get(at) == character.id
-    )
-    made = (*character.rolls.values(), *(roll for seat in seats for roll in seat.rolls))
-    if sum(bool(each.asked and each.asked.id == call.id) for each in made) >= call.times:
+    if has_replied(session, character, call):
         raise Refused(f"{character.name or 'This phone'} has already rolled for this.", "once")
     setup, lacking = character.called_for(call.setup)
     setup = setup.but(asked=Asked(call.id, clip(call.title, LINE_LIMIT), call.times))
@@ -81,6 +77,15 @@ def set_it_up(session: Session, link: str, character_id: str) -> None:
     if lacking:
         session.say(f"{character.name} has no {listed(lacking)}, so it adds no dice.", stays=True)
     session.show_next(character)
+
+
+def has_replied(session: Session, character: Character, call: Call) -> bool:
+    contests = session.every(ENCOUNTER.mentioning(call.id))
+    seats = (
+        e.encounter.seat(at) for e in contests for at in e.mine if e.sheets.get(at) == character.id
+    )
+    made = (*character.rolls.values(), *(roll for seat in seats for roll in seat.rolls))
+    return sum(bool(each.asked and each.asked.id == call.id) for each in made) >= call.times
 
 
 @step
@@ -92,7 +97,8 @@ def roll_for_it(session: Session, link: str, character_id: str) -> None:
 def yet_to_answer(session: Session, call: Call) -> list[str]:
     """Those of the party whom this phone has heard from before."""
     answered = {each.who for each in call.replies.values()}
-    return [e.name for e in party.members(session, call.game).values() if e.name not in answered]
+    asked = (e.card for e in party.members(session, call.game) if call.only in (None, e.card.id))
+    return [each.name for each in asked if each.name not in answered]
 
 
 def call_answered(session: Session, roll: Roll) -> Call | None:
@@ -123,7 +129,8 @@ def receive_reply(session: Session, roll: Roll) -> Call:
             " ".join([f". For {call.title}.", *call.departures(roll)]),
         )
         chronicle.keep_roll(session, call.game, who, roll, call.key, more)
-        chronicle.keep_points(session, call.game, who, roll, call.key)
+        if who not in party.at_the_live_table(session):
+            chronicle.keep_points(session, call.game, who, roll, call.key)
     return call
 
 

@@ -17,6 +17,7 @@ from unshakable.core.words import clip
 from unshakable.storage.draft import Logged
 from unshakable.storage.journal import TEXT_LIMIT, Amended, Entry, Journal, Topic
 from unshakable.storage.session import Session
+from unshakable.table.party import at_the_live_table
 
 
 def follow(session: Session, was: Encounter | None, copy: Copy) -> None:
@@ -24,10 +25,13 @@ def follow(session: Session, was: Encounter | None, copy: Copy) -> None:
     now = copy.encounter
     for seat in now.present:
         character = session.anyone(copy.sheets.get(seat.id, "-"))
-        # A sheet's own journal has its points, and the dice that it threw here.
-        pays = bool(character and not character.is_temporary)
-        if not (pays and seat.id in copy.mine):
-            _follow_seat(session, was, copy, seat, pays)
+        # A sheet's own journal has its points, and the dice that it threw here. A phone at the
+        # live table tells of its own points.
+        is_here = bool(character and not character.is_temporary)
+        if not (is_here and seat.id in copy.mine):
+            _follow_seat(
+                session, was, copy, seat, is_here or seat.name in at_the_live_table(session)
+            )
     before, after = _throws(was), _throws(now)
     is_same_round = was and was.round == now.round and not now.ended
     void = _void(now) - _void(was) if was else set()
@@ -53,16 +57,17 @@ def keep(
     tag: str,
     opens: str = "",
     faces: Faces = (),
+    undone: bool = False,
 ) -> None:
     """Adds a line, or brings up to date the one that has this tag and topic."""
-    line = Entry(int(session.now()), topic, clip(text, TEXT_LIMIT), tag, faces=faces, opens=opens)
+    line = Entry(int(session.now()), topic, clip(text, TEXT_LIMIT), tag, 0, faces, undone, 0, opens)
     found = []
 
     def rewritten(entry: Entry) -> Entry:
         if entry.topic != topic:
             return entry
         found.append(entry)
-        return line._replace(at=entry.at)
+        return line._replace(at=entry.at, opens=opens or entry.opens)
 
     _amend(session, game, tag, rewritten)
     if not found:

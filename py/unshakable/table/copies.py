@@ -134,8 +134,13 @@ def has_hits_to_mark(session: Session, copy: Copy) -> bool:
 @step
 def share(session: Session, encounter_id: str, narration: str = "") -> None:
     copy = save(session, current(session, encounter_id), mark=True)
-    session.put(copy.sending())
     session.send(copy.game, copy.outgoing, post(copy), narration)
+    let_go(session, copy, to_the_chat=True)
+
+
+def let_go(session: Session, copy: Copy, to_the_chat: bool) -> None:
+    """It leaves the phone, so no round that it has closed can be opened again."""
+    session.put(copy.sending(to_the_chat))
     deeds = session.history.deeds
     closing = [place for place, deed in enumerate(deeds) if deed.closes == copy.key]
     make_final(session, copy, deeds[: closing[-1] + 1] if closing else ())

@@ -15,8 +15,8 @@ class Correction:
     The wounds that are `gone` and `new` are by seat. Those told twice are counted once.
     """
 
-    def __init__(self, opening: str = "") -> None:
-        self.opening = opening
+    def __init__(self) -> None:
+        self.opening = ""
         self.clauses: list[str] = []
         self.gone = defaultdict[str, Counter[str]](Counter)
         self.new = defaultdict[str, Counter[str]](Counter)
@@ -49,7 +49,7 @@ class Correction:
 
 def between(was: Encounter, now: Encounter, settled_here: Collection[str]) -> Correction:
     """Settling speaks for the points of the seats that are `settled_here`."""
-    found = Correction("This link changes the story: ")
+    found = Correction()
     same_round = now.round == was.round and not now.ended
     for seat in was.present if same_round else ():
         found.clauses += _dice_changed(was, now, seat)

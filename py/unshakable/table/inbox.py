@@ -168,7 +168,9 @@ def _receive_encounter(session: Session, game: str, sent: Encounter) -> Copy:
         if meddled:
             text = f"That link tried to change {listed(meddled)}, which this phone runs."
             session.say(f"{text} That part of it is ignored.", stays=True)
-        for line in too_late(sent, before) if before.hosting else unheard(sent, before):
+        # At a live table, whatever a sender lacks is already on its way.
+        lacking = () if session.draft.is_live_news else unheard(sent, before)
+        for line in too_late(sent, before) if before.hosting else lacking:
             session.say(line, stays=before.hosting)
         for line in crossed(sent, before, copy):
             session.say(line, stays=True)
@@ -202,6 +204,7 @@ def _settled(session: Session, was: Encounter, copy: Copy) -> Copy:
     now, before = copy.encounter, session.find(ENCOUNTER, copy.id)
     with_sheets = [seat for seat, who in copy.sheets.items() if who != copy.game]
     correction = corrections.between(was, now, with_sheets)
+    correction.opening = "" if session.draft.is_live_news else "This link changes the story: "
     if before and (now.is_over(was.round) != was.is_over(was.round) or copy.mine != before.mine):
         copies.make_final(session, copy, session.history.deeds)
     if not copy.hosting and now.ledgers != was.ledgers:

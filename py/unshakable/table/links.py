@@ -120,6 +120,10 @@ def _model(game: Game, kind: LinkKind) -> type[Frozen] | None:
             return game.award
         case "gain":
             return Gain
+        case "invitation":
+            from unshakable.core.live import Invitation
+
+            return Invitation
 
 
 def _false_claim(claimed: Summary, truth: Telling) -> str:

@@ -52,7 +52,7 @@ def _not_yet_told(copy: Copy) -> list[Sentence]:
         (at, *each) for at, ledger in encounter.ledgers.items() for each in ledger.blows.items()
     )
     for seat_id, name, blow in sorted(blows, key=lambda each: each[2].round):
-        is_new = name not in (*copy.sent, *encounter.ledger(seat_id).struck)
+        is_new = name not in (*copy.posted, *encounter.ledger(seat_id).struck)
         if copy.has_yet_to_tell_of_striking(seat_id, name):
             found["Struck out"].append(encounter.blow_sentence(seat_id, blow))
         elif is_new and blow.round < encounter.round:
@@ -73,7 +73,7 @@ def _comings_and_goings(copy: Copy) -> list[Sentence]:
             f"{encounter.name(seat.id)} {'leaves' if seat.left else 'joins'} the fight.", "blow"
         )
         for seat in own
-        if seat.left or not (copy.sent or seat.rolls)
+        if seat.left or not (copy.posted or seat.rolls)
     ]
 
 
@@ -82,7 +82,7 @@ def _whose_move(copy: Copy) -> list[Sentence]:
     encounter, due = copy.encounter, defaultdict[str, list[str]](list)
     others = [seat for seat in encounter.present if seat.id not in copy.mine]
     if copy.hosting and encounter.fight and not others:
-        against = f" against {encounter.names(copy.mine)}" if not copy.sent and copy.mine else ""
+        against = f" against {encounter.names(copy.mine)}" if not copy.posted and copy.mine else ""
         return [Sentence(f"Open this to join the fight{against}.", "spent")]
     for seat_id in encounter.awaited:
         due[encounter.due_from(seat_id)].append(seat_id)

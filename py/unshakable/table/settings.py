@@ -30,6 +30,8 @@ def backed_up(session: Session) -> None:
     session.put(session.phone.but(backed_up=int(session.now())))
     session.draft.only_notes = True
     session.say("Backed up. Keep it somewhere off this phone.")
+    if session.live:
+        session.say("It keeps your live table too, so anyone who has it can join.", stays=True)
 
 
 @step

@@ -98,6 +98,7 @@ def _copy(old: Data) -> Data:
         "phones": [*hosts, *owners] or [f"P{old.get('made', 0) % 10**8}"],
         "sheets": old["mine"] | old.get("follows", {}),
         "sent": [*told],
+        "posted": [*told],
         "has_news": any(told.get(e, -1) < part.get("revision", 0) for e, part in parts.items()),
         "is_open": bool(was.get("fight") and not was.get("ended")),
         "put_away": old.get("put_away", False),

@@ -25,18 +25,27 @@ def screen(tab: Tab) -> Node:
         h.div(".stack.narrow")[
             card(
                 f"Roll {call.title}",
-                replies or hint("No reply yet. Open or paste each one, and take it in."),
+                replies
+                or hint(
+                    "No reply yet."
+                    + ("" if tab.is_live(call.game) else " Open or paste each one, and take it in.")
+                ),
                 bool(late) and not call.closed and h.p["Yet to answer: ", named(listed(late)), "."],
                 not call.closed and button("Close the call", calls.close_call(call.id, True)),
             )
         ],
-        h.div(".dock.row")[_dock(call)],
+        h.div(".dock.row")[_dock(tab, call)],
     ]
 
 
-def _dock(call: Call) -> Node:
+def _dock(tab: Tab, call: Call) -> Node:
     if call.closed:
         return button("Open the call again", calls.close_call(call.id, False))
+    if tab.is_live(call.game):
+        return [
+            button("Share again", calls.send_again(call.key)),
+            button("Done", go("table"), "primary"),
+        ]
     return [
         button("Share again", calls.send_again(call.key)),
         button("Paste replies", show("paste", "replies"), "primary"),

@@ -24,7 +24,7 @@ def add_fighters(tab: Tab) -> Dialog:
     )
     known = [
         button(f"Add {name}", seats.keep_a_seat(game, who, name), "item", note="On their own phone")
-        for who, (_, name) in party.members(tab.session, game).items()
+        for _, _, (who, name, *_) in party.members(tab.session, game)
         if seated.isdisjoint({who, name})
     ]
     by_name = forms.form(

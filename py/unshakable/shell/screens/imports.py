@@ -8,6 +8,7 @@ from htpy import Node
 
 from unshakable.core.character import Character
 from unshakable.core.copy import Copy
+from unshakable.core.kinds import LIVE_KEY
 from unshakable.core.refusal import Refused
 from unshakable.core.words import clip, count, listed
 from unshakable.formats import backup_file
@@ -90,6 +91,7 @@ def _contents(tab: Tab, incoming: Backup) -> Node:
     return [
         [_arrival(tab, each) for each in incoming.arrivals],
         running and hint(text),
+        any(e.key == LIVE_KEY for e in incoming.table) and hint("Its live table comes too."),
         [h.p(".warning")[f"{reason} It stays in the file."] for reason in incoming.left_out],
     ]
 

@@ -11,6 +11,7 @@ from unshakable.core.encounter import Encounter
 from unshakable.core.errors import Malformed
 from unshakable.core.frozen import narrow
 from unshakable.core.kinds import ENCOUNTER
+from unshakable.core.live import Invitation
 from unshakable.core.refusal import Refused
 from unshakable.core.roll import Roll
 from unshakable.core.seat import Seat
@@ -87,6 +88,10 @@ def _card(tab: Tab, link: str, concerns_us: bool) -> Node:
         from unshakable.shell.screens.imports import from_link
 
         return from_link(tab, link, thing)
+    if isinstance(thing, Invitation):
+        from unshakable.shell.screens.live import joining
+
+        return joining(tab, link, thing)
     if isinstance(thing, Seat):
         roll = thing.rolls[-1]
         seen = (*thing.rolls[:-1], witnesses.thrown_here(tab.session, roll) or roll)

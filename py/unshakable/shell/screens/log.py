@@ -1,6 +1,6 @@
 """The Log: one character's journal or everyone's, by evening."""
 
-from datetime import date, datetime
+from datetime import date
 from functools import lru_cache, partial
 from itertools import groupby, islice
 
@@ -10,29 +10,18 @@ from markupsafe import Markup
 
 from unshakable.core.kinds import AWARD
 from unshakable.core.refusal import Refused
-from unshakable.core.words import signed
 from unshakable.shell.actions import action, ask, enter, finish, show
 from unshakable.shell.game import Dialog
 from unshakable.shell.tab import Tab
 from unshakable.shell.widgets import forms
 from unshakable.shell.widgets.awaited import waiting
+from unshakable.shell.widgets.journal import journal_line
 from unshakable.shell.widgets.parts import button, choice, empty, hint, named, row
 from unshakable.storage.log import Line, lines
 from unshakable.storage.steps import Do
 from unshakable.table import settings
 
 _AT_FIRST = 30
-_SIGNS = {
-    "spend": "−",
-    "gain": "+",
-    "refund": "↺",
-    "wound": "✕",
-    "blow": "✕",
-    "fall": "†",
-    "note": "·",
-    "fight": "⚔",
-    "counter": "#",
-}
 _FILTERS: dict[str, tuple[str, ...]] = {
     "All": (),
     "Will": ("spend", "gain", "refund"),
@@ -143,27 +132,9 @@ def _evening(evening: date, who: str, entries: list[Markup]) -> Node:
 
 @lru_cache(maxsize=200)
 def _line(line: Line, with_name: bool) -> Markup:
-    """Put together as text, since building each of so many from elements is slow."""
-    entry = line.entry
-    words = Markup("<b><bdi>{}</bdi></b> ").format(line.who) if with_name and line.who else Markup()
-    words += Markup("<bdi>{}</bdi>").format(entry.text)
-    if entry.faces:
-        words += Markup("<small>{}</small>").format(" ".join(map(str, entry.faces)))
-    if entry.undone:
-        words = Markup("<s>{}</s><small>undone</small>").format(words)
-    sign = (entry.number or "·") if entry.topic == "roll" else _SIGNS[entry.topic]
-    if entry.topic in ("gain", "spend") and abs(entry.points) > 1:
-        sign = signed(entry.points)
-    at = datetime.fromtimestamp(entry.at)
-    row = Markup('<span class="sign">{}</span><span class="words">{}</span><time>{}</time>')
-    row = row.format(sign, words, f"{at:%H:%M}")
-    earned = entry.topic == "gain" and not entry.opens and bool(line.who)
-    if entry.undone or not (entry.opens or entry.topic == "roll" or earned):
-        return Markup('<li class="{}"><div>{}</div></li>').format(entry.topic, row)
-    do = (
-        show("entry", f"{line.character_id}.{entry.tag}")
-        if earned
-        else reopen(entry.opens, entry.tag)
-    )
-    item = Markup('<li class="{}"><button type="button" data-do="{}">{}</button></li>')
-    return item.format(entry.topic, do, row)
+    entry, do = line.entry, None
+    if entry.topic == "gain" and not entry.opens and line.who:
+        do = show("entry", f"{line.character_id}.{entry.tag}")
+    elif entry.opens or (entry.topic == "roll" and entry.number):
+        do = reopen(entry.opens, entry.tag)
+    return journal_line(line if with_name else line._replace(who=""), None if entry.undone else do)

@@ -6,6 +6,7 @@ from markupsafe import Markup
 
 from unshakable.core.character import Character
 from unshakable.shell.actions import go, show
+from unshakable.shell.screens import live
 from unshakable.shell.screens.sheet import removable
 from unshakable.shell.tab import Tab
 from unshakable.shell.widgets.parts import button, card, hint, links, named
@@ -32,24 +33,20 @@ def screen(tab: Tab) -> Node:
     everyone, running = tab.session.players(game), copies.running(tab.session, game)
     nobody = hint("Characters on this phone show here. Players with their own phones need not be.")
     elsewhere = [
-        removable(each.name, party.forget(who), "On their own phone")
-        for who, each in party.members(tab.session, game).items()
+        removable(each.card.name, party.forget(each.card.id), "On their own phone")
+        for each in party.members(tab.session, game)
     ]
     return [
         pages(tab, "table"),
         h.div(".columns")[
             running
             and button(running.encounter.title, go("fight"), "accent", note="The fight is on"),
+            live.table_card(tab),
             card("Party", [_member(tab, each) for each in everyone] + elsewhere or nobody),
             tab.screens.party.tools(tab),
-            card(
-                "Call for a roll",
-                hint(
-                    "Whoever opens your message can roll it at once, and their replies gather here."
-                ),
-                button("Call for a roll", show("call")),
-            ),
+            live.feed_card(tab),
         ],
+        h.div(".dock.row")[button("Call for a roll", show("call"), "primary")],
     ]
 
 

@@ -12,7 +12,7 @@ from unshakable.core.kinds import ENCOUNTER
 from unshakable.core.refusal import Refused
 from unshakable.core.setup import Setup
 from unshakable.core.words import effect
-from unshakable.shell.actions import go, show
+from unshakable.shell.actions import go, show, to_the_table
 from unshakable.shell.game import ComingRoll
 from unshakable.shell.tab import Tab
 from unshakable.shell.widgets import result
@@ -28,6 +28,7 @@ from unshakable.shell.widgets.parts import (
 )
 from unshakable.storage.steps import Do, refusal_of
 from unshakable.table import setups, throws
+from unshakable.table.rolls import share_roll
 
 Change = Callable[[str, object], Do]
 """The step that sets one field of a roll's setup."""
@@ -75,7 +76,9 @@ def _stage(tab: Tab, character: Character) -> Node:
     left = asked and asked.times - len(character.replies_to(asked))
     more = f"{left} more of " if asked and left and left < asked.times else ""
     due = asked and hint(f"Still to roll, for the call: {more}", named(asked.text))
-    return result.own_card(roll, [dice, due], buttons)
+    is_private = tab.is_live(character.game) and character.id != tab.live.who
+    reveal = is_private and button("Show the table", to_the_table(share_roll(roll.id)), "accent")
+    return result.own_card(roll, [dice, due, reveal], buttons, tab.is_live(character.game))
 
 
 @lru_cache(maxsize=4)

@@ -33,6 +33,12 @@ RULES = {
         "Each fighter is changed only by the phone that owns it. The phone that opened a fight "
         "owns its rounds and its end, and can take a seat over. The newest link is always enough.",
     ),
+    "live": Rule(
+        "The live table",
+        "Its news is encrypted, and travels through relays that are other people's servers. Anyone "
+        "with the invitation can read it and add to it. The GM's own rolls stay private until "
+        "they are shown.",
+    ),
     "storage": Rule(
         "Storage",
         "A browser gives a site about five million characters. A restore is saved whole or not at"

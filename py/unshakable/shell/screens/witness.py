@@ -4,19 +4,20 @@ import htpy as h
 from htpy import Node
 
 from unshakable.core.roll import Roll
-from unshakable.shell.actions import action, finish
+from unshakable.shell.actions import action, finish, to_the_table
 from unshakable.shell.game import Dialog
 from unshakable.shell.tab import Tab
 from unshakable.shell.widgets import forms
 from unshakable.shell.widgets.parts import button, card, hint
 from unshakable.storage.steps import Do, refusal_of
-from unshakable.table import rolls, witnesses
+from unshakable.table import links, rolls, witnesses
 
 
 def witness(tab: Tab) -> Dialog:
     coming = tab.screens.roll.coming(tab)
     do = finish(_declare(coming.spend))
     text = "You declare the roll and pay for it now. Your witness's phone then throws the dice."
+    is_live = tab.is_live(tab.character.game)
     kind = "primary spends" if coming.spend else "primary"
     return Dialog(
         "A witnessed roll",
@@ -26,7 +27,11 @@ def witness(tab: Tab) -> Dialog:
             tab.screens.roll.spend_button(tab),
             forms.form(do, forms.text(tab, "Witness", "witness", tab.session.phone.witness)),
         ],
-        button("Declare and share", do, kind, note=coming.spend_note),
+        [
+            button("Declare and share", do, "" if is_live else kind, note=coming.spend_note),
+            is_live
+            and button("Declare to the table", to_the_table(do), kind, note=coming.spend_note),
+        ],
     )
 
 
@@ -48,7 +53,9 @@ def offers(tab: Tab, link: str, roll: Roll) -> Node:
         return card("You are the witness", hint(text), share, rule="witness")
     if roll.waiting_for:
         text = f"Only {roll.waiting_for} should throw, since the result will carry that name."
-        throw = button("Throw the dice", witnesses.throw(link), "primary big")
+        is_live = tab.is_live(links.open_link(session.games, link).game)
+        do = to_the_table(witnesses.send_result(link)) if is_live else witnesses.throw(link)
+        throw = button("Throw the dice", do, "primary big")
         return card("For the witness", hint(text), throw, rule="witness")
     if ours and roll.sources[-1].kind == "witness":
         do = witnesses.take_result(link)

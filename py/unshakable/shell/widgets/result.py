@@ -21,7 +21,7 @@ def result_card(roll: Roll | None, caption: Node, *content: Node) -> h.Element:
     ]
 
 
-def own_card(roll: Roll, dice: Node, buttons: Node) -> h.Element:
+def own_card(roll: Roll, dice: Node, buttons: Node, is_live: bool) -> h.Element:
     """A roll's number and origin are shown only if there is something to explain."""
     facts = [roll.origin("this phone")] if any(source != APP for source in roll.sources) else []
     if roll.waiting_for or any(s.witness for s in roll.sources):
@@ -30,7 +30,11 @@ def own_card(roll: Roll, dice: Node, buttons: Node) -> h.Element:
         facts.append("the roll before it was voided")
     caption = [named(roll.what), facts and h.small[" · ".join(facts)]]
     is_reply = roll.asked and roll.asked.nth == roll.asked.times
-    share = button("Share", share_roll(roll.id), "accent" if roll.waiting_for or is_reply else "")
+    share = button(
+        "Share",
+        share_roll(roll.id),
+        "accent" if (roll.waiting_for or is_reply) and not is_live else "",
+    )
     if roll.waiting_for:
         return result_card(
             roll,

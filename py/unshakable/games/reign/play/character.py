@@ -74,6 +74,10 @@ class ReignCharacter(Character):
         return in_short(self.wounds, self.standing)
 
     @property
+    def card_notes(self) -> list[str]:
+        return [f"{'◆' if e.full else '◇'} {e.kind.title()}: {e.text}" for e in self.passions]
+
+    @property
     def is_down(self) -> bool:
         return not self.standing.count if self.standing else wounds.is_down(self.wounds)
 

@@ -81,6 +81,19 @@ class ReignEncounter(Encounter):
         return f"{zlib.crc32(to_json(rolls)) % 10**4:04}"
 
     @property
+    def all_dice(self) -> str:
+        """It changes with any reroll or Spoil, and then everyone may think again."""
+        return f"{self.dice_named(*(seat.id for seat in self.present))} {len(self.spoils)}"
+
+    @property
+    @override
+    def deciding(self) -> tuple[str, ...]:
+        if self.awaited or self.is_over(self.round) or not self.fight:
+            return ()
+        able = (e for e in self.fighters if e.run_by == "player" and e.will and e.roll)
+        return tuple(seat.id for seat in able if seat.kept != self.all_dice)
+
+    @property
     def spoils(self) -> dict[str, tuple[str, str]]:
         """Those that stand, by id: each one's spender and opponent."""
         return _spoils(self)

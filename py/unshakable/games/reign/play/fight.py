@@ -127,6 +127,14 @@ def spoil(session: Session, encounter_id: str, seat_id: str, against: str, slot:
 
 
 @step
+def keep_the_dice(session: Session, encounter_id: str, seat_id: str, dice: str) -> None:
+    """`dice` names them as the player saw them."""
+    now = own_seat(session, encounter_id, seat_id)
+    session.name_deed("Keeping the dice")
+    copies.change_seat(session, now.copy, seat_id, lambda e: narrow(ReignSeat, e).but(kept=dice))
+
+
+@step
 def morale_attack(session: Session, encounter_id: str, seat_id: str, strength: int) -> None:
     now = own_seat(session, encounter_id, seat_id)
     mob = narrow(mobs.Mob, now.character.standing)

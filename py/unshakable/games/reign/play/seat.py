@@ -24,7 +24,8 @@ from unshakable.games.reign.rules.wounds import BOXES, Armour, Weapon, Wounds, c
 class ReignSeat(Seat):
     """`actions` are what it means to do, or did last: they are `declared` only once it says so.
 
-    `choices` overrule the proposals about hits on this seat.
+    `choices` overrule the proposals about hits on this seat. `kept` names the dice of the round as
+    they lay when its player chose to spend nothing on them.
     """
 
     rolls: tuple[ReignRoll, ...] = ()
@@ -37,6 +38,7 @@ class ReignSeat(Seat):
     wounds: Wounds = Field(default_factory=Wounds)
     sense: Annotated[int, Field(ge=1, le=MOST_STAT)] = USUAL_STAT
     mob: Mob | None = None
+    kept: Name = ""
     choices: dict[Name, Name] = Field(default_factory=dict, max_length=200)
 
     KEPT_BY_UNDO: ClassVar[frozenset[str]] = Seat.KEPT_BY_UNDO | {*Gear._fields, "sense"}
@@ -97,4 +99,4 @@ class ReignSeat(Seat):
 
     @override
     def cleared(self, round: int) -> Self:
-        return super().cleared(round).but(choices={}, declared=False)
+        return super().cleared(round).but(choices={}, declared=False, kept="")

@@ -4,11 +4,11 @@ from unshakable.core.frozen import NAME_LIMIT
 from unshakable.games.reign.rules.traits import SKILLS, Traits
 from unshakable.games.reign.screens.more import every_skill
 from unshakable.readers import typed
-from unshakable.shell.actions import action, finish
+from unshakable.shell.actions import action, finish, to_the_table
 from unshakable.shell.game import Dialog
 from unshakable.shell.tab import Tab
 from unshakable.shell.widgets import forms
-from unshakable.shell.widgets.parts import button, row
+from unshakable.shell.widgets.parts import row, sending
 from unshakable.storage.steps import Do
 from unshakable.table import calls
 
@@ -31,7 +31,11 @@ def dialog(tab: Tab) -> Dialog:
         forms.text(tab, "What for", "reason", example="to spot the ambush"),
     ]
     send = finish(_send())
-    return Dialog("Call for a roll", forms.form(send, fields), button("Share", send, "primary"))
+    return Dialog(
+        "Call for a roll",
+        forms.form(to_the_table(send) if tab.is_live("reign") else send, fields),
+        sending(tab, "reign", "Call", send),
+    )
 
 
 @action

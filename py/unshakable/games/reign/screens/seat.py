@@ -26,7 +26,7 @@ from unshakable.games.reign.screens.called_sets import set_picker
 from unshakable.games.reign.screens.dice import master_die, thrown
 from unshakable.games.reign.screens.more import every_skill
 from unshakable.games.reign.screens.roll import advice, coming_of
-from unshakable.shell.actions import arm, ask, enter, show
+from unshakable.shell.actions import arm, ask, enter, finish, show
 from unshakable.shell.game import ComingRoll, SeatControls
 from unshakable.shell.screens import roll as shared
 from unshakable.shell.screens.seat import reader
@@ -55,6 +55,10 @@ def controls(tab: Tab, now: OwnSeat) -> SeatControls:
                 ),
             ]
         )
+    if seat.roll and seat.id in now.encounter.deciding and tab.carries(now.copy):
+        keep = fight.keep_the_dice(now.copy.id, seat.id, now.encounter.all_dice)
+        buttons = button("Keep", finish(keep), "primary big", note="Spend nothing this round")
+        return SeatControls(_after(tab, now, seat.roll), buttons, main=True)
     if seat.roll:
         return SeatControls(
             [_tapped_in(tab, now) or _after(tab, now, seat.roll), _morale(now)],

@@ -13,7 +13,7 @@ from unshakable.core.ledger import Blow, Spend
 from unshakable.core.refusal import Refused
 from unshakable.core.roll import Roll
 from unshakable.core.setup import Setup
-from unshakable.games.scarterra.play.conditions import conditions, hurt_by, tally
+from unshakable.games.scarterra.play.conditions import conditions, effects, hurt_by, tally
 from unshakable.games.scarterra.play.roll import SPENDS, ScarterraRoll
 from unshakable.games.scarterra.play.setup import ScarterraSetup
 from unshakable.games.scarterra.rules import clock, fatigue, spends
@@ -82,6 +82,12 @@ class ScarterraCharacter(Character):
     @property
     def condition(self) -> str:
         return ", ".join(conditions(self.state)) or "Unhurt"
+
+    @property
+    def card_notes(self) -> list[str]:
+        """Which problem is held off is the player's own business."""
+        held = ("",) if self.state.suppressed else ()
+        return [*effects(self.state.but(suppressed=held)).values()]
 
     @property
     def is_down(self) -> bool:

@@ -6,11 +6,11 @@ from unshakable.games.scarterra.play.setup import KINDS, ScarterraSetup
 from unshakable.games.scarterra.rules.pool import USUAL_DIFFICULTY
 from unshakable.games.scarterra.rules.traits import ABILITIES, ATTRIBUTES, WITH_WILLPOWER
 from unshakable.readers import typed
-from unshakable.shell.actions import action, finish
+from unshakable.shell.actions import action, finish, to_the_table
 from unshakable.shell.game import Dialog
 from unshakable.shell.tab import Tab
 from unshakable.shell.widgets import forms
-from unshakable.shell.widgets.parts import button, row
+from unshakable.shell.widgets.parts import row, sending
 from unshakable.storage.steps import Do
 from unshakable.table import calls
 
@@ -42,7 +42,11 @@ def dialog(tab: Tab) -> Dialog:
         forms.text(tab, "What for", "reason", example="against the charm"),
     ]
     send = finish(_send())
-    return Dialog("Call for a roll", forms.form(send, fields), button("Share", send, "primary"))
+    return Dialog(
+        "Call for a roll",
+        forms.form(to_the_table(send) if tab.is_live("scarterra") else send, fields),
+        sending(tab, "scarterra", "Call", send),
+    )
 
 
 @action

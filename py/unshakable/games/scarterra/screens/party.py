@@ -17,7 +17,7 @@ from unshakable.games.scarterra.screens import OCCASION
 from unshakable.games.scarterra.screens.strip import clock
 from unshakable.games.scarterra.screens.will import award_fields, written_award
 from unshakable.readers import typed
-from unshakable.shell.actions import action, ask, enter, finish, show
+from unshakable.shell.actions import action, ask, enter, finish, show, to_the_table
 from unshakable.shell.game import Dialog
 from unshakable.shell.screens.party import group
 from unshakable.shell.tab import Tab
@@ -87,14 +87,19 @@ def dialog(tab: Tab) -> Dialog:
     here = ticked > 0 and button(
         f"Apply to {count(ticked, 'character')}", finish(_apply()), "primary"
     )
-    return Dialog(
-        _SHAREABLE[kind], bodies[kind], [button("Share", _send(), note="For other phones"), here]
-    )
+    share = button("Share", _send(), note="For other phones")
+    give = tab.is_live("scarterra") and button("Give to the table", _give(), "primary")
+    return Dialog(_SHAREABLE[kind], bodies[kind], [share, here, give])
 
 
 @action
 def _apply(tab: Tab) -> Do:
     return let_pass([each.id for each in group(tab)], _written(tab))
+
+
+@action
+def _give(tab: Tab) -> Do:
+    return to_the_table(finish(send(_written(tab))))
 
 
 @action

@@ -149,7 +149,7 @@ def _before_attacking(tab: Tab, now: OwnSeat, own: bool) -> SeatControls | None:
         buttons = next_roll_buttons(tab, now.copy, made[-1])
         return SeatControls(body, buttons, main=bool(buttons))
     owed = any(each.awaits and each.target.id == seat.id for each in encounter.attacks)
-    if own and owed and now.copy.has_news:
+    if own and owed and now.copy.has_news and not tab.carries(now.copy):
         return SeatControls([_thrown(now), row(button("Make an attack", go_ahead), _set_up(now))])
     return None
 

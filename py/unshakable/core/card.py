@@ -1,0 +1,19 @@
+"""What the rest of a table knows of a character."""
+
+from typing import Annotated, NamedTuple
+
+from pydantic import Field
+
+from unshakable.core.frozen import Id, Line, Name
+
+Words = Annotated[str, Field(max_length=300)]
+
+
+class Card(NamedTuple):
+    """`notes` are her Passions, or whatever effects are running."""
+
+    id: Id
+    name: Name
+    tally: Line = ""
+    condition: Words = ""
+    notes: Annotated[tuple[Words, ...], Field(max_length=6)] = ()

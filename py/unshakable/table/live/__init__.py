@@ -1,0 +1,1 @@
+"""The live table: the same news as links carry, by way of relays."""

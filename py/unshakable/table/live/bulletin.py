@@ -1,0 +1,66 @@
+"""All that one phone has to say to its table. Each new bulletin replaces the last.
+
+Rolls, calls, awards and encounters are in it as links, so they go out and come in as links do.
+"""
+
+import json
+import zlib
+from typing import Annotated, Literal, NamedTuple
+
+from pydantic import Field, ValidationError
+
+from unshakable.core.card import Card
+from unshakable.core.d10 import Throw
+from unshakable.core.errors import Malformed
+from unshakable.core.frozen import Frozen, Id, Name, Time
+from unshakable.formats.upgrades import version_of
+from unshakable.formats.versions import LINKS
+from unshakable.storage.journal import TEXT_LIMIT
+
+# Relays commonly take 64 KiB, and base 64 adds a third.
+MOST_BYTES = 44_000
+MOST_DEEDS = 30
+MOST_LINKS = 40
+ROLL = "roll:"
+
+
+class Deed(NamedTuple):
+    """A line of the character's journal."""
+
+    tag: Id
+    topic: Literal["roll", "spend", "gain", "refund"]
+    text: Annotated[str, Field(max_length=TEXT_LIMIT)]
+    faces: Throw
+    undone: bool
+
+    @property
+    def checksum(self) -> int:
+        return zlib.crc32(repr(tuple(self)).encode())
+
+
+class Bulletin(Frozen):
+    """`links` are named by their records' keys, or `roll:` and an id. `at` is by its own clock."""
+
+    version: int = LINKS
+    at: Time = 0
+    is_gm: bool = False
+    card: Card | None = None
+    deeds: Annotated[tuple[Deed, ...], Field(max_length=MOST_DEEDS)] = ()
+    links: dict[Name, str] = Field(default_factory=dict, max_length=MOST_LINKS)
+
+    def written(self) -> str:
+        """The first links give way if it would be too long."""
+        text = self.model_dump_json()
+        if len(text.encode()) <= MOST_BYTES or not self.links:
+            return text
+        return self.but(links=dict([*self.links.items()][1:])).written()
+
+
+def read(text: str) -> Bulletin:
+    if len(text) > MOST_BYTES:
+        raise Malformed("it is too long")
+    try:
+        version_of(data := json.loads(text), LINKS)
+        return Bulletin.model_validate(data)
+    except (json.JSONDecodeError, ValidationError, RecursionError):
+        raise Malformed("it is garbled") from None

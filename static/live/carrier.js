@@ -1,0 +1,83 @@
+// Carries one phone's bulletin to a table's relays, and the others' back. It reads none of them.
+import { keysOf } from "./keys.js";
+import { Relay } from "./relay.js";
+
+// Changes that come sooner than this after the last are gathered into one event.
+const GATHER_MS = 1500;
+const CLOCK_MS = 2000;
+const STATES = ["live", "slow", "connecting"];
+
+// Relays refuse what is dated ahead, and a proof that is dated behind. The site knows the time.
+async function clockError() {
+  try {
+    const options = { method: "HEAD", cache: "no-store", signal: AbortSignal.timeout(CLOCK_MS) };
+    const { headers } = await fetch(location.pathname, options);
+    return Date.parse(headers.get("Date")) - Date.now() || 0;
+  } catch {
+    return 0;
+  }
+}
+
+export function carry(urls, secret, voice, hear, changed) {
+  let error = 0;
+  let event = null;
+  let latest = null;
+  let sentAt = -Infinity;
+  let timer = null;
+  let isOver = false;
+
+  const table = {
+    keys: keysOf(secret),
+    voice,
+    hear,
+    changed,
+    bulletin: null,
+    now: () => Math.floor((Date.now() + error) / 1000),
+    // Signing is slow, so relays that can take the same event are given it.
+    sealed(at) {
+      if (event?.created_at !== at) event = table.keys.seal(voice, at, table.bulletin);
+      return event;
+    },
+  };
+  const relays = urls.map((url) => new Relay(url, table));
+
+  function send() {
+    [table.bulletin, event, timer, sentAt] = [latest, null, null, performance.now()];
+    for (const relay of relays) relay.publish();
+  }
+
+  // A hidden page's sockets may have died without a word.
+  function wake() {
+    if (document.hidden) return timer && send();
+    for (const relay of relays) relay.connect();
+  }
+
+  const listening = new AbortController();
+  clockError().then((found) => {
+    error = found;
+    if (isOver) return;
+    document.addEventListener("visibilitychange", wake, listening);
+    for (const name of ["pageshow", "online"]) addEventListener(name, wake, listening);
+    for (const relay of relays) relay.connect();
+  });
+
+  return {
+    secret,
+    voice,
+    state: () => STATES.find((state) => relays.some((each) => each.state === state)) ?? "down",
+
+    say(bulletin) {
+      latest = bulletin;
+      const wait = sentAt + GATHER_MS - performance.now();
+      if (wait > 0) timer ??= setTimeout(send, wait);
+      else if (!timer) send();
+    },
+
+    stop() {
+      isOver = true;
+      listening.abort();
+      clearTimeout(timer);
+      for (const relay of relays) relay.close();
+    },
+  };
+}
