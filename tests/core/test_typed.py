@@ -1,4 +1,5 @@
 import re
+from contextlib import suppress
 
 import pytest
 from hypothesis import given
@@ -121,6 +122,8 @@ def test_the_dice_are_picked_out_of_a_bots_line(text):
         "Roll: [1, 2, 3] (6)",
         "3 3 seven",
         "12:45",
+        "1d10>6 = 1",
+        "Roll 3 3 7 hit",
         "3d6 (1, 2, 2) = 5",
         "Roll: [3, 3, 7] ED 10",
         "Roll: [3, 3, 7] Sets: 3x3",
@@ -131,6 +134,49 @@ def test_the_dice_are_picked_out_of_a_bots_line(text):
 def test_a_pool_a_total_or_a_doubtful_line_is_never_taken_for_dice(text):
     with pytest.raises(Malformed):
         typed.dice(text)
+
+
+@pytest.mark.parametrize(
+    ("text", "faces"),
+    [
+        ("4d10e10 (10!, 7, 5, 3, 4) = 29", (10, 7, 5, 3, 4)),
+        ("Sets: 7 7 Loose: 9 2 1", (7, 7, 9, 2, 1)),
+        ("Sets: [7 7] [4 4 4] Waste: 9", (7, 7, 4, 4, 4, 9)),
+        ("Successes: 7, 8, 9", (7, 8, 9)),
+        ("1d10 = 7", (7,)),
+    ],
+)
+def test_marked_and_labelled_dice_all_count(text, faces):
+    assert typed.dice(text) == faces
+
+
+@pytest.mark.parametrize(
+    ("text", "stray"),
+    [
+        ("4d10 (10r, 7, 5, 3)", "10r"),
+        ("4d10 (7, 5, 3, 10e)", "10e"),
+        ("Roll: 10 (crit), 7, 5", "10"),
+        ("Roll: [7, 5, 3] exploded: 4", "4"),
+        ("[10 -> 4, 7, 5]", "10"),
+        ("7 7 loose 9 2 1", "7 7"),
+        ("Hits: 7 Misses: 2 3", "7"),
+        ("Sets: 2x7 Unused: 9", "9"),
+    ],
+)
+def test_a_number_that_may_be_a_die_is_named_and_never_dropped(text, stray):
+    with pytest.raises(Malformed, match=f"“{stray}” may be a die"):
+        typed.dice(text)
+
+
+@given(
+    st.lists(st.integers(1, 10), min_size=3, max_size=8),
+    st.lists(st.sampled_from(["{}", "{}!", "**{}**", "{}r", "{}✓", "{} (crit)"]), min_size=8),
+    st.sampled_from(["Kit Roll: [{}] Result: 44", "8d10 ({}) = 44", "Kit rolled {}"]),
+)
+def test_however_a_bot_marks_its_dice_all_are_read_or_the_line_is_refused(faces, marks, line):
+    text = line.format(", ".join(map(str.format, marks, faces)))
+    with suppress(Malformed):
+        assert typed.dice(text) == tuple(faces)
 
 
 @pytest.mark.parametrize(

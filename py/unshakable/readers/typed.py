@@ -23,14 +23,16 @@ _NOT_DICE = (
     r"\b(?:\d{1,4}[/.-]\d\d?[/.-]\d{2,4},? )?\d\d?:\d\d\b"  # When it was sent.
     r"|(?:(?<=[=>])|(?<=[)\]]) ?[-+]) {0,3}\d++(?!d| {0,3}[x,+]| {1,3}\d)"  # A total or a bonus.
     r"|(?:(?<=[a-z:] )|(?<=[:(]))\d ?\+ ?\d\b(?!\)? ?[+=,\d])"  # Two traits added up.
-    r"|\b\d++ {1,3}(?:success|hit|botch|fail|dice)\w*"
-    r"|\b(?:diff(?:iculty)?|pool|dc|tn|vs|target|total|sum|success(?:es)?)[ :.]{0,5}\d+\b(?! ?x)"
+    r"|(?<!\d )\b\d++ {1,3}(?:success|hit|botch|fail|dice)\w*"
+    r"|\b(?:diff(?:iculty)?|pool|dc|tn|vs|target)[ :.]{0,5}\d+\b(?! ?x)"
+    r"|\b(?:total|sum|success(?:es)?)[ :.]{0,5}\d+\b(?! ?x|[ ,]{1,3}\d)"
 )
 _LOOSE = r"\b(?:loose|waste|unmatched|singles?|leftovers?)(?: dic?e)?[\s:=(\[]{0,9}$"
+_SETS = r"\b(?:sets?|match(?:es)?|pairs?)[\s:=(\[]{0,9}$"
 _NEXT_GROUP = r"(?:[ ()\[\],+]|(?<=\+) ?=++)*"
 # In “3 3 seven” the word may be meant as a die.
 _STRAY_WORD = (
-    r"[ ,]*(?!(?:result|total|sum|sets?|match|success|fail|botch|reason|for|with|no)\w*)\w"
+    r"[ ,]*(?!(?:result|total|sum|sets?|match|success(?!es)|fail|botch|reason|for|with|no)\w*)\w"
 )
 
 
@@ -94,7 +96,9 @@ def _plain(typed: str) -> str:
     simple = ((unicodedata.normalize("NFKC", each).lower(), each) for each in typed)
     plain = "".join(new if len(new) == 1 else old for new, old in simple)
     plain = re.sub(r"(?<=\d)\*(?=\d)|(?<=\d )\*(?= \d)|[×✕✖х]", "x", plain)
-    return _blank(r"[*_`\"\u200b-\u200f\u2060\ufeff\ufe0f\u20e3🎲]|\band\b", plain)
+    return _blank(
+        r"[*_`\"\u200b-\u200f\u2060\ufeff\ufe0f\u20e3🎲💥]|\band\b|(?<=\d)!+(?![\w<>])", plain
+    )
 
 
 def _blank(pattern: str, plain: str, filler: str = " ") -> str:
@@ -134,45 +138,80 @@ def _from_bot(plain: str, typed: str, has_words: bool) -> tuple[int, ...]:
     if not has_words or re.search(r"\b(?:[em]d|(?:expert|master)(?: die)?)[ :=]{0,3}\d", plain):
         return ()
     thrown = sum(int(pool["count"] or 1) for pool in pools)
+    if only := re.fullmatch(r"\D*\b1?d10\)? ?[ :=>→][^\d+-]*(10|\d)\W*", plain):
+        return (int(only[1]) or 10,)
     plain = _blank(_POOL, _blank(_NOT_DICE, plain, "="), "=")
     # A bot strikes out dice that it threw again, but some strike out mere misses.
-    kept = _among(_runs(_blank(r"~~\d+~~", plain)), typed, thrown)
-    return (
-        kept if kept and len(kept) == thrown else _among(_runs(_blank("~", plain)), typed, thrown)
-    )
+    runs = _runs(_blank(r"~~\d+~~", plain))
+    if not (used := _among(runs, typed, thrown)) or len(_all_faces(used, typed)) != thrown:
+        used = _among(runs := _runs(_blank("~", plain)), typed, thrown)
+    if used and (stray := _stray(runs, used, typed)):
+        raise Malformed(f"“{stray}” may be a die too. Enter just the faces, as in 3 3 7 0.")
+    return _all_faces(used, typed)
 
 
-def _among(runs: list[_Run], typed: str, thrown: int) -> tuple[int, ...]:
-    def faces(some: list[_Run]) -> tuple[int, ...]:
-        return tuple(face for run in some for word in run.words for face in _faces(word, typed))
-
-    sets = [run for run in runs if any("x" in word[0] for word in run.words)]
-    loose = [run for run in runs if run not in sets and re.search(_LOOSE, run.before)]
+def _among(runs: list[_Run], typed: str, thrown: int) -> list[_Run]:
+    """The runs that are the roll."""
+    sets: list[_Run] = []
+    loose: list[_Run] = []
     lists: list[list[_Run]] = []
-    for place, run in enumerate(runs):
-        if run in sets or run in loose:
-            continue
-        follows = lists and lists[-1][-1] is runs[place - 1] and runs[place - 1].bracketed
-        if follows and run.bracketed and re.fullmatch(_NEXT_GROUP, run.before):
+    for last, run in zip([None, *runs], runs, strict=False):
+        follows = run.bracketed and re.fullmatch(_NEXT_GROUP, run.before)
+        is_matched = min(Counter(word[0] for word in run.words).values()) > 1
+        named_set = is_matched and (re.search(_SETS, run.before) or (follows and last in sets))
+        if named_set or any("x" in word[0] for word in run.words):
+            sets.append(run)
+        elif re.search(_LOOSE, run.before):
+            loose.append(run)
+        elif follows and lists and last and last.bracketed and lists[-1][-1] is last:
             lists[-1].append(run)
         elif run.bracketed or (run.words[1:] and not re.match(_STRAY_WORD, run.after)):
             lists.append([run])
-    lists = [each for each in lists if each[1:] or each[0].words[1:] or thrown == 1][:3]
+    lists = [each for each in lists if each[1:] or each[0].words[1:] or thrown == 1]
     if not lists:
-        if any(re.search(r"\w", run.before) and run not in loose for run in sets[1:]):
+        if any(re.search(r"\w", run.before) for run in sets[1:]):
             raise Malformed(_SEVERAL)
-        whole = sets or (loose and len(faces(loose)) > 1)
-        return faces([run for run in runs if run in sets or run in loose]) if whole else ()
-    listed, matched = faces(lists[0]), faces(sets)
-    if any(sorted(faces(each)) != sorted(listed) for each in lists[1:]):
+        whole = sets or len(_all_faces(loose, typed)) > 1
+        return [run for run in runs if whole and run in (*sets, *loose)]
+    listed, matched = _all_faces(lists[0], typed), _all_faces(sets, typed)
+    if any(sorted(_all_faces(each, typed)) != sorted(listed) for each in lists[1:]):
         raise Malformed(_SEVERAL)
     if _may_hold_total(lists[0]) and len(listed) != thrown:
-        return ()
+        return []
     if not Counter(matched) - Counter(listed):
-        return listed
+        return lists[0]
     # A list that holds none of the sets' dice is the loose ones.
-    both = [run for run in runs if run in sets or run in lists[0]]
-    return () if set(matched) & set(listed) else faces(both)
+    return [] if {*matched} & {*listed} else [run for run in runs if run in (*sets, *lists[0])]
+
+
+def _stray(runs: list[_Run], used: list[_Run], typed: str) -> str:
+    """Whatever else could be a die, other than the same dice over again."""
+    faces, first = Counter(_all_faces(used, typed)), runs.index(used[0])
+    for place, run in enumerate(runs):
+        if run in used:
+            # As the “10r” of “10r, 7, 5” is.
+            start, end = run.words[0].start(), run.words[-1].end()
+            if marked := re.search(r"[^\s,+(\[]*\d[^\s,:>)\]]*[ ,+]+$", run.before):
+                return typed[start - len(marked[0]) : start].strip(" ,+")
+            if marked := re.match(r"[ ,+]+[^\s,(\[]*\d[^\s,)\]]*", run.after):
+                return typed[end : end + marked.end()].strip(" ,+")
+            continue
+        written = typed[run.words[0].start() : run.words[-1].end()]
+        if run.words[1:] or not written.isdecimal() or re.search(_LOOSE, run.before):
+            is_stray = bool(Counter(_all_faces([run], typed)) - faces)
+        else:
+            is_total = int(written) > 10 or re.search(r"\b(?:result|total)s?\W*$", run.before)
+            # A number before the dice may be in a name, unless it is on their list.
+            in_list = run.bracketed or re.fullmatch(r"[^\[{:=]*, *", run.after)
+            is_listed = place > first or in_list or run.before.endswith(": ")
+            is_stray = bool(is_listed and not is_total)
+        if is_stray:
+            return clip(written, 20)
+    return ""
+
+
+def _all_faces(runs: list[_Run], typed: str) -> tuple[int, ...]:
+    return tuple(face for run in runs for word in run.words for face in _faces(word, typed))
 
 
 def _quoted(word: re.Match[str], typed: str) -> str:
