@@ -211,6 +211,8 @@ class Phone:
         if sheet:
             self.tap("Paste a sheet")
             self.write("The sheet, as text", sheet)
+            for guess in self.page.front.having("class", "guess"):
+                self.press(next(guess.all("button")))
         self.write("Name", name)
 
     def make_reign(self, name, sheet="", full=(), **passions):

@@ -1,14 +1,15 @@
 import re
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.games.sheets import GAMES, as_case, reign, scarterra
+from tests.games.sheets import SHEETS, as_case, guesses, left_over, parts, sure, understood
 from unshakable.core.errors import Malformed
 from unshakable.games.reign.rules.traits import SKILLS
 from unshakable.games.scarterra.rules.traits import ABILITIES, ATTRIBUTES
-from unshakable.readers.sheets.block import StatBlock, Trait
+from unshakable.readers.sheets import reader, writer
+from unshakable.readers.sheets.block import Item, StatBlock, Trait
 from unshakable.readers.typed import name_key
 
 NUI = {"Body": 3, "Coordination": 2, "Fight": "3+ED", "Dodge": 1, "Mission": "Win, or die"}
@@ -61,8 +62,7 @@ NUI_WRITTEN = [
     ',Fight,3+ED,,\n,Dodge,1.0,,\n,Mission,"Win, or die",,',
     "Body;3,00\nCoordination;2\nFight;3+ED\nDodge;1\nMission;Win, or die",
     'Name,Body,Coordination,Fight,Dodge,Mission\nNui,3,2,3+ED,1,"Win, or die"',
-    "Body,Coordination,Fight,Dodge,Mission\n(dots),(dots),,,\n"
-    '3,2,3+ED,1,"Win,\nor die"\n4,4,2,2,Run',
+    'Body,Coordination,Fight,Dodge,Mission\n3,2,3+ED,1,"Win,\nor die"\n4,4,2,2,Run',
     "💪 Body 3\n🤸 Coord 2\nCombat Skills: Fight (ED) 3, Dodge 1\nPassions\nMission: Win, or die",
     "\x1b[1;31mBody\x1b[0m 3 Coord 2 Fight 3+ED Dodge 1 Age 32 years\nMission: Win, or die\0",
     '{\n "Body": 3,\n "Coordination": 2,\n "Fight": "3+ED",\n "Dodge": 1,\n'
@@ -104,7 +104,9 @@ SAVED_AS = [
 )
 def test_ordinary_ways_of_writing_a_sheet_give_the_same(game, text, expected):
     for saved in SAVED_AS:
-        assert as_case(game, saved(text)) == expected
+        asked = guesses(game, saved(text))
+        assert asked in ([], [["Seafaring 4"]])
+        assert as_case(game, saved(text)) | ({"Seafaring": 4} if asked else {}) == expected
 
 
 @pytest.mark.parametrize("between", [" ", ", ", "\n", "\n* "])
@@ -114,39 +116,32 @@ def test_ordinary_ways_of_writing_a_sheet_give_the_same(game, text, expected):
 )
 def test_dots_of_any_kind(marks, between):
     drawn = (f"{n} {marks[0] * dots}{''.join(marks[1:]) * (5 - dots)}" for n, dots in KIT.items())
-    assert as_case("scarterra", between.join(drawn)) == KIT
+    assert as_case("scarterra", f"Skills\n{between.join(drawn)}") == KIT
 
 
-def test_a_wiki_page_gives_its_traits_and_keeps_the_rest():
-    block = reign.read(
+def test_a_wiki_page_comes_apart_in_three():
+    page = (
         "= Nui of the Mill =\n"
         "Age 32, Height 6 ft\n"
         "She is about 40, and can ride 3 horses at once.\n"
         "== Notes ==\n"
         "Fight 2 wars, then retire.\n"
-        "Run 5\n"
         "== Stats ==\n"
         "Body 3\n* Fight 3+ED\n* Swimming 2\n"
         "Charm 2, XP 12\n"
-        "Wealth 2\n"
         "== Equipment ==\n"
         "* '''Torches''' 3\n"
-        "Horse: Body 5, Run 3\n"
+        "Horse: Run 3\n"
         "Duty: The queen"
     )
-    assert block == StatBlock(
-        "Nui of the Mill",
-        (
-            Trait("Body", 3),
-            Trait("Fight", 3, "expert"),
-            Trait("Swimming", 2, home="Body"),
-            Trait("Charm", 2),
-        ),
-        {"Duty": "The queen"},
-        "Age 32, Height 6 ft\nShe is about 40, and can ride 3 horses at once.\n== Notes ==\n"
-        "Fight 2 wars, then retire.\nRun 5\nXP 12\nWealth 2\n== Equipment ==\n* '''Torches''' 3\n"
-        "Horse: Body 5, Run 3",
-    )
+    assert understood("reign", page) == [
+        *("Name: Nui of the Mill", "Body 3", "Fight 3+ED", "Charm 2", "Duty: The queen")
+    ]
+    assert guesses("reign", page) == [["Swimming 2"], ["Run 3"]]
+    assert left_over("reign", page) == [
+        *("Age 32, Height 6 ft", "She is about 40, and can ride 3 horses at once.", "Notes"),
+        *("Fight 2 wars, then retire.", "XP 12", "Equipment", "Torches 3", "Horse: Run 3"),
+    ]
 
 
 @pytest.mark.parametrize(
@@ -167,13 +162,17 @@ def test_a_wiki_page_gives_its_traits_and_keeps_the_rest():
         ("Details\tNumbers\nBody\t3", ""),
         ("Rating,Trait\nNui,Name\n3,Body", "Nui"),
         ("Stats\nBody 3", ""),
+        ("Character Name: Scout   Player Name: Jo\nBody 3", "Scout"),
+        ("Character Name: Scout Player Name: Jo\nBody 3", "Scout"),
+        ("Name: Old Ada   Hair Colour: grey\nBody 3", "Old Ada"),
+        ("Physical  Social  Mental\nBody 3", ""),
         ("Age 32\nBody 3", ""),
         ("Here is my sheet\nBody 3", ""),
     ],
 )
 def test_the_name(text, name):
-    block = reign.read(text)
-    assert (block.name, as_case("reign", text)["Body"]) == (name, 3)
+    names = [each.value for each in sure("reign", text) if each[0] == "Name"]
+    assert ("".join(names), as_case("reign", text)["Body"]) == (name, 3)
 
 
 @pytest.mark.parametrize(
@@ -185,43 +184,122 @@ def test_the_name(text, name):
         ("reign", "Skills: Sea Lore 2", Trait("Sea Lore", 2, home="Knowledge")),
         ("reign", "Body 2: Sea Legs 2", Trait("Sea Legs", 2, home="Body")),
         ("reign", "Parry +MD", Trait("Parry", 0, "master")),
-        ("reign", "Weapon: Sword 3", Trait("Weapon", 3, specialties=("Sword",))),
         ("reign", "Weapon (Sword) 3, Weapon: Bow 2", Trait("Weapon: Bow", 2, home="Coordination")),
         ("scarterra", "Melee 3 (swords, axes)", Trait("Melee", 3, specialties=("swords", "axes"))),
         ("scarterra", "Schools of Magic\n- Fire magic 4", Trait("Fire magic", 4, home="school")),
         ("scarterra", "Willpower: Permanent 6, Temporary 4", Trait("Points", 4)),
+        ("scarterra", "Spheres: Healing ●●●●", Trait("Healing", 4, home="school")),
         ("scarterra", "Willpower 4/6", Trait("Points", 4)),
         ("scarterra", "Willpower 6 (current 4)", Trait("Points", 4)),
     ],
 )
 def test_own_traits_specialties_and_points(game, text, trait):
-    block = GAMES[game].read(text)
-    assert (block.traits[-1], block.notes) == (trait, "")
+    assert trait in [part.readings[0] for part in parts(game, text)]
+    assert not left_over(game, text)
 
 
 @pytest.mark.parametrize(
-    ("game", "text", "doubt"),
+    ("game", "text", "expected"),
     [
-        ("reign", "Body 0", "Body is given as 0, but must be a whole number from 1 to 10."),
+        ("scarterra", "Strength: XXXOO\nBrawl: OOOOO", ["Strength 3", "Brawl 0"]),
+        ("scarterra", "Strength X X X O O\nWits [X][X][ ]", ["Strength 3", "Wits 2"]),
+        (
+            "scarterra",
+            "Dexterity\n4\nAnimal\nKen 3\nPer-\nformance 3",
+            ["Dexterity 4", "Animal Ken 3", "Performance 3"],
+        ),
+        ("scarterra", "Skills: Ride 1, Sea\nLore 2, Law\n3", ["Ride 1", "Sea Lore 2", "Law 3"]),
+        (
+            "scarterra",
+            "Attributes: Wits\n3, Str XXO, Dex\n4",
+            ["Wits 3", "Strength 2", "Dexterity 4"],
+        ),
+        ("scarterra", "Strength, Wits\n3, 2", ["Strength 3", "Wits 2"]),
+        ("scarterra", "3 Strength 2 Dexterity", ["Strength 3", "Dexterity 2"]),
+        (
+            "scarterra",
+            "Wields: Longbow (Strength + 3 lethal)",
+            ["Wields: Longbow (Strength + 3 lethal, with Archery)"],
+        ),
+        (
+            "scarterra",
+            "Weapons: Sword (Str+3L), Claws (Str agg)",
+            [
+                "Weapon: Sword (Strength + 3 lethal, with Melee)",
+                "Weapon: Claws (Strength + 0 aggravated, with Brawl)",
+            ],
+        ),
+        ("scarterra", "Armor: Medium (chain shirt)", ["Armour: medium"]),
+        ("scarterra", "Merits: Pain Tolerance (2), Ambidextrous (1)", ["Merit: Pain Tolerance"]),
+        (
+            "scarterra",
+            "Merits\nCode of Honour\nDerangements\nParanoia\nVertigo - mild, mostly\nWits 2",
+            ["Merit: Code of Honor", "Derangement: Paranoia", "Derangement: Vertigo", "Wits 2"],
+        ),
+        ("scarterra", "Derangements\nNone\nWits 2", ["Wits 2"]),
+        ("scarterra", "Flaws: One Eye (+1 difficulty)", ["Modifier: One Eye (+1 difficulty)"]),
+        ("reign", "Problems: One Eye (-1d to Sight)", ["Modifier: One Eye (−1d)"]),
+        ("reign", "Modifier: Lame (-2 dice)", ["Modifier: Lame (−2d)"]),
+        ("reign", "Parry 2d+1wd", ["Parry 2+MD"]),
+        ("reign", "Weapon: Battleaxe W+2 K", ["Weapon: Battleaxe (Width+2 Killing)"]),
+        ("reign", "Weapons: Battleaxe (W+2 K)", ["Weapon: Battleaxe (Width+2 Killing)"]),
+        ("reign", "Gear: Axe (W SK), 30 ft rope", ["Weapon: Axe (Width Killing and Width Shock)"]),
+        ("reign", "Weapon|Killing|Shock\nAxe|W+1|1", ["Weapon: Axe (Width+1 Killing and 1 Shock)"]),
+        ("reign", "chain shirt (AR2)", ["Armour: torso 2, left arm 2, right arm 2"]),
+        ("reign", "Armor: breastplate (AR 4), iron cap", ["Armour: torso 4", "Armour: head 2"]),
+        ("reign", "Counter: Wealth 1,200", ["Counter: Wealth 1200"]),
+    ],
+)
+def test_what_is_understood_without_asking(game, text, expected):
+    assert (understood(game, text), guesses(game, text)) == (expected, [])
+
+
+@pytest.mark.parametrize(
+    ("game", "text", "readings"),
+    [
+        ("reign", "+1 Command, +2 Graces", [["Command 1", "Command 3"], ["Graces 2"]]),
+        ("reign", "Stealth +2", [["Stealth 2", "Stealth 3"]]),
+        ("reign", "Dodge 1ed", [["Dodge 0+ED", "Dodge 1+ED"]]),
+        ("reign", "Fight 2/3", [["Fight 2", "Fight 3"]]),
+        ("reign", "Fight 2\nFight 2+ED", [["Fight 2", "Fight 2+ED"]] * 2),
+        ("reign", "Duty: King\nDuty: Queen", [["Duty: King", "Duty: Queen"]] * 2),
+        ("reign", "Sailing 2", [["Sailing 2"]]),
+        ("reign", "Weapon: Axe (W+1)", [["Weapon: Axe (Width+1 Killing)"]]),
+        ("reign", "Gear: rope, dagger", [["Weapon: Dagger (Width Killing)"]]),
+        ("reign", "Horse: Body 5, Armour: head 1", [["Body 5"], ["Armour: head 1"]]),
+        ("scarterra", "Her horse has Strength 5.", [["Strength 5"]]),
+        ("scarterra", "Melee ●●● (4)", [["Melee 3", "Melee 4"]] * 2),
+        ("scarterra", "Brawl: OOOOO", [["Brawl 0", "Brawl 5"]]),
+        ("scarterra", "Willpower ○○○○○○○○○○", [["Willpower 0"]]),
+        ("scarterra", "Willpower 6/4", [["Willpower 6", "Willpower 4"]]),
+        ("scarterra", "Skills: Mele 3", [["Melee 3", "Mele 3"]]),
+        ("scarterra", "Skills\nStealth 1\nRenown: 3", [["Renown 3"]]),
+        ("scarterra", "Skills\nStealth 1\n\nRenown 3", [["Renown 3"]]),
+        ("scarterra", "Skill|Dots|Flaw|Points\nStealth|1|One Eye|2", [["One Eye 2"]]),
+        ("scarterra", "Armor: heavy cloak", [["Armour: heavy"]]),
+    ],
+)
+def test_what_is_in_doubt_is_asked_about(game, text, readings):
+    text = f"Stealth 1\n{text}"
+    assert (set(understood(game, text)), guesses(game, text)) == ({"Stealth 1"}, readings)
+
+
+@pytest.mark.parametrize(
+    ("game", "text", "cause"),
+    [
+        ("reign", "Body 0", "from 1 to 10"),
         ("reign", "Fight 7", "from 0 to 6"),
-        ("reign", "Fight -1", "as -1"),
-        ("reign", "Fight 2.5", "as 2.5"),
-        ("reign", "Fight 2-3", "as 2-3"),
-        ("reign", "Fight 2/3", "either number"),
+        ("reign", "Fight -1", "whole number"),
+        ("reign", "Fight 2.5", "whole number"),
+        ("reign", "Fight 2-3", "whole number"),
         ("reign", "Body 3+ED", "special die"),
-        ("reign", "Fight 2\nFight 2+ED", "Fight is given twice, as 2 and 2+ED."),
-        ("reign", "Duty: King\nDuty: Queen", "Duty is given twice"),
-        ("scarterra", "Melee ●●● (4)", "as 3 and 4"),
-        ("scarterra", "Willpower 6/4", "points of 6"),
+        ("reign", "Wields: Axe (99 Killing)", "more than a sheet can hold"),
         ("scarterra", "Willpower 11", "from 0 to 10"),
     ],
 )
-def test_a_doubtful_number_is_named_and_kept_but_never_guessed(game, text, doubt):
-    block = GAMES[game].read(f"Stealth 1\n{text}")
-    assert (block.traits, block.lines, block.notes) == ((Trait("Stealth", 1),), {}, text)
-    assert doubt in " ".join(block.doubts)
-    with pytest.raises(Malformed, match=re.escape(doubt)):
-        GAMES[game].read(text)
+def test_what_no_sheet_can_hold_is_left_over_with_the_reason(game, text, cause):
+    [part] = parts(game, text)
+    assert (part.text, part.readings) == (text, ()) and cause in part.doubt
 
 
 @pytest.mark.parametrize(
@@ -238,34 +316,79 @@ def test_a_doubtful_number_is_named_and_kept_but_never_guessed(game, text, doubt
         "Dex/Melee 5",
         "Melee 3d10",
         "Health Levels: OK, OK, -1, -1",
-        "Her horse has Strength 5.",
-        "Horse: Strength 5, Stamina 4",
-        "Merits: Tough 3, Lucky 2",
+        "Humanity: 5",
+        "Armor Rating: 2",
+        "Merits: Tough 3",
+        "Head 2, 3 lethal",
+        "Strength\nDexterity\n3\n4",
         "Born in the hills, Chapter 3",
         "Gear\nTorches 3",
     ],
 )
-def test_other_numbers_stay_in_the_notes(text):
-    assert scarterra.read(f"Abilities\nStealth 1\n{text}") == StatBlock(
-        "", (Trait("Stealth", 1),), {}, text
-    )
+def test_other_numbers_are_left_over(text):
+    sheet = f"Abilities\nStealth 1\n{text}"
+    assert (understood("scarterra", sheet), guesses("scarterra", sheet)) == (["Stealth 1"], [])
+    assert left_over("scarterra", sheet) == text.split("\n")
+
+
+def test_a_table_of_flaws_gives_no_ability():
+    table = "Abilities: Melee 2\n| Flaw | Points |\n|---|---|\n| One Eye | 2 |"
+    assert understood("scarterra", table) == ["Melee 2"]
+    assert left_over("scarterra", table) == ["Flaw: One Eye (2 Points)"]
 
 
 def test_limits_are_named():
     names = [f"Skill {one}{two}" for one in "BCDFG" for two in "bcdfghjkl"]
-    block = reign.read("Skills\n" + "\n".join(f"{name} 1" for name in names))
-    assert (len(block.traits), block.notes.count("\n"), len(block.doubts)) == (40, 4, 1)
+    skills = "Skills\n" + "\n".join(f"{name} 1" for name in names)
+    assert (len(sure("reign", skills)), len(left_over("reign", skills))) == (40, 5)
+    arms = "\n".join(f"Carries: {name} (Width Killing)" for name in names[:21])
+    assert len(sure("reign", arms)) == 20 and "only 20" in parts("reign", arms)[-1].doubt
     with pytest.raises(Malformed, match="20,000"):
-        reign.read("Body 3" + " " * 20_000)
+        parts("reign", "Body 3" + " " * 20_000)
+
+
+# Each number is different, so that each can be followed. 7 is no scale, unlike the 5 of 3/5.
+SHAPES = [
+    *("Body {}", "Wits: {}", "Sailing {}", "+{} Stealth", "Ride {}/{}", "Ride ({}) {}", "{} Fight"),
+    *("Age {}", "Melee {} ({})", "Dodge {}ed", "She rode {} miles", "{}", "Abilities ({})"),
+    *("Weapon: Axe W+{} K", "Weapons: Bow (Str+{}L, {} yards)", "Armour: head {}", "AR {}"),
+    *("Merits: Pain Tolerance ({})", "Flaws: Lame (-{}d, {} pts)", "Counter: Gold {}/{}"),
+    *("Derangement: Fear {}", "Willpower {}/{}", "Duty: Kill {} kings", "Horse: Run {}"),
+    *("Name: Guard {}", "Mob: count {}, threat {}", "Soak: lethal {}, lethal {}", "Armor: {}"),
+    *(
+        "Skills",
+        "Merits",
+        "Notes",
+        "Skill|Dots|Pool",
+        "Weapon|Damage",
+        "Body\tSense",
+        "Fight|{}|{}",
+    ),
+    *("Armour: head {}, head {}", "Armour: iron cap (AR {}) head {}", "Attack pool: {} or {}"),
+]
+
+
+@pytest.mark.parametrize("game", SHEETS)
+@settings(max_examples=400)
+@given(
+    st.lists(st.tuples(st.sampled_from(SHAPES), st.sampled_from([*"\n\n\t ", ", "])), max_size=4),
+    st.permutations([1, 2, 3, 4, 7, 8, 9, 11]),
+)
+def test_every_number_is_used_asked_about_or_left_over(game, pieces, numbers):
+    shape = "".join(piece + joint for piece, joint in pieces)
+    written = {str(each) for each in numbers[: shape.count("{}")]}
+    text = shape.format(*numbers)
+    asked = [part.text for part in parts(game, text) if not part.sure]
+    assert written <= set(re.findall(r"\d+", " ".join([*understood(game, text), *asked]))), text
 
 
 def test_a_sheet_is_written_tidily():
     traits = (Trait("Wits", 3), Trait("Melee", 2, specialties=("swords",)))
-    traits += (Trait("XP", 1, home="ability"), Trait("Fire Magic", 4, home="school"))
-    traits += (Trait("Willpower", 6), Trait("Points", 4))
-    assert scarterra.write(StatBlock("Kit", traits, {}, "Melee 5")) == (
-        "Name: Kit\nAttributes: Wits 3\nAbilities: Melee 2 (swords), ‹XP› 1\n"
-        "Schools: Fire Magic 4\nWillpower: 4/6\nNotes (as written):\nMelee 5"
+    traits += (Trait("XP", 1, home="school"), Trait("Willpower", 6), Trait("Points", 4))
+    block = StatBlock(traits, (Item("Name", "Kit"),), "Melee 5")
+    assert writer.write(block, SHEETS["scarterra"]) == (
+        "Name: Kit\nAttributes: Wits 3\nAbilities: Melee 2 (swords)\nSchools: ‹XP› 1\n"
+        "Willpower 6\nWillpower points 4\nNotes (as written):\nMelee 5"
     )
 
 
@@ -288,7 +411,7 @@ def blocks(draw, game):
         homes, labels, specials = ["ability", "school"], [], [None]
     taken = set(map(name_key, [*stats, *skills, "Points"]))
     own = names.filter(lambda name: name_key(name) not in taken)
-    specialties = st.lists(names, max_size=2, unique=True).map(tuple)
+    specialties = st.lists(names, max_size=0 if labels else 2, unique=True).map(tuple)
     no, pick = st.just(""), st.sampled_from
     stat = st.builds(Trait, pick(stats), st.integers(1, 10), st.none(), no, specialties)
     skill = st.builds(Trait, pick(skills), st.integers(0, 5), pick(specials), no, specialties)
@@ -298,18 +421,23 @@ def blocks(draw, game):
     for trait in rated * draw(st.booleans()):
         points = Trait("Points", draw(st.integers(0, trait.dots)))
         traits.insert(draw(pick([0, traits.index(trait) + 1])), points)
-    lines = {label: draw(names) for label in labels if draw(st.booleans())}
-    return StatBlock(draw(words), tuple(traits), lines, "\n".join(draw(st.lists(words))).strip())
+    said = [Item(label, draw(names)) for label in labels if draw(st.booleans())]
+    notes = "\n".join(draw(st.lists(words))).strip()
+    return StatBlock(tuple(traits), (Item("Name", draw(names)), *said), notes)
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", SHEETS)
 @given(st.data())
 def test_what_is_written_reads_back_the_same(game, data):
     block = data.draw(blocks(game))
-    assert GAMES[game].read(GAMES[game].write(block)) == block
+    found, notes = reader.read(writer.write(block, SHEETS[game]), SHEETS[game])
+    assert [part.sure for part in found if part.text] == [
+        *(block.items[0], *block.traits, *block.items[1:])
+    ]
+    assert notes == block.notes
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", SHEETS)
 @given(
     st.lists(st.sampled_from([*AWKWARD, "\n", "\t", "Ride", "{|", "<tr>"]) | st.text(max_size=3))
 )

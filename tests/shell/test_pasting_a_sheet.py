@@ -1,5 +1,7 @@
 """A character in one paste, and back out as text."""
 
+from functools import reduce
+from operator import getitem
 from pathlib import Path
 
 import pytest
@@ -7,6 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.phone import Phone
+from unshakable.table import characters
 
 NUI = """==Nui==
 Body 3, Coordination 2
@@ -49,6 +52,15 @@ def pasted_opponent(game, text):
     return phone
 
 
+def section(phone, title):
+    return "".join(each.text for each in phone.page.front.having("aria-label", title))
+
+
+def make(phone):
+    phone.tap("Make the character")
+    return phone.character
+
+
 def sheet(character):
     """The text is compared for the traits, as it also writes those that were never set."""
     return character.model_dump(exclude={"id", "changed", "traits"})
@@ -59,8 +71,9 @@ def test_a_character_takes_three_taps_and_nothing_is_saved_before_the_last():
     phone.tap("New character", "Paste a sheet")
     phone.write("The sheet, as text", NUI)
     assert phone.field("Name")["value"] == "Nui" and phone.field("Duty")["value"] == "The village"
-    for words in ("Fight (expert) 3", "Sorcery (new) 4", "in Notes: She owes Bif 12 crowns."):
-        assert words in phone.text
+    for words in ("Fight (expert) 3", "Sorcery (new, under Knowledge) 4"):
+        assert words in section(phone, "What was understood")
+    assert "She owes Bif 12 crowns." in section(phone, "Left over")
     assert not phone.session.characters()
     phone.tap("Make the character")
     assert (phone.taps, phone.will) == (3, "Will 0/2")
@@ -104,24 +117,119 @@ def test_points_cannot_be_corrected_past_the_rating():
     assert phone.said == "4 points are more than a rating of 3 holds."
 
 
-def test_a_doubtful_number_is_named_left_out_and_kept_in_the_notes():
-    phone = pasted("REIGN", "Name: Nui\nBody 3, Fight 9\nParry 2\nParry 4")
-    assert "Parry is given twice, as 2 and 4." in phone.text and "Fight" in phone.text
-    phone.tap("Make the character")
-    assert phone.character.traits.skills == {}
-    assert all(each in phone.character.notes for each in ("Fight 9", "Parry 2", "Parry 4"))
+def test_a_guess_is_saved_only_once_it_is_accepted_and_otherwise_goes_in_the_notes():
+    text = "Name: Nui\nBody 3, Fight 9, Sailing 2, Cookery 1\nParry 2\nParry 4\nDodge 1ed"
+    unanswered = pasted("REIGN", text)
+    assert "4 guesses not accepted" in unanswered.text
+    made = make(unanswered)
+    assert (made.traits.skills, made.traits.specials, made.traits.own) == ({}, {}, {})
+    assert made.notes == "Fight 9, Sailing 2, Cookery 1\nParry 2\nParry 4\nDodge 1ed"
+
+    phone = pasted("REIGN", text)
+    phone.tap("Parry 2", "Parry 4", "Dodge 0+ED", "Cookery 1", "Cookery 1", within="Guesses")
+    phone.tap("Accept every plain guess")
+    made = make(phone)
+    assert made.traits.skills == {"Parry": 4, "Sailing": 2}
+    assert (made.traits.specials, made.notes) == ({"Dodge": "expert"}, "Fight 9, Cookery 1")
+
+
+def test_an_answer_outlasts_other_edits_but_not_a_change_to_its_own_line_or_game():
+    phone = pasted("REIGN", "Name: Nui\nSailing 2\nCookery 1")
+    phone.tap("Accept every plain guess")
+    phone.write("The sheet, as text", "Name: Nui\nBody 3\nCookery 3\nSense 1, Charm 1\nSailing 2")
+    phone.tap("Scarterra")
+    assert not phone.button("Sailing 2").pressed
+    phone.tap("REIGN")
+    assert make(phone).traits.skills == {"Sailing": 2}
+
+
+def test_a_bonus_can_be_added_to_the_score():
+    phone = pasted("REIGN", "Name: Nui\nCommand 3\n+1 Command")
+    phone.tap("Command 4")
+    assert "Command 4" in section(phone, "What was understood")
+    assert make(phone).traits.stat("Command") == 4
+
+
+def test_missing_stats_are_named_and_can_be_set():
+    phone = pasted("REIGN", NUI)
+    assert "Sense, Knowledge, Command and Charm" in section(phone, "Missing")
+    phone.step_to("Charm", 4)
+    assert make(phone).traits.stats == {"Body": 3, "Coordination": 2, "Charm": 4}
+
+
+@pytest.mark.parametrize(
+    ("chosen", "text", "meant"), [("REIGN", SCOUT, "Scarterra"), ("Scarterra", NUI, "REIGN")]
+)
+def test_the_other_games_sheet_offers_to_switch(chosen, text, meant):
+    phone = pasted(chosen, text)
+    phone.tap(f"Switch to {meant}")
+    assert not phone.buttons("Switch to")
+    assert make(phone).game == meant.lower()
+
+
+@pytest.mark.parametrize(
+    ("game", "line", "taps", "field", "value"),
+    [
+        ("REIGN", "Fight 9", [], "traits.skills", {"Fight": 6}),
+        ("REIGN", "XP 12", [], "counters", [["XP", 12, None]]),
+        ("REIGN", "Weapons: Sling", ["Shock +: more"], "wielded.shock", [1, False]),
+        ("REIGN", "Loot: Flail (W+2 S)", [], "wielded.shock", [2, True]),
+        ("REIGN", "Armor Rating: 2", [], "armour.left leg", 2),
+        ("REIGN", "Problems: Lame", ["Dice: less"], "modifiers", [["Lame", -1, False, 0]]),
+        ("Scarterra", "Humanity: 5", ["Trait"], "traits.abilities", {"Humanity": 5}),
+        ("Scarterra", "Mana 3/10", [], "counters", [["Mana", 3, 10]]),
+        ("Scarterra", "Armor Rating: 5", [], "armour", "medium"),
+        ("Scarterra", "Weapons: Shortbow", [], "wielded.ability", "Archery"),
+        (
+            "Scarterra",
+            "Merits: Stoic",
+            ["Merit", "Pain Tolerance"],
+            "state.merits",
+            ["pain tolerance"],
+        ),
+        ("Scarterra", "Vertigo (mild)", ["Derangement"], "derangements", ["Vertigo"]),
+    ],
+)
+def test_a_leftover_line_is_made_into_something(game, line, taps, field, value):
+    phone = pasted(game, f"Name: Kit\nWillpower 3\n{line}")
+    phone.tap(line, *taps, "Add it", within="Left over")
+    assert "Added as" in section(phone, "Left over")
+    assert reduce(getitem, field.split("."), make(phone).model_dump(mode="json")) == value
+
+
+def test_a_leftover_leaves_the_notes_only_if_all_of_it_was_used():
+    phone = pasted("REIGN", "Name: Kit\nXP 12\nGold 3, owed to Bif\nAge 30")
+    phone.tap("XP 12", "Add it", "Gold 3", "Add it", "Age 30", "Add it")
+    phone.tap("Age 30", "Leave it in Notes")
+    made = make(phone)
+    assert [each[:2] for each in made.counters] == [("XP", 12), ("Gold", 3)]
+    assert made.notes == "Gold 3, owed to Bif\nAge 30"
+
+
+def test_a_leftovers_form_says_what_it_lacks_and_stays_open():
+    phone = pasted("REIGN", "Name: Kit\nProblems: Lame")
+    phone.tap("Problems: Lame", "Add it")
+    assert "Give it one" in phone.said
+    phone.write("Its name", " ")
+    phone.tap("Dice: less", "Add it")
+    assert phone.said == "The name is missing." and phone.buttons("Add it")
+
+
+def test_a_sheet_holds_twenty_carried_weapons():
+    lines = (f"Carries: Knife {letter} (Width Killing)" for letter in "ABCDEFGHIJLMNPQRTUVY")
+    made = make(pasted("REIGN", "\n".join(["Name: Nui", *lines])))
+    assert (len(made.weapons), made.wielded, made.notes) == (20, None, "")
 
 
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        ("A tall woman of about 40.", "No trait could be read"),
         ("Body 3", "The name is missing."),
         (f"Name: {'N' * 61}\nBody 3", "The name has 61 characters. The most is 60."),
         (f"Name: Nui\nDuty: {'d' * 121}", "The Duty has 121 characters. The most is 120."),
         (f"Name: Nui\nBody 3\n{'tale ' * 900}", "Notes hold 4,000"),
     ],
-    ids=["no trait", "no name", "long name", "long Passion", "long notes"],
+    ids=["no name", "long name", "long Passion", "long notes"],
 )
 def test_what_cannot_be_kept_is_named_and_the_paste_stays(text, cause):
     phone = pasted("REIGN", text)
@@ -135,7 +243,8 @@ def test_specialties_that_do_not_fit_go_in_the_notes():
         "Scarterra", "Name: Ada\nWillpower 3\nMelee 3 (Ax, Bill, Club, Dirk, Foil, Whip)"
     )
     phone.tap("Make the character")
-    assert phone.character.notes == "Melee: Whip"
+    assert phone.character.notes == "Melee 3 (Ax, Bill, Club, Dirk, Foil, Whip)"
+    assert len(phone.character.traits.specialties["Melee"]) == 5
 
 
 def test_the_two_merits_and_any_derangements_are_picked_out_of_their_lists():
@@ -144,14 +253,8 @@ def test_the_two_merits_and_any_derangements_are_picked_out_of_their_lists():
     assert "Merit: Pain Tolerance" in phone.text
     phone.tap("4", "Make the character")
     assert phone.character.state.merits == ("pain tolerance",)
-    assert (phone.character.derangements, phone.character.notes) == (("Paranoia", "Vertigo"), lists)
-
-
-def test_a_line_given_twice_or_not_understood_goes_in_the_notes():
-    phone = pasted("REIGN", "Name: Nui\nBody 3\nArmour: rusty\nWields: Dagger\nWields: Mace")
-    assert "“Wields: Mace” is one too many." in phone.text
-    phone.tap("Make the character")
-    assert phone.character.notes == "Armour: rusty\nWields: Mace"
+    assert phone.character.derangements == ("Paranoia", "Vertigo")
+    assert phone.character.notes == "Merits: Tough"
 
 
 @pytest.mark.parametrize(
@@ -172,6 +275,60 @@ def test_a_sheet_that_is_copied_out_reads_back_the_same(game, text):
     copy.open("#/details")
     assert copy.share("Copy as text") == text
     assert sheet(copy.character) == sheet(phone.character)
+
+
+AWKWARD = st.sampled_from(["Axe, old", "W+1 K", "Body 3", "a) (b", "Duty: x", "None", "**", "5"])
+NAMES = AWKWARD | st.text(st.characters(codec="utf-8", min_codepoint=33), min_size=1, max_size=9)
+
+
+def unusual(game, one, other):
+    """Every field that only the Details, Wounds and fight screens can set."""
+    roll = {"name": one, "bonus": 2, "modifiers": [other, one]}
+    both = {
+        "counters": [[one, 3, 10]],
+        "modifiers": [[other, -1, False, 2]],
+        "pools": {"attack": 7},
+    }
+    if game == "reign":
+        weapon = {"name": one, "shock": [-1, True], "killing": [2, False], "piercing": 1}
+        roll |= {"stat": "Body", "skill": other, "called_shot": True, "others": ["", "Parry"]}
+        return both | {
+            **{"weapons": [weapon], "wielded": weapon, "attacks_with": other, "saved": [roll]},
+            **{"wounds": {"boxes": {"head": 3, "torso": 40}}, "armour": {"left arm": 4}},
+        }
+    weapon = {"name": one, "soft": 3, "hard": 0, "ability": other, "damage": "aggravated"}
+    roll |= {"kind": "spell", "ability": other, "difficulty": 8, "lengthy": True}
+    return both | {
+        **{"weapons": [weapon], "wielded": weapon, "saved": [roll], "derangements": [other]},
+        **{"attacks_with": ["Strength", other], "defends_with": [None, "Athletics"]},
+        **{"soak": {"lethal": 0}, "state": {"health": {"track": "own", "own": [0, 2]}}},
+    }
+
+
+@settings(max_examples=25)
+@given(st.sampled_from(["REIGN", "Scarterra"]), NAMES.filter(str.strip), NAMES.filter(str.strip))
+def test_copy_as_text_reads_back_whole(game, one, other):
+    phone = Phone()
+    phone.do(characters.make(game.lower(), "Kit", unusual(game.lower(), one, other)))
+    phone.open("#/details")
+    copy = pasted(game, phone.share("Copy as text"))
+    assert sheet(make(copy)) == sheet(phone.character)
+
+
+@pytest.mark.parametrize(
+    ("game", "fields"),
+    [
+        ("REIGN", {"mob": {"count": 8, "threat": 2}}),
+        ("Scarterra", {"state": {"health": {"track": "important"}}}),
+    ],
+)
+def test_a_mob_or_a_creature_with_no_score_reads_back_whole(game, fields):
+    first = Phone()
+    first.do(characters.make(game.lower(), "Them", fields | {"role": "opponent"}))
+    [foe] = first.session.players(game.lower(), "opponent")
+    gm = pasted_opponent(game, first.tab.screens_of(foe.game).sheets.write(foe))
+    gm.tap("Save the opponent")
+    assert [*map(sheet, gm.session.players(foe.game, "opponent"))] == [sheet(foe)]
 
 
 def test_the_gm_pastes_an_opponent_and_sees_its_passions_first():

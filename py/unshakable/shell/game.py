@@ -14,7 +14,9 @@ if TYPE_CHECKING:
     from unshakable.core.copy import Copy
     from unshakable.core.encounter import Encounter
     from unshakable.core.seat import Seat
-    from unshakable.readers.sheets.block import StatBlock, Trait
+    from unshakable.readers.sheets.blank import BlankSheet
+    from unshakable.readers.sheets.block import StatBlock
+    from unshakable.shell.widgets.form import Form, Start
 
 # The tab, which in turn holds these screens.
 T = TypeVar("T", contravariant=True)
@@ -128,10 +130,12 @@ class FightScreens(Protocol[T]):
 
 
 class SheetScreens(Protocol[T]):
-    def read(self, text: str) -> "StatBlock": ...
+    @property
+    def SHEET(self) -> "BlankSheet": ...
 
-    def dots(self, trait: "Trait") -> range:
-        """What a sheet can hold of it."""
+    @property
+    def FORMS(self) -> "Mapping[str, Callable[[Form, Start], object]]":
+        """For each kind of item of the game's own that a leftover line can be made."""
 
     def write(self, character: Character) -> str: ...
 

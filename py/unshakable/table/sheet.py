@@ -33,6 +33,20 @@ def new_name(name: str, what: str, taken: list[str], most: int = MOST_ON_A_LIST)
     return name
 
 
+def new_modifier(name: str, dice: int, difficulty: int) -> Modifier:
+    if not (dice or difficulty):
+        raise Malformed("A modifier changes the dice, the difficulty or both. Give it one.")
+    return Modifier(name, dice, difficulty=difficulty)
+
+
+def new_counter(name: str, start: str, most: str) -> Counter:
+    top = _number(most, "The maximum") if most.strip() else None
+    if top is not None and top < 1:
+        raise Malformed("A maximum is 1 or more. Leave it blank for none.")
+    value = _number(start, "The amount") if start.strip() else top or 0
+    return _within(Counter(name, 0, top), value)
+
+
 def forget(session: Session, character: Character, trait: str) -> None:
     """Puts the character without the shortcuts that use a trait which has gone from the sheet."""
     setup = character.setup
@@ -81,9 +95,7 @@ def set_pool(session: Session, who: str, pool: PoolName, dice: int | None) -> No
 def add_modifier(session: Session, who: str, name: str, dice: int, difficulty: int) -> None:
     character = session.character(who)
     name = new_name(name, "modifier", [each.label for each in character.modifiers])
-    if not (dice or difficulty):
-        raise Malformed("A modifier changes the dice, the difficulty or both. Give it one.")
-    modifiers = (*character.modifiers, Modifier(name, dice, difficulty=difficulty))
+    modifiers = (*character.modifiers, new_modifier(name, dice, difficulty))
     edit(session, f"Adding {name}", character.but(modifiers=modifiers))
 
 
@@ -107,14 +119,10 @@ def remove_modifier(session: Session, who: str, name: str) -> None:
 def add_counter(session: Session, who: str, name: str, start: str, most: str) -> None:
     character = session.character(who)
     name = new_name(name, "counter", [each.name for each in character.counters])
-    top = _number(most, "The maximum") if most.strip() else None
-    if top is not None and top < 1:
-        raise Malformed("A maximum is 1 or more. Leave it blank for none.")
-    value = _number(start, "The amount") if start.strip() else top or 0
-    counter = _within(Counter(name, 0, top), value)
+    counter = new_counter(name, start, most)
     session.name_deed(f"Adding {name}")
     counted = character.but(counters=(*character.counters, counter))
-    session.log(counted, "counter", f"{name} starts at {value:,}")
+    session.log(counted, "counter", f"{name} starts at {counter.value:,}")
 
 
 @step

@@ -1,4 +1,1 @@
-"""A character sheet as text.
-
-`reader` takes it through `items`, `marks`, `tables`, `labels`, `entries` and `sections`.
-"""
+"""A character sheet as text. Each part of it is understood, asked about or left over."""

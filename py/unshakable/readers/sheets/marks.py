@@ -1,8 +1,9 @@
 """Taking wiki, Markdown, BBCode and HTML marks off a sheet's lines."""
 
+import html
 import re
-import unicodedata
 from typing import NamedTuple
+from unicodedata import normalize
 
 # Text between ‹ and › is taken letter for letter. While a sheet is read, one private character
 # stands for it, so that nothing in it can be mistaken for a mark or a number.
@@ -21,14 +22,10 @@ _TAG = (
 )
 # A spreadsheet puts a cell in quotation marks when it holds a line break.
 _TALL_CELL = r'(?m)(?:^|(?<=[\t,;]))"(?:[^"]|""){0,5000}+"(?= *+(?:[\t,;]|$))'
-_BREAK_IN_CELL = "\x1e"
 _BREAK = r"(?i)([<\[](?:br ?/?|/(?:p|li|div|tr|h[1-6]|dd|dt))[>\]])(?![ \t]*+(?:\n|$))"
-_ENTITIES = {"nbsp": " ", "amp": "&", "lt": "<", "gt": ">", "quot": '"', "apos": "'", "bull": "•"}
-_ENTITIES |= {"ndash": "–", "mdash": "—", "rsquo": "’", "lsquo": "‘", "middot": "·", "emsp": " "}
 
 
 class Line(NamedTuple):
-    written: str
     plain: str
     heading: bool = False
 
@@ -66,25 +63,20 @@ def lines(text: str) -> list[Line]:
     found = []
     # A whole sheet in quotation marks is no cell.
     text = re.sub(r'^\s*+"([^"]*+)"\s*+$', r"\1", text)
-    text = re.sub(_TALL_CELL, lambda cell: cell[0].replace("\n", _BREAK_IN_CELL), text)
+    text = re.sub(_TALL_CELL, lambda cell: cell[0].replace("\n", " "), text)
+    # Text copied from a page often has a blank line after every line.
+    if not re.search(r"\S[^\S\n]*+\n[^\S\n]*+\S", text):
+        text = re.sub(r"\n[^\S\n]*+\n", "\n", text)
     for row in _rows_joined(re.sub(r"\n(?:[ \t]*+\n)++", "\n\n", text).split("\n")):
-        pieces = [row] if re.search(r"(?i)[<\[]/t[dh]", row) else _broken(row)
-        for piece in (part for each in pieces for part in _rows_parted(each)):
+        row = row if re.search(r"(?i)[<\[]/t[dh]", row) else re.sub(_BREAK, "\\1\n", row)
+        for piece in re.split(r"(?i)\n|(?<=[<\[]/tr[>\]])(?=.)|(?<=.)(?=[<\[]table)", row):
             line = _line(piece)
             # A line of marks alone, such as a table's rule, says nothing.
             if not piece.strip() or re.search(r"[^\s,;|:+=_\-–—─━*`{}]", line.plain):
                 found.append(line)
             elif not re.search(r"[|+<\[]", piece):
-                found.append(Line("", ""))
+                found.append(Line(""))
     return found
-
-
-def _broken(row: str) -> list[str]:
-    return re.sub(_BREAK, "\\1\n", row).split("\n")
-
-
-def _rows_parted(row: str) -> list[str]:
-    return re.sub(r"(?i)([<\[]/tr[>\]])(?=.)|(?<=.)(?=[<\[]table)", "\\1\n", row).split("\n")
 
 
 def _rows_joined(written: list[str]) -> list[str]:
@@ -110,9 +102,11 @@ def _rows_joined(written: list[str]) -> list[str]:
 def _line(written: str) -> Line:
     plain = re.sub(r"(?i)[<\[]/t[dh][>\]]", "\t", written)
     heading = bool(re.match(r"(?i)\s*+(?:#{1,6} ?\w|#{1,6} |=+|[<\[]h[1-6]|h[1-6]\. )", plain))
-    plain = re.sub(r"&(#?\w{2,8});", _entity, re.sub(_TAG, "", plain))
+    plain = re.sub(r"&#?\w{2,8};", lambda found: html.unescape(found[0]), re.sub(_TAG, "", plain))
     plain = re.sub(r"[\x00-\x08\x1b\u00ad\u200b\u200e\u200f\u2060\ufeff\ufe0e\ufe0f]", "", plain)
-    plain = re.sub(r"[\uff01-\uff5e]|[^\S\t]", _narrow, plain)
+    plain = re.sub(r"[\uff01-\uff5e]", lambda wide: normalize("NFKC", wide[0]), plain)
+    plain = re.sub(r"[^\S\t]", " ", plain)
+    plain = re.sub(r"(?:[\[(][xX _]?[\])] ?){3,}+", _boxes, plain)
     plain = re.sub(r"\[\[(?:[^\[\]|]{0,200}+\|)?([^\[\]]{1,200}+)\]\]", r"\1", plain)
     plain = re.sub(r"@?\[([^\[\]]{1,200}+)\]\((?:\w{2,12}:|[/#])[^()\s]{0,500}+\)", r"\1", plain)
     plain = re.sub(r'\b(?:style|class|align|scope|colspan|width)="[^"]{0,200}+" ?\|?', "", plain)
@@ -128,21 +122,8 @@ def _line(written: str) -> Line:
     )
     # One dot before a word is a bullet, and so are a wiki's stars.
     plain = re.sub(r"^\s*+(?:\*++|[-•◦●○■]) *+(?=[^\s*•◦●○■\d])", "", plain).rstrip(" ")
-    written = written.replace(_BREAK_IN_CELL, "\n")
-    return Line(written, (plain.rstrip("=# ") if heading else plain).lstrip(" "), heading)
+    return Line((plain.rstrip("=# ") if heading else plain).lstrip(" "), heading)
 
 
-def _narrow(found: re.Match[str]) -> str:
-    return " " if found[0].isspace() else unicodedata.normalize("NFKC", found[0])
-
-
-def _entity(found: re.Match[str]) -> str:
-    if number := re.fullmatch(r"#([0-9]{2,5})|#[xX]([0-9A-Fa-f]{2,4})", found[1]):
-        code = int(number[1]) if number[1] else int(number[2], 16)
-        return chr(code) if chr(code).isprintable() else " "
-    if found[1] in _ENTITIES:
-        return _ENTITIES[found[1]]
-    # Its long table of names is loaded only for the rare sheet that needs it.
-    import html
-
-    return html.unescape(found[0]).replace("\n", " ")
+def _boxes(row: re.Match[str]) -> str:
+    return "■" * row[0].lower().count("x") + "□ "

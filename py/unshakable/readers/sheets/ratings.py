@@ -1,4 +1,4 @@
-"""Finding the ratings in one line of a sheet, and the words between them."""
+"""Finding the ratings in one line of a sheet, and what each can mean."""
 
 import re
 from typing import Literal, NamedTuple
@@ -9,65 +9,50 @@ _NUMBERS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eigh
 _DOTS = (
     rf"[{_FULL}{_EMPTY}](?: ?[{_FULL}{_EMPTY}])*+(?:[oO]++(?!\w))?"
     rf"|[{_FULL_BOXES}{_EMPTY_BOXES}](?: ?[{_FULL_BOXES}{_EMPTY_BOXES}])*+"
-    r"|(?<![^\s:(\[])[xXoO]++(?![^\s,;.)\]+])"
+    r"|(?<![^\s:(\[])[xXoO](?: ?[xXoO](?![a-np-wyz]))*+(?![^\s,;.)\]+])"
 )
 _NUMBER = r"(?:(?<![^\s:=(])[-−]|\+)?(?<!\d)\d++(?:[.,]\d++|[-–]\d++)?"
-_SPECIAL = r"(?i:(?:1 ?)?(?:[em]d|(?:expert|master)(?: dic?e)?)|(?<=[+\d])[em])(?!\w)"
-_RATING = (
-    rf"(?P<open>[(\[] ?)?(?:(?P<dots>{_DOTS})|(?P<number>{_NUMBER})(?i:d(?!\w)| dots?\b| ranks?\b)?"
-    rf"|(?<= )(?P<word>(?i:{'|'.join(_NUMBERS)}))(?=[,;.]|$| and ))"
-    r"(?:(?: ?/ ?| of | out of )(?P<of>\d++))?"
-)
-_WITH_SPECIAL = (
-    rf"(?:{_RATING}|(?<![^\s:])(?=\+? ?[EM]D\b))"
-    rf"(?: ?\+? ?(?P<bracket>[(\[]\+?)?(?P<special>{_SPECIAL})(?(bracket)[)\]]))?"
-)
+_SPECIAL = r"(?i:(?:1 ?)?(?:[emw]d|(?:expert|master|wiggle)(?: dic?e)?)|(?<=[+\d])[em])(?!\w)"
 _ASIDE = rf"[(\[]([^()\[\]\d{_FULL}]{{1,200}}+)[)\]]"
-_CLOSE = rf"(?(open) ?[)\]])(?P<aside>(?: ?{_ASIDE}){{0,3}})"
+_RATING = (
+    rf"(?:(?P<open>[(\[] ?)?(?:(?P<dots>{_DOTS})|(?P<number>{_NUMBER})(?i:d\b| dots?\b| ranks?\b)?"
+    rf"|(?<= )(?P<word>(?i:{'|'.join(_NUMBERS)}))(?=[,;.]|$| and ))"
+    r"(?:(?: ?/ ?| of | out of )(?P<of>\d{1,9}+))?|(?<![^\s:])(?=\+? ?[EM]D\b))"
+    rf"(?: ?\+? ?(?P<bracket>[(\[]\+?)?(?P<special>{_SPECIAL})(?(bracket)[)\]]))?"
+    rf"(?(open) ?[)\]])(?P<aside>(?: ?{_ASIDE}){{0,3}})"
+)
+BONUS = "Is that the score, or a bonus to it?"
 
 
 class Rating(NamedTuple):
-    """`dots` is None for a number that is not whole, such as 2.5 or 3-4."""
+    """`dots` is each number that it could mean. There is none for such as 2.5 or 3-4."""
 
     start: int
     end: int
     written: str
-    dots: int | None
+    dots: tuple[int, ...]
+    doubt: str
     drawn: bool
     out_of: int | None
     special: Literal["expert", "master"] | None
     asides: tuple[str, ...]
 
 
-def ratings(plain: str, special_dice: bool, hollow_o: bool = False) -> list[Rating]:
-    """`hollow_o` is for a sheet that draws an empty dot as the letter o."""
-    found = []
-    for match in re.finditer((_WITH_SPECIAL if special_dice else _RATING) + _CLOSE, plain):
-        if not match[0]:
-            continue
-        special = (match["special"] or "").lower().lstrip("1 ")[:1] if special_dice else ""
-        found.append(
-            Rating(
-                match.start(),
-                match.end(),
-                plain[match.start() : match.start("aside")].strip(),
-                _dots(match, hollow_o),
-                bool(match["dots"]),
-                int(match["of"][:9]) if match["of"] else None,
-                "expert" if special == "e" else "master" if special else None,
-                asides(match["aside"]),
-            )
-        )
-    return found
+def ratings(plain: str, full_letters: str | None = None) -> list[Rating]:
+    return [_rating(match, full_letters) for match in re.finditer(_RATING, plain) if match[0]]
 
 
-def is_rating(cell: str, special_dice: bool) -> bool:
-    pattern = (_WITH_SPECIAL if special_dice else _RATING) + _CLOSE
-    return bool(cell and re.fullmatch(pattern, cell))
+def is_rating(cell: str) -> bool:
+    return bool(cell and re.fullmatch(_RATING, cell))
 
 
-def has_hollow_o(text: str) -> bool:
-    return bool(re.search(rf"(?:[{_FULL}]|\b[xX]{{1,10}}+)[oO]{{1,10}}\b|\bO{{1,10}}+o+\b", text))
+def full_letters(text: str) -> str | None:
+    """Which of o and O a sheet draws its full dots with. None if nothing on it shows."""
+    if re.search(r"\bO{1,10}+o++\b", text):
+        return "O"
+    if re.search(r"\b[xX](?: ?[xXoO]){1,10}+\b|[●•⚫⬤][●•⚫⬤○oO]", text):
+        return ""
+    return "oO" if any(len(run) % 5 for run in re.findall(r"\b[oO]{2,}+\b", text)) else None
 
 
 def asides(text: str) -> tuple[str, ...]:
@@ -77,16 +62,23 @@ def asides(text: str) -> tuple[str, ...]:
     return tuple(each for each in bare if each)
 
 
-def _dots(match: re.Match[str], hollow_o: bool) -> int | None:
-    if drawn := match["dots"]:
-        if set(drawn) in ({"o"}, {"O"}):
-            return 0 if hollow_o and len(drawn) >= 5 and drawn[0] == "o" else len(drawn)
-        full = "O" if set(drawn) == {"O", "o"} else _FULL + _FULL_BOXES + "xX"
-        return sum(each in full for each in drawn)
-    if match["word"]:
-        return next((n for n, word in enumerate(_NUMBERS) if word == match["word"].lower()), None)
+def _rating(match: re.Match[str], full_letters: str | None) -> Rating:
+    written, drawn = match[0].removesuffix(match["aside"]).strip(), match["dots"] or ""
+    letter = (match["special"] or "").lower().lstrip("1 ")[:1]
+    special: Literal["expert", "master"] | None = "expert" if letter == "e" else "master"
     # A spreadsheet may show 3 as 3.0 or 3,00.
-    whole = re.fullmatch(
-        r"([-+]?\d{1,9})(?:[.,]0{1,2})?", (match["number"] or "0").replace("−", "-")
-    )
-    return int(whole[1]) if whole else None
+    whole = re.fullmatch(r"\+?(\d{1,9})(?:[.,]0{1,2})?", match["number"] or "0")
+    dots, doubt = [int(whole[1])] if whole else [], ""
+    if drawn:
+        dots = [sum(each in f"{_FULL}{_FULL_BOXES}xX{full_letters or ''}" for each in drawn)]
+    elif match["word"]:
+        dots = [n for n, word in enumerate(_NUMBERS) if word == match["word"].lower()]
+    if full_letters is None and re.fullmatch("[oO ]+", drawn):
+        dots, doubt = [0, len(drawn.replace(" ", ""))], "Are those dots empty, or full?"
+    elif any(dots) and re.fullmatch(r"(?i)\+?(?:\d|1 )[emw]d", written):
+        dots, doubt = [dots[0] - 1, *dots], f"Is the {special} die one of those, or one more?"
+    elif any(dots) and written.startswith("+"):
+        doubt = BONUS
+    out_of = int(match["of"]) if match["of"] else None
+    special, listed = special if letter else None, asides(match["aside"])
+    return Rating(*match.span(), written, tuple(dots), doubt, bool(drawn), out_of, special, listed)

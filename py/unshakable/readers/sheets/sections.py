@@ -1,179 +1,140 @@
-"""Going down a sheet, and judging each entry by the heading and the traits around it."""
+"""Going down a sheet, and judging each entry by the heading that it stands under."""
 
 import re
-from typing import NamedTuple
 
-from unshakable.readers.sheets.block import Trait, Vocabulary, word_key, word_set
-from unshakable.readers.sheets.entries import Entry, own_name
+from unshakable.readers.sheets import lists, traits
+from unshakable.readers.sheets.blank import WILLPOWER, BlankSheet, word_key
+from unshakable.readers.sheets.block import Item, Part
+from unshakable.readers.sheets.cutting import Cutting
+from unshakable.readers.sheets.entries import Entry, entries
+from unshakable.readers.sheets.labels import ASIDES, OTHER_SECTIONS, Text
 from unshakable.readers.sheets.marks import Line, Quotes
-from unshakable.readers.typed import same_name
+from unshakable.readers.sheets.ratings import Rating, full_letters
 
-_NOTES = word_set("notes, note, gm notes, other notes")
-OTHER_SECTIONS = _NOTES | word_set(
-    "equipment, gear, inventory, possessions, items, weapons, armor, armour, attacks, pools,"
-    "dice pools, rolls, advantages, problems, merits, flaws, merits and flaws, merits & flaws,"
-    "background, backgrounds, backstory, history, description, biography, personality, spells,"
-    "martial paths, techniques, disciplines, wounds, health, experience, companions, mount"
-)
-_POINTS = word_set("current, temporary, temp, points, left, now")
-
-
-class Claim(NamedTuple):
-    """What one stretch of a line says. A `flaw` is the reason for which it cannot be taken."""
-
-    line: int
-    entry: Entry
-    trait: Trait
-    flaw: str = ""
+IN_PROSE = "It is part of a sentence."
 
 
 class Sections:
-    """Gathers the `claims` of a sheet's lines, and the `headings` that were understood."""
+    def __init__(self, sheet: BlankSheet, quotes: Quotes, lines: list[Line]) -> None:
+        self.sheet, self.quotes = sheet, quotes
+        self._full_letters = full_letters("\n".join(line.plain for line in lines))
+        self._last_trait = ""
+        self._open()
 
-    def __init__(self, words: Vocabulary, quotes: Quotes, lines: list[Line]) -> None:
-        self.words, self.sheet, self.quotes = words, words.sheet, quotes
-        self.claims: list[Claim] = []
-        self.headings: list[tuple[int, Entry]] = []
-        # Text copied from a page often has a blank line after every line.
-        gaps = "".join("x" if line.plain else " " for line in lines)
-        self._gaps_end_lists = "xx" in gaps or gaps.count("x") < 3
-        self._stats_in_a_row = 0
-        # Strange names that become traits only if their list turns out to hold a known one.
-        self._strangers: list[Claim] = []
-        self._among_known = False
-        self._section = self._home = ""
-        self._has_text = self._after_gap = False
+    def _open(self, heading: str = "", home: str | None = None) -> None:
+        """A list of skills has a `home`, and one of anything but traits a `heading`."""
+        self._heading, self._home, self._has_text = heading, home or "", False
+        # A gap or other words break a list of skills, and its entries are written alike.
+        self._of_skills = self._unbroken = home is not None
+        self._style: tuple[bool, bool] | None = None
 
-    def finished(self) -> list[Claim]:
-        self.end_list()
-        return sorted(self.claims, key=lambda claim: (claim.line, claim.entry.start))
+    def read(self, number: int, line: Line, texts: list[Text]) -> list[Part]:
+        sheet, plain, cut = self.sheet, line.plain, Cutting(number, line.plain, self.quotes)
+        heading, first = re.sub(r" ?\([^()]*+\)$", "", plain.strip(" :")), plain.split(":")[0]
+        is_rated = lists.is_rated(plain, sheet)
+        if not texts and (sheet.kinds_under(heading) or word_key(heading) in OTHER_SECTIONS):
+            self._open(heading)
+            cut.drop(0, 0 if word_key(heading) in OTHER_SECTIONS - {"passions"} else len(heading))
+            return cut.finished()
+        is_gap = not plain and self._has_text
+        self._unbroken &= not is_gap
+        ends = (
+            is_gap
+            or is_rated
+            or texts
+            or sheet.is_known(first)
+            or word_key(first) in OTHER_SECTIONS
+        )
+        is_title = (line.heading or plain.endswith(":")) and not sheet.trait(heading)
+        if is_title or (self._heading and ends and not self._doubt()):
+            self._open()
+        if sheet.kinds_under(self._heading):
+            lists.under(cut, sheet, 0, len(plain), self._heading)
+        else:
+            self._labelled(cut, texts)
+            lists.arms(cut, sheet, self._doubt())
+            self._entries(cut)
+        self._has_text |= bool(plain) and not sheet.is_heading(heading)
+        return cut.finished()
 
-    def end_list(self) -> None:
-        if self._among_known:
-            self.claims += self._strangers
-        self._strangers, self._among_known = [], False
+    def _doubt(self, label: str = "") -> str:
+        """After a label such as “Horse:” the numbers may not be the character's own."""
+        label = label or (self._heading if word_key(self._heading) in ASIDES else "")
+        return label and f"It stands under “{self.quotes.meant(label)}”."
 
-    def read(self, number: int, line: Line, found: list[Entry]) -> None:
-        rated = [entry for entry in found if entry.rating]
-        known = [self.words.trait(entry.name) for entry in rated]
-        if not rated and (found or line.plain or self._gaps_end_lists):
-            self.end_list()
-        if not found and line.heading:
-            self._open("")
-        elif not found:
-            self._after_gap = self._has_text
-        if not found:
-            return
-        if not rated and len(found) == 1 and not self.words.is_heading(found[0].name):
-            key = word_key(found[0].name)
-            if (home := self._qualified_home(found[0].name)) is not None:
-                self._open("skills", home)
-                return
-            if key in OTHER_SECTIONS or line.heading or line.plain.endswith(":"):
-                self._open("notes" if key in _NOTES else "other" if key in OTHER_SECTIONS else "")
-                return
-        # Sheets often go on to their traits with no heading to say so.
-        only_known = len(rated) == len(found) and all(known)
-        not_skills = any(name not in self.sheet.skills for name in known)
-        if self._section == "other" and only_known and (self._after_gap or not_skills):
-            self._open("")
-        self._has_text = True
-        self._entries(number, line.plain, found, any(known))
-        if known and all(name in self.sheet.stats for name in known) and known[1:]:
-            self._home = ""
-        if known and all(map(self.words.in_reserve, known)) and self._section != "notes":
-            self._open("")
+    def _labelled(self, cut: Cutting, texts: list[Text]) -> None:
+        for start, end, label, text in texts:
+            owner = cut.rest[:start].rpartition("\t")[2].rpartition(":")[0].partition(":")[0]
+            if self.sheet.label(label):
+                cut.take(start, end, Item(label, self.quotes.meant(text)))
+            else:
+                doubt = self._doubt("" if self.sheet.is_known(owner) else owner)
+                lists.labelled(cut, self.sheet, start, end, label, doubt)
 
-    def _open(self, section: str, home: str = "") -> None:
-        self.end_list()
-        self._section, self._home = section, home
-        self._has_text = self._after_gap = False
-
-    def _entries(self, number: int, plain: str, found: list[Entry], any_known: bool) -> None:
-        # After a label such as “Horse:” the numbers are not the character's own.
-        labelled = stats_only = chatter = False
-        end = 0
+    def _entries(self, cut: Cutting) -> None:
+        # The numbers in “Attributes (7/5/3):” are the dots that were there to be spent.
+        spent = re.match(r"([\w ]{1,30}?) ?(\(\d[^()]{0,20}\))(?=:|$)", cut.rest)
+        if spent and self.sheet.is_heading(spent[1]) and not self.sheet.trait(spent[1]):
+            cut.take(0, spent.end())
+            self._open(home=self.sheet.home(spent[1]))
+        found = entries(cut.rest, self.sheet, self._full_letters)
+        known = [self.sheet.trait(each.name) for each in found if each.rating]
+        in_prose = IN_PROSE if any(each.in_prose for each in found) else ""
+        label, end, is_headed, is_chatter = "", 0, False, False
         for entry in found:
-            if "\t" in plain[end : entry.start]:
-                labelled = chatter = False
+            if "\t" in cut.plain[end : entry.start]:
+                label, is_chatter = "", False
             end = entry.end
-            if entry.rating and not labelled and self._section not in ("notes", "other"):
-                if name := self._known(entry, number):
-                    self._take(number, entry, name)
-                elif not stats_only and (any_known or not chatter):
-                    self._take_own(number, entry)
-            elif not entry.rating and not labelled:
-                colon = bool(re.compile(r"\"?(?::| [-–—] )").match(plain, end))
-                alone = colon or bool(re.compile(r"\t|$| ?\(\d").match(plain, end))
-                if alone and not (chatter and not colon) and self.words.is_heading(entry.name):
-                    home = self.words.home(entry.name)
-                    stats_only = home is None
-                    self._open("stats" if stats_only else "skills", home or "")
-                    self.headings.append((number, entry))
-                elif colon and (home := self._qualified_home(entry.name)) is not None:
-                    self._open("skills", home)
-                else:
-                    labelled, chatter = colon and not self.words.trait(entry.name), True
+            colon = bool(re.compile(r"\"?(?::| [-–—] )").match(cut.plain, end))
+            is_alone = colon or (not is_chatter and cut.plain[end : end + 1] in "\t")
+            is_listed = not (label or self._heading or (is_chatter and not any(known)))
+            if entry.rating and (is_listed or self.sheet.trait(entry.name)):
+                self._rated(cut, entry, entry.rating, self._doubt(label) or in_prose)
+            elif not entry.rating and is_alone and self._heads_traits(cut, entry):
+                label, is_headed = "", True
+            elif not entry.rating:
+                label = label or (entry.name if colon and not self.sheet.trait(entry.name) else "")
+                is_chatter, self._unbroken = True, self._unbroken and bool(known) and not colon
+        if in_prose or (self._doubt(label) and any(known)):
+            cut.take(0, len(cut.plain))
+        self._unbroken &= not (is_headed and known)
 
-    def _qualified_home(self, heading: str) -> str | None:
-        """As for “Combat Skills”, whose first word says more and so stays in the notes."""
-        first, _, last = heading.partition(" ")
-        plain = first.lower() in ("special", "no") or self.words.trait(last)
-        return None if plain else self.words.home(last)
+    def _heads_traits(self, cut: Cutting, entry: Entry) -> bool:
+        """The first word of “Combat Skills” says more than a heading, so it is left over."""
+        first, _, last = entry.name.partition(" ")
+        if self.sheet.trait(entry.name) in self.sheet.home_titles:
+            self._home = self.sheet.trait(entry.name)
+        elif self.sheet.is_heading(entry.name):
+            self._open(home=self.sheet.home(entry.name))
+        elif self.sheet.home(last) is None or self.sheet.trait(last) or first.lower() == "special":
+            return False
+        else:
+            self._open(home=self.sheet.home(last))
+            return True
+        cut.drop(entry.start, entry.end)
+        return True
 
-    def _known(self, entry: Entry, number: int) -> str:
-        reserve, last = self.sheet.reserve, self.claims[-1] if self.claims else None
-        follows = reserve and last and last.trait.name == reserve.rating and number - last.line < 2
-        if reserve and follows and word_key(entry.name) in _POINTS:
-            return reserve.points
-        # Quoting keeps an own trait from being taken for a short form, but not for the real name.
-        name = self.words.trait(meant := self.quotes.meant(entry.name))
-        return name if meant == entry.name or same_name(name, meant) else ""
-
-    def _take(self, number: int, entry: Entry, name: str) -> None:
-        if name in self.sheet.stats:
-            self._stats_in_a_row += 1
-            # After a list of all the stats, what comes next is not under the last of them.
-            heads = name in self.sheet.home_titles and self._stats_in_a_row < len(self.sheet.stats)
-            self._home = name if heads else ""
-        elif name in self.sheet.skills:
-            self._stats_in_a_row = -len(self.sheet.stats)
-            if self._home in self.sheet.stats and self._home != self.sheet.skills[name]:
-                self._home = ""
-            self._section = "skills" if self._section == "stats" else self._section
-        self._among_known |= not self.words.in_reserve(name) and not entry.in_prose
-        self.claims += self._claims(number, entry, name, "")
-
-    def _take_own(self, number: int, entry: Entry) -> None:
-        name = self.quotes.meant(own_name(entry.name))
-        if not name or not entry.rating or (self._section == "stats" and not self._home):
+    def _rated(self, cut: Cutting, entry: Entry, rating: Rating, doubt: str) -> None:
+        sheet, last = self.sheet, self._last_trait
+        style = ":" in cut.plain[entry.start : rating.start], rating.drawn
+        if not (trait := traits.named(entry, rating, sheet, self.quotes, self._home, last)):
             return
-        # Neither the bonus in “Dagger +1” nor the pool in “Dex/Melee 5” is a rating.
-        bonus = entry.rating.written.startswith("+") and not entry.rating.special
-        if bonus or ("/" in entry.name and self.words.trait(entry.name.partition("/")[0])):
+        is_listed = self._unbroken and self._style in (None, style)
+        if trait.home and not is_listed:
+            doubt = doubt or "The game has no such trait."
+        traits.take(cut, entry, trait, rating, sheet, doubt)
+        if trait.home or doubt:
             return
-        named = (self.words.home(each) for each in (*entry.kind, *entry.rating.asides))
-        home = next(filter(None, named), self._home or self.sheet.usual_home)
-        claims = self._claims(number, entry, name, home)
-        if self._section == "skills":
-            self.claims += claims
-        elif not claims[0].flaw:
-            self._strangers += claims
-
-    def _claims(self, number: int, entry: Entry, name: str, home: str) -> list[Claim]:
-        assert entry.rating
-        rating, reserve = entry.rating, self.sheet.reserve
-        listed = (each for each in (*entry.kind, *rating.asides) if not self.words.home(each))
-        specialties = tuple(map(self.quotes.meant, listed))
-        trait = Trait(name, rating.dots or 0, rating.special, home, specialties)
-        traits, allowed = [trait], self.words.dots(trait)
-        if reserve and not home and name == reserve.rating and rating.out_of is not None:
-            traits = [trait._replace(dots=rating.out_of), Trait(reserve.points, trait.dots)]
-        given, flaw = f"{name} is given as {rating.written[:20]}", ""
-        if rating.dots is None or any(each.dots not in allowed for each in traits):
-            flaw = f"{given}, but must be a whole number from {allowed[0]} to {allowed[-1]}."
-        elif rating.special and name in self.sheet.stats:
-            flaw = f"{given}, but cannot have a special die."
-        elif not traits[1:] and rating.out_of not in (None, 5, self.sheet.skill_dots[-1], 10):
-            flaw = f"{given}, which could be either number."
-        return [Claim(number, entry, each, flaw) for each in traits]
+        self._last_trait, self._unbroken = (
+            trait.name,
+            self._of_skills and trait.name in sheet.skills,
+        )
+        if trait.name in sheet.skills:
+            self._style = style
+            is_elsewhere = self._home in sheet.stats and self._home != sheet.skills[trait.name]
+            self._home = "" if is_elsewhere else self._home
+        elif trait.name == WILLPOWER:
+            self._open()
+        else:
+            # After a run of stats, what comes next is not under the last of them.
+            self._home = trait.name if sheet.home(trait.name) and last not in sheet.stats else ""

@@ -5,7 +5,7 @@ from functools import partial
 from htpy import Node
 
 from unshakable.core.character import Character, Counter, PoolName
-from unshakable.core.d10 import MOST_DICE
+from unshakable.core.d10 import MOST_DICE, Modifier
 from unshakable.core.errors import Malformed
 from unshakable.core.words import effect
 from unshakable.shell.actions import action, ask, finish, show
@@ -13,6 +13,7 @@ from unshakable.shell.game import Dialog
 from unshakable.shell.screens import sheet
 from unshakable.shell.tab import Tab
 from unshakable.shell.widgets import forms
+from unshakable.shell.widgets.form import Form, Start
 from unshakable.shell.widgets.parts import button, card, counter, hint, icon_button, row, stepper
 from unshakable.storage.draft import Outgoing
 from unshakable.storage.steps import Do
@@ -72,24 +73,35 @@ def pools(character: Character) -> Node:
     )
 
 
-def modifier(tab: Tab) -> Dialog:
-    numbers = row(
-        forms.number(tab, "Dice", "dice", 0, -9, 9),
-        forms.number(tab, "Difficulty", "difficulty", 0, -9, 9),
+def modifier_form(form: Form, start: Start) -> Modifier:
+    was = Modifier(*start.value) if start.value else Modifier(start.name, 0)
+    return Modifier(
+        form.name("Its name", "name", was.label, "One Eye"),
+        form.number("Dice", "dice", was.dice, -9, 9),
+        difficulty=form.number("Difficulty", "difficulty", was.difficulty, -9, 9),
     )
-    fields = [forms.text(tab, "Its name", "name", example="One Eye"), numbers]
-    return Dialog("A new modifier", forms.form(finish(_add_modifier()), fields, submit="Add it"))
+
+
+def counter_form(form: Form, start: Start) -> tuple[str, str, str]:
+    name, amount, most = start.value or (start.name, start.number, None)
+    return (
+        form.name("Its name", "name", name, "Experience"),
+        form.text("Amount", "amount", "" if amount is None else str(amount)),
+        form.text("Maximum, if any", "most", str(most or "")),
+    )
+
+
+def modifier(tab: Tab) -> Dialog:
+    modifier_form(form := Form(tab), Start())
+    return Dialog("A new modifier", form.drawn(finish(_add_modifier()), "Add it"))
 
 
 def counter_dialog(tab: Tab) -> Dialog:
     """For a new counter, or for a change to the one at the route's place."""
     counters, place = tab.character.counters, tab.route.detail
     if not (place.isdecimal() and len(place) < 3 and int(place) < len(counters)):
-        fields = [
-            forms.text(tab, "Its name", "name", example="Experience"),
-            row(forms.text(tab, "Amount", "amount"), forms.text(tab, "Maximum, if any", "most")),
-        ]
-        return Dialog("A new counter", forms.form(finish(_add_counter()), fields, submit="Add it"))
+        counter_form(form := Form(tab), Start())
+        return Dialog("A new counter", form.drawn(finish(_add_counter()), "Add it"))
     name, value, _ = counters[int(place)]
     fields = [forms.text(tab, "Amount", "amount"), forms.text(tab, "What for", "reason")]
     remove = button(
@@ -113,7 +125,7 @@ def _whole(character: Character) -> Node:
     answers = [("Without the notes", _send(False)), ("With the notes", _send(True))]
     send = ask("Send as a link", "Anyone with the link can read it.", answers)
     return [
-        button("Copy as text", _copy_text(), note="Without wounds or saved rolls"),
+        button("Copy as text", _copy_text(), note="Without wounds or effects"),
         button(
             "Send as a link", send if character.notes else _send(False), note="Without the journal"
         ),
@@ -123,13 +135,13 @@ def _whole(character: Character) -> Node:
 
 @action
 def _add_modifier(tab: Tab) -> Do:
-    numbers = (forms.entered_number(tab, name, 0) for name in ("dice", "difficulty"))
-    return edits.add_modifier(tab.character.id, tab.entered("name"), *numbers)
+    made = modifier_form(Form(tab), Start())
+    return edits.add_modifier(tab.character.id, made.label, made.dice, made.difficulty)
 
 
 @action
 def _add_counter(tab: Tab) -> Do:
-    return edits.add_counter(tab.character.id, *map(tab.entered, ("name", "amount", "most")))
+    return edits.add_counter(tab.character.id, *counter_form(Form(tab), Start()))
 
 
 @action

@@ -7,30 +7,24 @@ from unshakable.core.character import NOTES_LIMIT, Role
 from unshakable.core.d10 import MOST_DICE
 from unshakable.core.errors import Malformed
 from unshakable.core.kinds import ENCOUNTER
-from unshakable.core.words import clip
-from unshakable.readers.sheets.block import StatBlock, Trait
+from unshakable.core.words import count
+from unshakable.readers.sheets.block import StatBlock
 from unshakable.shell.actions import action, close, enter, finish
 from unshakable.shell.game import Dialog
+from unshakable.shell.screens.review import Review
 from unshakable.shell.tab import Tab
 from unshakable.shell.widgets import forms
-from unshakable.shell.widgets.parts import button, choice, hint, named, row
+from unshakable.shell.widgets.parts import button, choice, hint, row
 from unshakable.storage.steps import Do
 from unshakable.table import characters
 
-_BLANK = StatBlock("", (), {})
-
 
 def new(tab: Tab) -> Dialog:
-    titles, make = tab.session.games.titles, finish(_make("player"))
-    games = [(title, enter("game", each), each == _game(tab)) for each, title in titles.items()]
-    form = forms.form(make, choice("Game", games), _fields(tab, "player"))
-    return Dialog("New character", form, button("Make the character", make, "primary"))
+    return _dialog(tab, "New character", "player", "Make the character")
 
 
 def opponent(tab: Tab) -> Dialog:
-    make = finish(_make("opponent"))
-    form = forms.form(make, _fields(tab, "opponent"))
-    return Dialog("New opponent", form, button("Save the opponent", make, "primary"))
+    return _dialog(tab, "New opponent", "opponent", "Save the opponent")
 
 
 def join(tab: Tab) -> Dialog:
@@ -58,7 +52,7 @@ def join(tab: Tab) -> Dialog:
         tab.screens_of(game).sheets.caller_fields(tab),
         submit="Add the player",
     )
-    extra = forms.form(_add("extra"), _fields(tab, "extra"), submit="Add the extra")
+    extra = forms.form(_add("extra"), _fields(tab, StatBlock(), "extra"), submit="Add the extra")
     so_far = hint(f"In the fight: {', '.join(each.name for each in present) or 'nobody yet'}")
     return Dialog(
         "Add fighters",
@@ -69,8 +63,9 @@ def join(tab: Tab) -> Dialog:
 
 @action
 def _make(tab: Tab, role: Role) -> Do:
-    block = _block(tab)
-    return characters.make(_game(tab), tab.entered("name", block.name), _sheet(tab, block, role))
+    block = review.block() if (review := _review(tab)) else StatBlock()
+    name = tab.entered("name", block.said("Name"))
+    return characters.make(_game(tab), name, _sheet(tab, block, role))
 
 
 @action
@@ -81,7 +76,7 @@ def _add(tab: Tab, role: Role) -> Do:
     if role == "called":
         sheet = tab.screens_of(_game(tab)).sheets.caller(tab) | {"role": role}
         return seats.add_extra(_game(tab), tab.drafts.pop("caller", ""), sheet)
-    return seats.add_extra(_game(tab), tab.entered("name"), _sheet(tab, _BLANK, role))
+    return seats.add_extra(_game(tab), tab.entered("name"), _sheet(tab, StatBlock(), role))
 
 
 def _sheet(tab: Tab, block: StatBlock, role: Role) -> dict[str, object]:
@@ -91,70 +86,55 @@ def _sheet(tab: Tab, block: StatBlock, role: Role) -> dict[str, object]:
             f"{NOTES_LIMIT:,}. Cut some from the paste."
         )
     sheet = tab.screens_of(_game(tab)).sheets.written(tab, block, role)
-    if role != "player" and not block.traits:
-        pools = {name: forms.entered_number(tab, name, 4) for name in ("attack", "defence")}
-        sheet.setdefault("pools", pools)
+    if role != "player" and not (block.traits or "mob" in sheet):
+        sheet["pools"] = {
+            name: block.said(f"{name.title()} pool") or forms.entered_number(tab, name, 4)
+            for name in ("attack", "defence")
+        }
     return {**sheet, "role": role, "notes": block.notes}
 
 
-def _fields(tab: Tab, role: Role) -> Node:
+def _dialog(tab: Tab, title: str, role: Role, verb: str) -> Dialog:
+    titles, make = tab.session.games.titles, finish(_make(role))
+    games = [(words, enter("game", each), each == _game(tab)) for each, words in titles.items()]
+    paste: Node = forms.long_text(tab, "The sheet, as text", "sheet", live=forms.REDRAW)
+    if not (tab.entered("pasting") or tab.entered("sheet")):
+        paste = button("Paste a sheet", enter("pasting", "on"), note="From a wiki, a chat or notes")
+    block, waiting = StatBlock(), 0
+    above: Node = None
+    below: Node = None
     try:
-        block, trouble = _block(tab), ""
+        if review := _review(tab):
+            block, waiting = review.block(), len(review.unanswered)
+            above, below = review.questions(), review.findings(role == "player")
     except Malformed as error:
-        block, trouble = _BLANK, str(error)
-    pasting = tab.entered("pasting") or tab.entered("sheet")
-    paste = forms.long_text(tab, "The sheet, as text", "sheet", live=forms.REDRAW)
-    invitation = button(
-        "Paste a sheet", enter("pasting", "on"), note="From a wiki, a chat or notes"
-    )
+        above = h.p(".warning", role="status")[str(error)]
+    body = [
+        (role == "player" or "game" in tab.drafts) and choice("Game", games),
+        paste,
+        h.div(".stack", id="questions")[above],
+        forms.form(make, _fields(tab, block, role)),
+        below,
+    ]
+    note = f"{count(waiting, 'guess', 'guesses')} not accepted" if waiting else ""
+    return Dialog(title, body, button(verb, make, "primary", name=verb, note=note))
+
+
+def _fields(tab: Tab, block: StatBlock, role: Role) -> Node:
     pools = [
         forms.number(tab, f"{name.title()} pool", name, 4, 1, MOST_DICE)
         for name in ("attack", "defence")
+        if not block.said(f"{name.title()} pool")
     ]
     return [
-        role != "extra" and (paste if pasting else invitation),
-        trouble and h.p(".warning", role="status")[trouble],
-        forms.text(tab, "Name", "name", block.name, "Guard" if role != "player" else ""),
+        forms.text(tab, "Name", "name", block.said("Name"), "Guard" if role != "player" else ""),
         role != "player" and not (block.traits or forms.is_ticked(tab, "mob")) and row(pools),
         tab.screens_of(_game(tab)).sheets.fields(tab, block, role),
-        block is not _BLANK and _understood(tab),
     ]
 
 
-def _understood(tab: Tab) -> Node:
-    def stepper(trait: Trait) -> Node:
-        extras = [trait.special or "", *trait.specialties, "new" if trait.home else ""]
-        label = trait.name + (f" ({', '.join(filter(None, extras))})" if any(extras) else "")
-        dots = sheets.dots(trait)
-        return forms.number(tab, label, _correction(trait), trait.dots, dots[0], dots[-1])
-
-    sheets = tab.screens_of(_game(tab)).sheets
-    block = sheets.read(tab.entered("sheet"))
-    return [
-        [h.p(".warning")[doubt] for doubt in block.doubts],
-        bool(block.doubts)
-        and hint("What is in doubt is left out. Mend the text, or set it later."),
-        h.h2["What was understood"],
-        h.div(".traits")[[stepper(each) for each in block.traits]],
-        [h.p[h.b[f"{label}: "], named(text)] for label, text in block.items],
-        block.notes and hint("The rest goes in Notes: ", named(clip(block.notes, 300))),
-    ]
-
-
-def _block(tab: Tab) -> StatBlock:
-    """The pasted sheet, with the player's corrections."""
-    if not (text := tab.entered("sheet")).strip():
-        return _BLANK
-    block = tab.screens_of(_game(tab)).sheets.read(text)
-    traits = (
-        e._replace(dots=forms.entered_number(tab, _correction(e), e.dots)) for e in block.traits
-    )
-    return block._replace(traits=tuple(traits))
-
-
-def _correction(trait: Trait) -> str:
-    """The field that holds one. It lapses if the text comes to give another number."""
-    return f"dots:{trait.home}:{trait.name}:{trait.dots}"
+def _review(tab: Tab) -> Review | None:
+    return Review(tab, _game(tab)) if tab.entered("sheet").strip() else None
 
 
 def _game(tab: Tab) -> str:

@@ -1,82 +1,75 @@
-"""A REIGN sheet's weapons, armour and points in hand, as lines of its text."""
+"""A REIGN sheet's weapons, armour and the like, as lines of its text."""
 
-import re
-from functools import reduce
-
-from unshakable.core.character import MOST_ON_A_LIST
-from unshakable.games.reign.play.character import ReignCharacter
 from unshakable.games.reign.play.conditions import does
+from unshakable.games.reign.play.setup import ReignSetup
 from unshakable.games.reign.rules.armoury import ARMOURS, WEAPONS, wearing
-from unshakable.games.reign.rules.will import PASSIONS, full_slots
-from unshakable.games.reign.rules.wounds import BOXES, MOST_POINTS
-from unshakable.readers.sheets import items
-from unshakable.readers.sheets.block import Item, StatBlock
-from unshakable.readers.sheets.items import ItemKind
+from unshakable.games.reign.rules.will import PASSIONS
+from unshakable.games.reign.rules.wounds import BOXES, Weapon
+from unshakable.readers.sheets import items, kinds
+from unshakable.readers.sheets.blank import ItemKind, Safe
+from unshakable.readers.sheets.terms import Terms
 from unshakable.readers.typed import same_name
 
-_AMOUNT = r"(Width)?([-+]?[0-9]{1,2})?"
-_DOES = rf"(?:{_AMOUNT} Killing)?(?: and )?(?:{_AMOUNT} Shock)?(?:, pierces ([0-9]{{1,2}}))?"
+_AMOUNT = r"(?<![\w.])(?:(?P<width>w|width)(?P<plus> ?[-+] ?\d\d?)?|(?P<fixed>-?\d\d?))"
+_KIND = r"(?:k(?:ill(?:ing)?)?|s(?:hock)?)"
+_DAMAGE = rf"{_AMOUNT} ?(?:in )?(?P<kind>{_KIND})(?P<both>(?: and | & |/)?{_KIND})?\b"
+_PIERCING = r"\b(?:pierces|ap|(?:armou?r[- ])?piercing):? ?(\d\d?)\b|\b(\d\d?) ?ap\b"
+_RATING = r"\b(?:ar|armou?r rating|rating):? ?(\d\d?)\b|\b(\d\d?) ?(?:ar|rating)\b"
 
 
-def _weapon(words: str) -> tuple[str, object] | None:
-    if usual := next((each for each in WEAPONS[1:] if same_name(each.name, words)), None):
-        return usual.name, usual.model_dump(mode="json")
-    name, _, terms = words.removesuffix(")").rpartition(" (")
-    found = re.fullmatch(_DOES, terms.replace("−", "-"), re.IGNORECASE)
-    if not (found and any(found.groups()[:4]) and items.is_name(name)):
+def _weapon(terms: Terms) -> items.Data | None:
+    weapon: items.Data = {}
+    while found := terms.take(_DAMAGE):
+        amount = (found["plus"] or found["fixed"] or "0").replace(" ", ""), bool(found["width"])
+        one = "killing" if found["kind"][0] in "kK" else "shock"
+        for kind in ("killing", "shock") if found["both"] else (one,):
+            if weapon.setdefault(kind, amount) != amount:
+                terms.doubt = f"It gives {kind.title()} twice."
+    if not weapon and (found := terms.take(r"\b(?:w|width) ?([-+]\d\d?)?(?!\w)")):
+        weapon["killing"], terms.doubt = (int(found[1] or 0), True), "Is that Killing, or Shock?"
+    piercing = terms.take(_PIERCING)
+    name = terms.take_name() or ""
+    if usual := next((each for each in WEAPONS if same_name(each.name, name)), None):
+        weapon = weapon or usual.model_dump()
+    if not (name and weapon):
         return None
-    killing, shock, piercing = (int(found[n] or 0) for n in (2, 4, 5))
-    if max(abs(killing), abs(shock), piercing) > MOST_POINTS:
-        return None
-    damage = {"killing": [killing, bool(found[1])], "shock": [shock, bool(found[3])]}
-    return name, {"name": name, **damage, "piercing": piercing}
+    return {"name": name} | weapon | ({"piercing": piercing[1] or piercing[2]} if piercing else {})
 
 
-def _armour(words: str) -> tuple[str, object] | None:
-    named = re.split(r",| and ", words.strip(" ."))
-    pieces = [ARMOURS[piece] for each in named for piece in ARMOURS if same_name(piece, each)]
-    if len(pieces) == len(named):
-        return "", reduce(wearing, pieces)
-    parts = [each.strip().lower().rpartition(" ") for each in words.split(",")]
-    ratings = [str(n) for n in range(MOST_POINTS + 1)]
-    worn = {at: int(rating) for at, _, rating in parts if at in BOXES and rating in ratings}
-    return ("", worn) if len(worn) == len(parts) else None
+def _write_weapon(weapon: items.Data, safe: Safe) -> str:
+    return f"{safe(weapon['name'])} ({does(Weapon.model_validate(weapon))})"
 
 
-def _slots(words: str) -> tuple[str, object] | None:
-    slots = [each.strip().lower() for each in words.split(",")]
-    return ("", slots) if all(each in PASSIONS for each in slots) else None
+def _armour(terms: Terms) -> dict[str, int] | None:
+    worn: dict[str, int] = {}
+    while found := terms.take(rf"\b({'|'.join(BOXES)}|arms|legs):? (\d\d?)\b"):
+        worn |= {at: int(found[2]) for at in BOXES if found[1].lower().rstrip("s") in at}
+    rated = terms.take(_RATING) or terms.take(r"^(\d\d?)$")
+    rating = rated and int(rated[1] or rated[2])
+    for name, piece in ARMOURS.items():
+        if terms.take(rf"\b{name.replace(' ', ' ?').replace('mail', ' ?mail')}\b"):
+            worn |= {at: max(rating or n, worn.get(at, 0)) for at, n in piece.items()}
+    if rating and not worn:
+        terms.take_name()
+        worn, terms.doubt = dict.fromkeys(BOXES, rating), "Does it cover every location?"
+    terms.take(r"\barmou?r\b")
+    return {at: n for at, n in worn.items() if n} or None
 
 
-_CARRIES = ItemKind("Carries", _weapon, MOST_ON_A_LIST - 1)
-# Of a plain list, the first is taken to be in hand.
-_LISTED = ItemKind("Weapon", _weapon, len(WEAPONS), "Weapons")
-_WIELDS, _FULL = ItemKind("Wields", _weapon), ItemKind("Will in", _slots)
-_WEARS = ItemKind("Armour", _armour, also="Armor")
-KINDS = (*items.SHARED, _LISTED, _CARRIES, _WIELDS, _WEARS, _FULL)
+def _write_armour(worn: dict[str, int], safe: Safe) -> str:
+    return ", ".join(f"{at} {rating}" for at, rating in worn.items())
 
 
-def is_full(block: StatBlock, slot: str) -> bool:
-    return any(isinstance(each, list) and slot in each for each in items.values(block, _FULL))
+def _slots(terms: Terms) -> list[str] | None:
+    return [each for each in PASSIONS if terms.take(rf"\b{each}\b")] or None
 
 
-def to_sheet(block: StatBlock) -> dict[str, object]:
-    listed = [each for each in block.items if each.label == _LISTED.label]
-    arms = [
-        Item(_WIELDS.label, each.text) for each in listed[:1] if not items.values(block, _WIELDS)
-    ]
-    arms += [Item(_CARRIES.label, each.text) for each in listed]
-    block = block._replace(items=(*block.items, *arms))
-    return items.to_sheet(block) | items.arms(block, _CARRIES, _WIELDS, _WEARS)
-
-
-def of(character: ReignCharacter) -> tuple[Item, ...]:
-    held = character.wielded
-    weapons = [(_CARRIES, each) for each in character.weapons if each != held]
-    weapons += [(_WIELDS, held)] if held else []
-    lines = [
-        (_FULL, ", ".join(each.title() for each in full_slots(character.passions))),
-        *((kind, f"{each.name} ({does(each)})") for kind, each in weapons),
-        (_WEARS, ", ".join(f"{at} {n}" for at, n in character.armour.items())),
-    ]
-    return (*(Item(kind.label, text) for kind, text in lines if text), *items.of(character))
+KINDS = (
+    ItemKind("Will in", "", _slots, lambda slots, safe: ", ".join(slots).title()),
+    *kinds.arms(_weapon, _write_weapon),
+    kinds.names("Attacks with", "attacks_with"),
+    ItemKind("Armour", "armour", _armour, _write_armour, 1, "armour, armor", wearing),
+    kinds.record("Boxes", "wounds.boxes", dict.fromkeys(map(str, BOXES))),
+    kinds.record("Mob", "mob", {"count": None, "threat": None}),
+    *kinds.shared(ReignSetup().model_dump(mode="json")),
+)

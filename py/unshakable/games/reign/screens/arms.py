@@ -14,11 +14,9 @@ from unshakable.games.reign.rules.wounds import BOXES, MOST_POINTS, PUNCH, Locat
 from unshakable.shell.actions import action, finish, show
 from unshakable.shell.game import Dialog
 from unshakable.shell.tab import Tab
-from unshakable.shell.widgets import forms
-from unshakable.shell.widgets.parts import button, picker, row, stepper, titled
+from unshakable.shell.widgets.form import Form, Start
+from unshakable.shell.widgets.parts import button, picker, stepper, titled
 from unshakable.storage.steps import Do
-
-_KINDS = ("Shock", "Killing")
 
 
 def weapon_picker(character: ReignCharacter, seat_id: str = "") -> Node:
@@ -62,32 +60,31 @@ def armour_by_location(character: ReignCharacter) -> Node:
     ]
 
 
+def weapon_form(form: Form, start: Start) -> dict[str, object]:
+    was = start.value or {"shock": (0, False), "killing": (0, True), "piercing": 0}
+    name = form.name("Weapon's name", "weapon", was.get("name", start.name), "Club")
+    weapon: dict[str, object] = {"name": name}
+    for kind in ("Shock", "Killing"):
+        plus, by_width = was[kind.lower()]
+        by_width = form.tick(f"Width in {kind}", f"{kind}-width", by_width)
+        weapon[kind.lower()] = form.number(f"{kind} +", kind, plus, -9, MOST_POINTS), by_width
+    piercing = form.number("Armour pierced", "piercing", was["piercing"], 0, MOST_POINTS)
+    return weapon | {"piercing": piercing}
+
+
+def armour_form(form: Form, start: Start) -> dict[Location, int]:
+    was = start.value or dict.fromkeys(BOXES, start.number or 1)
+    return {at: form.number(at.capitalize(), at, was.get(at, 0), 0, MOST_POINTS) for at in BOXES}
+
+
 def dialog(tab: Tab) -> Dialog:
     """It leads back to the Set up of a seat, if it came from one."""
     who, _, seat_id = tab.route.detail.partition(".")
+    weapon_form(form := Form(tab), Start())
     add = finish(_add(who), "setup" if seat_id else None, seat_id)
-    amounts = [
-        row(
-            forms.tick(tab, f"Width in {kind}", f"{kind}-width", kind == "Killing"),
-            forms.number(tab, f"{kind} +", kind, 0, -9, 20),
-        )
-        for kind in _KINDS
-    ]
-    fields: Node = [
-        forms.text(tab, "Weapon's name", "weapon", example="Club"),
-        amounts,
-        forms.number(tab, "Armour pierced", "piercing", 0, 0, MOST_POINTS),
-    ]
-    return Dialog("A new weapon", forms.form(add, fields, submit="Add and wield it"))
+    return Dialog("A new weapon", form.drawn(add, "Add and wield it"))
 
 
 @action
 def _add(tab: Tab, who: str) -> Do:
-    weapon: dict[str, object] = {
-        "name": tab.entered("weapon"),
-        "piercing": forms.entered_number(tab, "piercing", 0),
-    }
-    for kind in _KINDS:
-        by_width = forms.is_ticked(tab, f"{kind}-width", kind == "Killing")
-        weapon[kind.lower()] = forms.entered_number(tab, kind, 0), by_width
-    return sheet.wield(who or tab.character.id, weapon)
+    return sheet.wield(who or tab.character.id, weapon_form(Form(tab), Start()))

@@ -1,73 +1,92 @@
-"""A Scarterra sheet's arms, merits and derangements, as lines of its text."""
+"""A Scarterra sheet's arms, merits and the like, as lines of its text."""
 
 import re
 
-from unshakable.core.character import MOST_ON_A_LIST
-from unshakable.core.d10 import MOST_DICE
-from unshakable.games.scarterra.play.character import MOST_DERANGEMENTS, ScarterraCharacter
-from unshakable.games.scarterra.rules.armoury import ARMOUR_DICE, Weapon
+from unshakable.core.words import sentence
+from unshakable.games.scarterra.play.character import MOST_DERANGEMENTS
+from unshakable.games.scarterra.play.setup import ScarterraSetup
+from unshakable.games.scarterra.rules.armoury import ARMOUR_DICE, ability_for
+from unshakable.games.scarterra.rules.health import WORST_FIRST
 from unshakable.games.scarterra.rules.state import MERITS
-from unshakable.readers.sheets import items
-from unshakable.readers.sheets.block import Item, StatBlock
-from unshakable.readers.sheets.items import ItemKind
+from unshakable.games.scarterra.rules.traits import ATTRIBUTES
+from unshakable.readers.sheets import items, kinds
+from unshakable.readers.sheets.blank import ItemKind, Safe
+from unshakable.readers.sheets.terms import Terms
 
-_WEAPON = (
-    r"(.+) \((Strength \+ )?([0-9]{1,2}) (bashing|lethal|aggravated)"
-    r"(?:, ([0-9]{1,2}) on hard targets)?(?:, with (.+))?\)"
+_DAMAGE = r"(?: dice)? ?\(?(?P<damage>bashing|lethal|aggravated|agg|[bla])\b"
+_STRENGTH = r"\bstr(?:ength)?(?: ?\+ ?(?P<dice>\d\d?))?"
+
+
+def _weapon(terms: Terms) -> items.Data | None:
+    hard = terms.take(r"\b(\d\d?) (?:on|against|vs\.?) hard(?: targets)?")
+    used = terms.take(r"(?<=, )with ([^,()]++)(?=\)$)|(?<=[(, ])(melee|brawl|archery)\)")
+    strength = terms.take(rf"{_STRENGTH}(?:{_DAMAGE}|\b)")
+    found = strength or terms.take(rf"(?<![\w+.-])(?P<dice>\d\d?){_DAMAGE}")
+    if not (found and (found["dice"] or found["damage"]) and (name := terms.take_name())):
+        return None
+    terms.doubt = "" if found["damage"] else "Is its damage lethal?"
+    damage = next(each for each in WORST_FIRST if each[0] == (found["damage"] or "l")[0].lower())
+    ability = terms.meant(sentence(used[1] or used[2])) if used else ability_for(name)
+    dice = {"soft": found["dice"] or 0, "hard": hard and hard[1], "strength": bool(strength)}
+    return {"name": name, **dice, "damage": damage, "ability": ability}
+
+
+def _write_weapon(weapon: items.Data, safe: Safe) -> str:
+    dice = f"{'Strength + ' if weapon['strength'] else ''}{weapon['soft']} {weapon['damage']}"
+    hard = "" if weapon["hard"] is None else f", {weapon['hard']} on hard targets"
+    return f"{safe(weapon['name'])} ({dice}{hard}, with {safe(weapon['ability'])})"
+
+
+def _armour(terms: Terms) -> str | None:
+    if not (found := terms.take(rf"\b({'|'.join(ARMOUR_DICE)})\b(?: armou?r)?(?= (\w)|)")):
+        return None
+    if found[2]:
+        terms.doubt = f"Does that count as {found[1].lower()} armour?"
+    armour = next(each for each in ARMOUR_DICE if each == found[1].casefold())
+    terms.has_more = bool(terms.take(rf"\+?\b{ARMOUR_DICE[armour]}(?: soak)?\b"))
+    return armour
+
+
+def _merit(terms: Terms) -> str | None:
+    # What it cost has no place on the sheet.
+    terms.has_more = bool(terms.take(r"\b\d\b|[●•]+"))
+    merit = (terms.take_name() or "").lower().replace("honour", "honor")
+    return merit if merit in MERITS else None
+
+
+def _track(terms: Terms) -> items.Data | None:
+    if found := terms.take(r"^(important|expendable)$"):
+        return {"track": found[1].lower()}
+    found = terms.take(r"^own \(([\d, ]*+)\)")
+    return {"track": "own", "own": re.findall(r"\d+", found[1])} if found else None
+
+
+def _write_track(health: items.Data, safe: Safe) -> str:
+    costs = f" ({', '.join(map(str, health['own']))})" if health["track"] == "own" else ""
+    return f"{health['track']}{costs}"
+
+
+def _pairing(terms: Terms) -> list[str | None]:
+    found = terms.take(rf"^({'|'.join(ATTRIBUTES)})\b(?: ?\+ ?)?")
+    ability = terms.take(r"[^\0]+")
+    return [found and found[1].title(), terms.meant(sentence(ability[0])) if ability else ""]
+
+
+def _write_pairing(pair: list[str], safe: Safe) -> str:
+    return " + ".join(filter(None, (pair[0], pair[1] and safe(pair[1]))))
+
+
+KINDS = (
+    ItemKind("Willpower", "", lambda terms: terms.take("^no score$") and "no score"),
+    ItemKind(
+        "Merit", "state.merits", _merit, lambda e, safe: MERITS.get(e, e), len(MERITS), kinds.BOONS
+    ),
+    kinds.names("Derangement", "derangements", MOST_DERANGEMENTS, "derangements"),
+    *kinds.arms(_weapon, _write_weapon),
+    ItemKind("Attacks with", "attacks_with", _pairing, _write_pairing),
+    ItemKind("Defends with", "defends_with", _pairing, _write_pairing),
+    ItemKind("Armour", "armour", _armour, lists="armour, armor"),
+    kinds.record("Soak", "soak", dict.fromkeys(map(str, WORST_FIRST))),
+    ItemKind("Health track", "state.health", _track, _write_track),
+    *kinds.shared(ScarterraSetup().model_dump(mode="json")),
 )
-
-
-def _weapon(words: str) -> tuple[str, object] | None:
-    if not (found := re.fullmatch(_WEAPON, words)):
-        return None
-    name, strength, soft, damage, hard, ability = found.groups()
-    named = items.is_name(name) and items.is_name(ability := ability or "Melee")
-    if not named or max(int(soft), int(hard or 0)) > MOST_DICE:
-        return None
-    dice = {"soft": int(soft), "hard": hard and int(hard), "strength": bool(strength)}
-    return name, {"name": name, **dice, "damage": damage, "ability": ability}
-
-
-def _written(weapon: Weapon) -> str:
-    dice = f"{'Strength + ' if weapon.strength else ''}{weapon.soft} {weapon.damage}"
-    hard = f", {weapon.hard} on hard targets" if weapon.hard is not None else ""
-    return f"{weapon.name} ({dice}{hard}{f', with {weapon.ability}' if weapon.ability else ''})"
-
-
-def _armour(words: str) -> tuple[str, object] | None:
-    return ("", words.lower()) if words.lower() in ARMOUR_DICE else None
-
-
-def _merit(words: str) -> tuple[str, object] | None:
-    merit = words.lower().replace("honour", "honor")
-    return (merit, merit) if merit in MERITS else None
-
-
-def _derangement(words: str) -> tuple[str, object] | None:
-    blank = words.lower().strip(" .-–—") in ("", "none", "n/a")
-    return (words, words) if items.is_name(words) and not blank else None
-
-
-_CARRIES = ItemKind("Carries", _weapon, MOST_ON_A_LIST - 1)
-_WIELDS, _WEARS = ItemKind("Wields", _weapon), ItemKind("Armour", _armour, also="Armor")
-MERIT = ItemKind("Merit", _merit, len(MERITS), "Merits")
-_DERANGEMENT = ItemKind("Derangement", _derangement, MOST_DERANGEMENTS, "Derangements")
-KINDS = (*items.SHARED, _CARRIES, _WIELDS, _WEARS, MERIT, _DERANGEMENT)
-
-
-def to_sheet(block: StatBlock) -> dict[str, object]:
-    """All but the merits, which go with the rating."""
-    deranged = {"derangements": items.values(block, _DERANGEMENT)}
-    return items.to_sheet(block) | items.arms(block, _CARRIES, _WIELDS, _WEARS) | deranged
-
-
-def of(character: ScarterraCharacter) -> tuple[Item, ...]:
-    held = character.wielded
-    lines = [
-        *((MERIT, MERITS[each]) for each in character.state.merits),
-        *((_DERANGEMENT, each) for each in character.derangements),
-        *((_CARRIES, _written(each)) for each in character.weapons if each != held),
-        (_WIELDS, _written(held) if held else ""),
-        (_WEARS, character.armour if character.armour != "none" else ""),
-    ]
-    return (*(Item(kind.label, text) for kind, text in lines if text), *items.of(character))

@@ -1,5 +1,6 @@
 """Weapons and armour, and the dice that they give."""
 
+import re
 from collections.abc import Mapping
 from typing import Annotated, Literal
 
@@ -35,6 +36,14 @@ class Weapon(Frozen):
 
 # Built without validation, so that importing this file does not compile the model.
 FISTS = Weapon.model_construct(name="Fists", soft=0, damage="bashing", ability="Brawl")
+
+
+def ability_for(name: str) -> str:
+    """What a weapon of this name is likely to be used with."""
+    if re.search(r"(?i)(?<!el)bows?\b|\bsling|\barrow|\barbalest", name):
+        return "Archery"
+    natural = r"(?i)\b(?:fist|punch|kick|bite|claw|fang|talon|horn|tusk|hoove|unarmed)s?\b"
+    return "Brawl" if re.search(natural, name) else "Melee"
 
 
 def is_hard(armour: Armour) -> bool:

@@ -13,13 +13,14 @@ from unshakable.games.scarterra.rules.armoury import (
     ATTACK_ABILITIES,
     FISTS,
     Weapon,
+    ability_for,
     soak_dice,
 )
 from unshakable.games.scarterra.rules.health import WORST_FIRST
 from unshakable.shell.actions import action, finish, show
 from unshakable.shell.game import Dialog
 from unshakable.shell.tab import Tab
-from unshakable.shell.widgets import forms
+from unshakable.shell.widgets.form import Form, Start
 from unshakable.shell.widgets.parts import button, counter, folded, picker, row, titled_choice
 from unshakable.storage.steps import Do
 
@@ -71,39 +72,33 @@ def arms(tab: Tab, character: ScarterraCharacter, seat_id: str = "") -> Node:
     ]
 
 
+def weapon_form(form: Form, start: Start) -> dict[str, object]:
+    was = Weapon.model_validate(
+        start.value or {"name": start.name, "soft": 2, "ability": ability_for(start.name)}
+    )
+    name = form.name("Weapon's name", "weapon", was.name, "Longsword")
+    base = was.soft if start.value or start.number is None else start.number
+    soft = form.number("Base dice", "soft", base, 0, MOST_DICE)
+    strength = form.tick("Add Strength", "strength", was.strength)
+    hard = None
+    if form.tick("Other dice on hard targets", "differs", was.hard is not None):
+        hard = form.number("On hard targets", "hard", was.hard or was.soft, 0, MOST_DICE)
+    damages: dict[str, str] = {kind: kind.title() for kind in WORST_FIRST[::-1]}
+    damage = form.one_of("Damage", "damage", damages, was.damage)
+    abilities = {each: each for each in (*ATTACK_ABILITIES, was.ability)}
+    ability = form.one_of("Used with", "ability", abilities, was.ability)
+    dice = {"soft": soft, "hard": hard, "strength": strength}
+    return {"name": name, **dice, "damage": damage, "ability": ability}
+
+
 def dialog(tab: Tab) -> Dialog:
     """It leads back to the Set up of a seat, if it came from one."""
     who, _, seat_id = tab.route.detail.partition(".")
+    weapon_form(form := Form(tab), Start())
     add = finish(_add(who), "setup" if seat_id else None, seat_id)
-    fields = [
-        forms.text(tab, "Weapon's name", "weapon", example="Longsword"),
-        row(
-            forms.number(tab, "Base dice", "soft", 2, 0, MOST_DICE),
-            forms.tick(tab, "Add Strength", "strength", True),
-        ),
-        row(
-            forms.tick(tab, "Other dice on hard targets", "differs"),
-            forms.is_ticked(tab, "differs")
-            and forms.number(tab, "On hard targets", "hard", 2, 0, MOST_DICE),
-        ),
-        forms.one_of(
-            tab, "Damage", "damage", {kind: kind.title() for kind in WORST_FIRST[::-1]}, "lethal"
-        ),
-        forms.one_of(
-            tab, "Used with", "ability", {each: each for each in ATTACK_ABILITIES}, "Melee"
-        ),
-    ]
-    return Dialog("A new weapon", forms.form(add, fields, submit="Add and wield it"))
+    return Dialog("A new weapon", form.drawn(add, "Add and wield it"))
 
 
 @action
 def _add(tab: Tab, who: str) -> Do:
-    weapon = {
-        "name": tab.entered("weapon"),
-        "soft": forms.entered_number(tab, "soft", 2),
-        "hard": forms.entered_number(tab, "hard", 2) if forms.is_ticked(tab, "differs") else None,
-        "strength": forms.is_ticked(tab, "strength", True),
-        "damage": tab.entered("damage", "lethal"),
-        "ability": tab.entered("ability", "Melee"),
-    }
-    return sheet.wield(who or tab.character.id, weapon)
+    return sheet.wield(who or tab.character.id, weapon_form(Form(tab), Start()))

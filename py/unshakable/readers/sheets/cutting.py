@@ -1,0 +1,38 @@
+"""Cutting the parts out of one line."""
+
+import re
+
+from unshakable.readers.sheets.block import Fact, Part
+from unshakable.readers.sheets.marks import Quotes
+
+_PUNCTUATION = r"(?i)(?:[\s,;:.!|/&+•●◦·*()\[\]{}\"\-–—]|\band\b)*+"
+
+
+class Cutting:
+    """Whatever is not cut out is left over, so nothing on the line can be lost."""
+
+    def __init__(self, number: int, plain: str, quotes: Quotes) -> None:
+        self.number, self.plain, self.rest, self.quotes = number, plain, plain, quotes
+        self._parts: list[tuple[int, Part]] = []
+
+    def drop(self, start: int, end: int) -> None:
+        self.rest = self.rest[:start] + "\t" * (end - start) + self.rest[end:]
+
+    def take(self, start: int, end: int, *readings: Fact, doubt: str = "", under: str = "") -> None:
+        text = self.quotes.written(self.plain[start:end]).strip(" \t,;|/•·")
+        text = re.sub("\t+", ", ", f"{under}: {text}" if under else text)
+        self._parts.append((start, Part(self.number, text, readings, doubt)))
+        self.drop(start, end)
+
+    def finished(self) -> list[Part]:
+        if not self.plain:
+            return [Part(self.number, "")]
+        pieces = re.finditer(r"[^\t]+", self.rest)
+        left = [each for each in pieces if not re.fullmatch(_PUNCTUATION, each[0])]
+        # A number such as the 4 of “Wits 3 (4)” means nothing without its line.
+        if left and (self.rest == self.plain or not all(re.search(r"[^\W\d]", e[0]) for e in left)):
+            self.take(0, len(self.plain))
+        else:
+            for each in left:
+                self.take(each.end() - len(each[0].lstrip(" ,;:.")), each.end())
+        return [part for _, part in sorted(self._parts, key=lambda each: each[0])]
