@@ -61,8 +61,10 @@ NUI_WRITTEN = [
     ',"Body","3",,\n,"Coordination","2",,\n,,,,\n'
     ',Fight,3+ED,,\n,Dodge,1.0,,\n,Mission,"Win, or die",,',
     "Body;3,00\nCoordination;2\nFight;3+ED\nDodge;1\nMission;Win, or die",
+    '"Trait","Value"\n"Body","3"\n"Coordination","2"\n"Fight","3+ED"\n"Dodge","1"\n'
+    '"Mission","Win, or die"',
     'Name,Body,Coordination,Fight,Dodge,Mission\nNui,3,2,3+ED,1,"Win, or die"',
-    'Body,Coordination,Fight,Dodge,Mission\n3,2,3+ED,1,"Win,\nor die"\n4,4,2,2,Run',
+    'Body,Coordination,Fight,Dodge,Mission\n(dots),(dots),,,\n3,2,3+ED,1,"Win,\nor die"\n4,4,2,2,Run',
     "💪 Body 3\n🤸 Coord 2\nCombat Skills: Fight (ED) 3, Dodge 1\nPassions\nMission: Win, or die",
     "\x1b[1;31mBody\x1b[0m 3 Coord 2 Fight 3+ED Dodge 1 Age 32 years\nMission: Win, or die\0",
     '{\n "Body": 3,\n "Coordination": 2,\n "Fight": "3+ED",\n "Dodge": 1,\n'
@@ -260,6 +262,7 @@ def test_what_is_understood_without_asking(game, text, expected):
         ("reign", "+1 Command, +2 Graces", [["Command 1", "Command 3"], ["Graces 2"]]),
         ("reign", "Stealth +2", [["Stealth 2", "Stealth 3"]]),
         ("reign", "Dodge 1ed", [["Dodge 0+ED", "Dodge 1+ED"]]),
+        ("reign", "Fight | 3 | 5", [["Fight 3", "Fight 5"]]),
         ("reign", "Fight 2/3", [["Fight 2", "Fight 3"]]),
         ("reign", "Fight 2\nFight 2+ED", [["Fight 2", "Fight 2+ED"]] * 2),
         ("reign", "Duty: King\nDuty: Queen", [["Duty: King", "Duty: Queen"]] * 2),
@@ -335,6 +338,11 @@ def test_a_table_of_flaws_gives_no_ability():
     table = "Abilities: Melee 2\n| Flaw | Points |\n|---|---|\n| One Eye | 2 |"
     assert understood("scarterra", table) == ["Melee 2"]
     assert left_over("scarterra", table) == ["Flaw: One Eye (2 Points)"]
+
+
+def test_a_column_of_pools_gives_no_skill():
+    assert understood("reign", "Skill|Total\nFight|5") == []
+    assert understood("reign", "Skill|Pool|Dots\nFight|5|2") == ["Fight 2"]
 
 
 def test_limits_are_named():

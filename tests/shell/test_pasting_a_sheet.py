@@ -215,6 +215,12 @@ def test_a_leftovers_form_says_what_it_lacks_and_stays_open():
     assert phone.said == "The name is missing." and phone.buttons("Add it")
 
 
+def test_a_line_that_is_left_over_whole_goes_in_the_notes_as_it_was_written():
+    lines = "1. See [her page](https://example.org/nui)\n\n<b>Bold</b> & **brave**"
+    made = make(pasted("REIGN", f"Name: Nui\nGear: Axe (W K), rope\n{lines}"))
+    assert made.notes == f"Gear: rope\n{lines}"
+
+
 def test_a_sheet_holds_twenty_carried_weapons():
     lines = (f"Carries: Knife {letter} (Width Killing)" for letter in "ABCDEFGHIJLMNPQRTUVY")
     made = make(pasted("REIGN", "\n".join(["Name: Nui", *lines])))
@@ -352,14 +358,24 @@ _LINES = [
     *["Counter: X 5/0", "Counter: X 9999999999", "Counter: mana 1", "Modifier: X (+0d)"],
     *["Wields: X (99 Killing)", "Wields: X (99 lethal)", "Armour: head 99", "Attack pool: 0"],
     *["Derangement: a\tb", f"Derangement: {'d' * 61}", f"Melee 2 ({'s' * 61})", "Willpower 0"],
+    *["+9 Body", "Fight 1ed", "Points 3", "Weapons: " + "x" * 70, "Gold 99999999999", "-1"],
     *["Abilities: Points 3", "Will in: Craving", "Merits: Code of Honor, code of honour"],
 ]
 
 
 @settings(max_examples=40)
-@given(st.sampled_from(["REIGN", "Scarterra"]), st.lists(st.sampled_from(_LINES), max_size=25))
-def test_any_mix_of_lines_makes_a_character_or_says_why_not(game, lines):
-    phone = pasted(game, "\n".join(["Name: Kit", *lines]))
+@given(
+    st.sampled_from(["REIGN", "Scarterra"]),
+    st.lists(st.sampled_from(_LINES), max_size=25),
+    st.lists(st.integers(0, 999), max_size=12),
+)
+def test_any_mix_of_lines_and_taps_makes_a_character_or_says_why_not(game, lines, taps):
+    phone = pasted(game, "\n".join(lines))
+    for tap in taps:
+        parts = (each for each in phone.page.front.all("div") if (each["id"] or "")[:4] == "part")
+        if buttons := [each for part in parts for each in part.all("button")]:
+            phone.press(buttons[tap % len(buttons)])
+    phone.write("Name", "Kit")
     phone.tap("Make the character")
     assert phone.character.name == "Kit" or phone.said.endswith(".")
 

@@ -28,12 +28,16 @@ Fact = Trait | Item
 
 
 class Part(NamedTuple):
-    """A stretch of a line. With no `readings` it is left over, and with a `doubt` it is a guess."""
+    """A stretch of a line. With no `readings` it is left over, and with a `doubt` it is a guess.
+
+    A line that is left over whole is also given as `written`, with its marks and links.
+    """
 
     line: int
     text: str
     readings: tuple[Fact, ...] = ()
     doubt: str = ""
+    written: str = ""
 
     @property
     def sure(self) -> Fact | None:

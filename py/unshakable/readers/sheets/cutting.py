@@ -3,7 +3,7 @@
 import re
 
 from unshakable.readers.sheets.block import Fact, Part
-from unshakable.readers.sheets.marks import Quotes
+from unshakable.readers.sheets.marks import Line, Quotes
 
 _PUNCTUATION = r"(?i)(?:[\s,;:.!|/&+•●◦·*()\[\]{}\"\-–—]|\band\b)*+"
 
@@ -11,8 +11,9 @@ _PUNCTUATION = r"(?i)(?:[\s,;:.!|/&+•●◦·*()\[\]{}\"\-–—]|\band\b)*+"
 class Cutting:
     """Whatever is not cut out is left over, so nothing on the line can be lost."""
 
-    def __init__(self, number: int, plain: str, quotes: Quotes) -> None:
-        self.number, self.plain, self.rest, self.quotes = number, plain, plain, quotes
+    def __init__(self, number: int, line: Line, quotes: Quotes) -> None:
+        self.number, self.plain, self.rest, self.quotes = number, line.plain, line.plain, quotes
+        self._written = quotes.written(line.written)
         self._parts: list[tuple[int, Part]] = []
 
     def drop(self, start: int, end: int) -> None:
@@ -25,14 +26,14 @@ class Cutting:
         self.drop(start, end)
 
     def finished(self) -> list[Part]:
-        if not self.plain:
-            return [Part(self.number, "")]
+        is_whole = self.rest == self.plain
         pieces = re.finditer(r"[^\t]+", self.rest)
         left = [each for each in pieces if not re.fullmatch(_PUNCTUATION, each[0])]
         # A number such as the 4 of “Wits 3 (4)” means nothing without its line.
-        if left and (self.rest == self.plain or not all(re.search(r"[^\W\d]", e[0]) for e in left)):
+        if is_whole or not all(re.search(r"[^\W\d]", each[0]) for each in left):
             self.take(0, len(self.plain))
         else:
             for each in left:
                 self.take(each.end() - len(each[0].lstrip(" ,;:.")), each.end())
-        return [part for _, part in sorted(self._parts, key=lambda each: each[0])]
+        parts = [part for _, part in sorted(self._parts, key=lambda each: each[0])]
+        return [parts[0]._replace(written=self._written)] if is_whole else parts

@@ -11,6 +11,8 @@ _PIECE = r"(?:\([^()]{0,200}+\)|(?! [-–—] |\. |\.$)[^,;:\t()\[\]{}—])++"
 _EDGE = " .=-–…_\"'“”/+&·"
 _IN_PROSE = r"(?i)(?:.{0,200}\b(?:has|have|with|her|his|their|is|are|an?) )?(.+?)(?: of| is| at)?"
 _RUNS_ON = r"(?i)[\w'’%°]|[:/-]\d|\+ ?\w| \+ ?\d| (?!and |with |but |[\w ]{1,20}:)[^\W\d]"
+# A second number with no name, as in “Fight | 3 | 5”. One in brackets is only a remark.
+_RIVAL = r"[ \t>→=-]++\d\d?d?(?:\t|$)"
 _PROSE_WORDS = word_set(
     "a, an, about, around, aged, nearly, over, only, is, are, was, were, has, have, had, he, she,"
     "it, they, i, we, his, her, their, my, at, in, on, for, from, by, with, than, since, see, page,"
@@ -53,6 +55,10 @@ def entries(plain: str, sheet: BlankSheet, full_letters: str | None = None) -> l
         ):
             # As in “●●● (3)”, which says the same twice.
             found.append(last._replace(start=rating.start, end=rating.end, rating=rating))
+        elif last and last.name and last.rating and re.compile(_RIVAL).match(plain, place):
+            dots = tuple(dict.fromkeys((*last.rating.dots, *rating.dots)))[:5]
+            both = last.rating._replace(dots=dots, doubt="Which number is its own?")
+            found[-1] = last._replace(end=rating.end, rating=both)
         else:
             found += [*pieces, Entry(rating.start, rating.end, "", rating)]
         place = rating.end

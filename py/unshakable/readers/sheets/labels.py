@@ -16,7 +16,7 @@ ASIDES = word_set(
 OTHER_SECTIONS = ASIDES | word_set(
     "equipment, gear, inventory, possessions, items, background, backgrounds, backstory, history,"
     "description, biography, personality, spells, martial paths, techniques, disciplines, health,"
-    "passions"
+    "passions, contacts, allies, enemies"
 )
 LEFT_BLANK = word_set("none, none yet, n/a, tbd, ?, ???, –, —, -")
 _NO_NAME = word_set("sheet, stat block, npc, pc") | OTHER_SECTIONS

@@ -28,6 +28,7 @@ _BREAK = r"(?i)([<\[](?:br ?/?|/(?:p|li|div|tr|h[1-6]|dd|dt))[>\]])(?![ \t]*+(?:
 class Line(NamedTuple):
     plain: str
     heading: bool = False
+    written: str = ""
 
 
 class Quotes:
@@ -122,7 +123,7 @@ def _line(written: str) -> Line:
     )
     # One dot before a word is a bullet, and so are a wiki's stars.
     plain = re.sub(r"^\s*+(?:\*++|[-•◦●○■]) *+(?=[^\s*•◦●○■\d])", "", plain).rstrip(" ")
-    return Line((plain.rstrip("=# ") if heading else plain).lstrip(" "), heading)
+    return Line((plain.rstrip("=# ") if heading else plain).lstrip(" "), heading, written)
 
 
 def _boxes(row: re.Match[str]) -> str:

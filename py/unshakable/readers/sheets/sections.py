@@ -29,7 +29,7 @@ class Sections:
         self._style: tuple[bool, bool] | None = None
 
     def read(self, number: int, line: Line, texts: list[Text]) -> list[Part]:
-        sheet, plain, cut = self.sheet, line.plain, Cutting(number, line.plain, self.quotes)
+        sheet, plain, cut = self.sheet, line.plain, Cutting(number, line, self.quotes)
         heading, first = re.sub(r" ?\([^()]*+\)$", "", plain.strip(" :")), plain.split(":")[0]
         is_rated = lists.is_rated(plain, sheet)
         if not texts and (sheet.kinds_under(heading) or word_key(heading) in OTHER_SECTIONS):

@@ -1,7 +1,7 @@
 """Turning a sheet's tables, by row or by column, into lines such as “Fight: 3”."""
 
 import re
-from itertools import pairwise, zip_longest
+from itertools import zip_longest
 
 from unshakable.readers.sheets.blank import BlankSheet, word_key, word_set
 from unshakable.readers.sheets.marks import Line
@@ -14,7 +14,7 @@ _COLUMNS = {
     "special": word_set("special, special die, die, ED/MD, MD/ED"),
     "specialty": word_set("specialty, specialties, speciality, specialities, spec"),
     "terms": word_set("damage, dmg, effect, effects, notes, description"),
-    "units": word_set("killing, shock, ar, ap"),
+    "units": word_set("killing, shock, ar, ap, pool, total"),
 }
 
 
@@ -22,8 +22,8 @@ def untabled(lines: list[Line], sheet: BlankSheet) -> list[Line]:
     """Tabs part the entries of each line that comes out."""
     found: list[Line] = []
     header: list[str] = []
-    mark, taken = "", None
-    for place, (line, below) in enumerate(pairwise([*lines, Line("")])):
+    mark, taken = "", -1
+    for place, line in enumerate(lines):
         if not line.plain or place == taken:
             found += [] if line.plain else [line]
             continue
@@ -34,8 +34,14 @@ def untabled(lines: list[Line], sheet: BlankSheet) -> list[Line]:
             header = cells
             found.append(_heading(header, sheet))
             continue
-        if row := _over(line.plain, below.plain, mark, sheet):
-            taken = place + 1
+        # A row of remarks may stand between the names and their ratings.
+        below = place + 1
+        if mark and lines[below:] and re.fullmatch(r"\W*[(\[]\D*", lines[below].plain):
+            below += 1
+        if row := _over(
+            line.plain, "".join(e.plain for e in lines[below : below + 1]), mark, sheet
+        ):
+            taken, line = below, Line("")
         row = row or _by_columns(cells, header, sheet) or _by_row(cells, line.plain, sheet)
         # A wide gap before a label, as in a form, parts two entries.
         plain = re.sub(r"(?<=[^\s:]) {2,}+(?=[A-Z][\w' ]{1,20}:)", "\t", "\t".join(row))
@@ -104,16 +110,18 @@ def _over(plain: str, below: str, mark: str, sheet: BlankSheet) -> list[str]:
 
 def _by_columns(cells: list[str], header: list[str], sheet: BlankSheet) -> list[str]:
     """One row under a header. Side by side tables are left to be read from left to right."""
-    columns = [_column(each) or each for each in header]
+    columns = [_column(e) if _column(e) not in ("", "terms", "units") else e for e in header]
     if not header or len(cells) > len(header):
         return []
     filled = [(e, cell) for e, cell in zip(header, cells, strict=False) if cell.strip("-–—")]
-    if (sheet.kinds_under(header[0]) or "dots" not in columns) and not sheet.trait(cells[0]):
+    if sheet.kinds_under(header[0]) and sheet.trait(cells[0]):
+        return []
+    if sheet.kinds_under(header[0]) or "dots" not in columns:
         terms = (cell if _column(e) == "terms" else f"{cell} {e}" for e, cell in filled[1:])
         return [f"{cells[0]} ({', '.join(terms)})".removesuffix(" ()")]
-    if len({*columns}) < len(columns) or "dots" not in columns:
+    if len({*columns}) < len(columns):
         return []
-    row = {_column(title) or title: cell for title, cell in filled}
+    row = {columns[header.index(title)]: cell for title, cell in filled}
     name, stat = row.pop("name", ""), row.pop("stat", "")
     rating = f"{row.pop('dots', '')} {row.pop('special', '')}".strip()
     entry = f"{name or stat}: {rating} ({row.pop('specialty', '')})".removesuffix(" ()")
@@ -125,10 +133,11 @@ def _by_row(cells: list[str], plain: str, sheet: BlankSheet) -> list[str]:
     entries: list[str] = []
     waiting = ""
     for cell in filter(None, cells):
+        is_label = sheet.label(waiting) or sheet.kinds_under(waiting)
         if sheet.trait(waiting) in sheet.skills and sheet.home(cell):
             # In “Fight, Body, 3” the number is not Body's.
             entries[-1] = waiting = f"{waiting} ({cell})"
-        elif sheet.label(waiting) or sheet.kinds_under(waiting) or (waiting and is_rating(cell)):
+        elif (is_label and not sheet.trait(cell)) or (waiting and is_rating(cell)):
             entries[-1], waiting = f"{waiting.rstrip(' :=')}: {cell}", ""
         elif entries and re.fullmatch(r"(?i)\+?(?:[em]d|expert|master)", cell):
             entries[-1] += f" +{cell.lstrip('+')}"

@@ -25,8 +25,8 @@ def unwrapped(lines: list[Line], sheet: BlankSheet) -> list[Line]:
 def _joined(above: str, line: str, below: str, sheet: BlankSheet) -> str:
     if re.search(r"[\t|]", above + line):
         return ""
-    end = re.split(r"[,;\d●○•]|: ", above)[-1].strip(" :")
-    start = re.split(r"[,;:(\d●○•]", line)[0]
+    end = re.split(r"[,;\d●○•]|: ", above)[-1].strip(' :"')
+    start = re.split(r"[,;:(\d●○•]", line)[0].strip('"')
     if sheet.label(above) and not above.lower().startswith("character"):
         is_text = not (sheet.is_known(start) or word_key(start) in OTHER_SECTIONS)
         return f"{above.rstrip(': ')}: {line}" if is_text else ""

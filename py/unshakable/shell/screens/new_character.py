@@ -7,7 +7,6 @@ from unshakable.core.character import NOTES_LIMIT, Role
 from unshakable.core.d10 import MOST_DICE
 from unshakable.core.errors import Malformed
 from unshakable.core.kinds import ENCOUNTER
-from unshakable.core.words import count
 from unshakable.readers.sheets.block import StatBlock
 from unshakable.shell.actions import action, close, enter, finish
 from unshakable.shell.game import Dialog
@@ -100,12 +99,12 @@ def _dialog(tab: Tab, title: str, role: Role, verb: str) -> Dialog:
     paste: Node = forms.long_text(tab, "The sheet, as text", "sheet", live=forms.REDRAW)
     if not (tab.entered("pasting") or tab.entered("sheet")):
         paste = button("Paste a sheet", enter("pasting", "on"), note="From a wiki, a chat or notes")
-    block, waiting = StatBlock(), 0
+    block, note, kind = StatBlock(), "", "primary"
     above: Node = None
     below: Node = None
     try:
         if review := _review(tab):
-            block, waiting = review.block(), len(review.unanswered)
+            block, note, kind = review.block(), review.waiting, "" if review.is_making else kind
             above, below = review.questions(), review.findings(role == "player")
     except Malformed as error:
         above = h.p(".warning", role="status")[str(error)]
@@ -116,8 +115,7 @@ def _dialog(tab: Tab, title: str, role: Role, verb: str) -> Dialog:
         forms.form(make, _fields(tab, block, role)),
         below,
     ]
-    note = f"{count(waiting, 'guess', 'guesses')} not accepted" if waiting else ""
-    return Dialog(title, body, button(verb, make, "primary", name=verb, note=note))
+    return Dialog(title, body, button(verb, make, kind, name=verb, note=note))
 
 
 def _fields(tab: Tab, block: StatBlock, role: Role) -> Node:

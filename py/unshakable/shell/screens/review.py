@@ -10,7 +10,7 @@ import htpy as h
 from htpy import Node
 
 from unshakable.core.errors import Malformed
-from unshakable.core.words import clip, listed
+from unshakable.core.words import clip, count, listed
 from unshakable.readers.sheets import items, reader, writer
 from unshakable.readers.sheets.blank import WILLPOWER, BlankSheet
 from unshakable.readers.sheets.block import Fact, Item, Part, StatBlock, Trait
@@ -66,8 +66,16 @@ class Review:
         self.tab.drafts[name], self.accepted[name] = line, part.sure
 
     @property
-    def unanswered(self) -> list[str]:
-        return [name for name in self.guesses if name not in self.tab.drafts]
+    def is_making(self) -> bool:
+        """Whether a leftover line's form is open."""
+        return any(self.tab.entered(f"{name}-as") for name in self.parts)
+
+    @property
+    def waiting(self) -> str:
+        if self.is_making:
+            return "Without the line that is not yet added"
+        left = len(self.guesses.keys() - self.accepted.keys())
+        return f"{count(left, 'guess', 'guesses')} not accepted" if left else ""
 
     def _uncorrected(self) -> StatBlock:
         used = [
@@ -215,9 +223,9 @@ def _accept(tab: Tab, game: str, name: str, place: int) -> None:
 def _accept_all(tab: Tab, game: str) -> None:
     """Those with only one reading, and which the player has not turned down."""
     review = Review(tab, game)
-    for name in review.unanswered:
-        if not review.guesses[name].readings[1:]:
-            review.accept(name, review.guesses[name].readings[0])
+    for name, part in review.guesses.items():
+        if not (part.readings[1:] or name in tab.drafts):
+            review.accept(name, part.readings[0])
 
 
 @action
@@ -246,17 +254,22 @@ def _section(title: str, *content: Node) -> Node:
 def _unsure(line: list[Part]) -> list[Part]:
     """A line that is left over whole is not shown again in pieces."""
     whole = max((part.text for part in line if not part.readings), key=len, default="")
-    unsure = (part for part in line if part.text and not part.sure)
+    unsure = (part for part in line if part.text and not (part.sure or _is_label(part)))
     return [e for e in unsure if e.readings or e.text == whole or e.text not in whole]
+
+
+def _is_label(part: Part) -> bool:
+    return not part.readings and bool(re.fullmatch(r"\D*:", part.text))
 
 
 def _as_notes(parts: list[Part]) -> str:
     lines = []
     for _, line in groupby(parts, _LINE):
-        texts = [*dict.fromkeys(part.text for part in line)]
+        texts = [*dict.fromkeys(part.written or part.text for part in line)]
         # A whole line may be left over beside the guesses that were made in it.
         whole = max(texts, key=len)
         lines.append(", ".join(each for each in texts if each == whole or each not in whole))
+        lines[-1] = lines[-1].replace(":, ", ": ") if texts[1:] else lines[-1]
     return re.sub(r"\n{3,}", "\n\n", "\n".join(lines)).strip()
 
 
