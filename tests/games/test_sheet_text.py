@@ -64,7 +64,8 @@ NUI_WRITTEN = [
     '"Trait","Value"\n"Body","3"\n"Coordination","2"\n"Fight","3+ED"\n"Dodge","1"\n'
     '"Mission","Win, or die"',
     'Name,Body,Coordination,Fight,Dodge,Mission\nNui,3,2,3+ED,1,"Win, or die"',
-    'Body,Coordination,Fight,Dodge,Mission\n(dots),(dots),,,\n3,2,3+ED,1,"Win,\nor die"\n4,4,2,2,Run',
+    "Body,Coordination,Fight,Dodge,Mission\n(dots),(dots),,,\n"
+    '3,2,3+ED,1,"Win,\nor die"\n4,4,2,2,Run',
     "💪 Body 3\n🤸 Coord 2\nCombat Skills: Fight (ED) 3, Dodge 1\nPassions\nMission: Win, or die",
     "\x1b[1;31mBody\x1b[0m 3 Coord 2 Fight 3+ED Dodge 1 Age 32 years\nMission: Win, or die\0",
     '{\n "Body": 3,\n "Coordination": 2,\n "Fight": "3+ED",\n "Dodge": 1,\n'

@@ -221,6 +221,12 @@ def test_a_line_that_is_left_over_whole_goes_in_the_notes_as_it_was_written():
     assert made.notes == f"Gear: rope\n{lines}"
 
 
+def test_a_merit_must_be_chosen_before_it_is_added():
+    phone = pasted("Scarterra", "Name: Kit\nMerits: Stoic")
+    phone.tap("Merits: Stoic", "Merit", "Add it")
+    assert "Fill in the form" in phone.said and "Added as" not in phone.text
+
+
 def test_a_sheet_holds_twenty_carried_weapons():
     lines = (f"Carries: Knife {letter} (Width Killing)" for letter in "ABCDEFGHIJLMNPQRTUVY")
     made = make(pasted("REIGN", "\n".join(["Name: Nui", *lines])))

@@ -29,6 +29,7 @@ _NOT_DICE = (
 )
 _LOOSE = r"\b(?:loose|waste|unmatched|singles?|leftovers?)(?: dic?e)?[\s:=(\[]{0,9}$"
 _SETS = r"\b(?:sets?|match(?:es)?|pairs?)[\s:=(\[]{0,9}$"
+_ON_THE_LIST = r"[^\[{:=]*, *"
 _NEXT_GROUP = r"(?:[ ()\[\],+]|(?<=\+) ?=++)*"
 # In “3 3 seven” the word may be meant as a die.
 _STRAY_WORD = (
@@ -145,8 +146,11 @@ def _from_bot(plain: str, typed: str, has_words: bool) -> tuple[int, ...]:
     runs = _runs(_blank(r"~~\d+~~", plain))
     if not (used := _among(runs, typed, thrown)) or len(_all_faces(used, typed)) != thrown:
         used = _among(runs := _runs(_blank("~", plain)), typed, thrown)
-    if used and (stray := _stray(runs, used, typed)):
-        raise Malformed(f"“{stray}” may be a die too. Enter just the faces, as in 3 3 7 0.")
+    marked = (typed[slice(*e.span())] for e in re.finditer(_WORD, plain) if _is_marked(e))
+    if used and (stray := next(marked, "") or _stray(runs, used, typed)):
+        raise Malformed(
+            f"“{clip(stray, 20)}” may be a die too. Enter just the faces, as in 3 3 7 0."
+        )
     return _all_faces(used, typed)
 
 
@@ -184,29 +188,33 @@ def _among(runs: list[_Run], typed: str, thrown: int) -> list[_Run]:
     return [] if {*matched} & {*listed} else [run for run in runs if run in (*sets, *lists[0])]
 
 
+def _is_marked(word: re.Match[str]) -> bool:
+    """As “10r” is, or the “r10” of “r10, 7”. A name such as Kit2 is not."""
+    is_listed = word.string.startswith((",", ")", "]", "+"), word.end())
+    if word["dice"] or not re.search(r"\d", word[0]) or re.fullmatch(r"~~\d+~~", word[0]):
+        return False
+    return word[0][0].isdigit() or is_listed
+
+
 def _stray(runs: list[_Run], used: list[_Run], typed: str) -> str:
     """Whatever else could be a die, other than the same dice over again."""
     faces, first = Counter(_all_faces(used, typed)), runs.index(used[0])
     for place, run in enumerate(runs):
         if run in used:
-            # As the “10r” of “10r, 7, 5” is.
-            start, end = run.words[0].start(), run.words[-1].end()
-            if marked := re.search(r"[^\s,+(\[]*\d[^\s,:>)\]]*[ ,+]+$", run.before):
-                return typed[start - len(marked[0]) : start].strip(" ,+")
-            if marked := re.match(r"[ ,+]+[^\s,(\[]*\d[^\s,)\]]*", run.after):
-                return typed[end : end + marked.end()].strip(" ,+")
             continue
         written = typed[run.words[0].start() : run.words[-1].end()]
         if run.words[1:] or not written.isdecimal() or re.search(_LOOSE, run.before):
-            is_stray = bool(Counter(_all_faces([run], typed)) - faces)
+            goes_on = place and re.fullmatch(_ON_THE_LIST, run.before)
+            is_new = Counter(_all_faces([run], typed)) - faces
+            is_stray = bool(is_new or (goes_on and "x" not in run.words[0][0]))
         else:
             is_total = int(written) > 10 or re.search(r"\b(?:result|total)s?\W*$", run.before)
             # A number before the dice may be in a name, unless it is on their list.
-            in_list = run.bracketed or re.fullmatch(r"[^\[{:=]*, *", run.after)
+            in_list = run.bracketed or re.fullmatch(_ON_THE_LIST, run.after)
             is_listed = place > first or in_list or run.before.endswith(": ")
             is_stray = bool(is_listed and not is_total)
         if is_stray:
-            return clip(written, 20)
+            return written
     return ""
 
 

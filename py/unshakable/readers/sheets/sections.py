@@ -31,20 +31,14 @@ class Sections:
     def read(self, number: int, line: Line, texts: list[Text]) -> list[Part]:
         sheet, plain, cut = self.sheet, line.plain, Cutting(number, line, self.quotes)
         heading, first = re.sub(r" ?\([^()]*+\)$", "", plain.strip(" :")), plain.split(":")[0]
-        is_rated = lists.is_rated(plain, sheet)
         if not texts and (sheet.kinds_under(heading) or word_key(heading) in OTHER_SECTIONS):
             self._open(heading)
             cut.drop(0, 0 if word_key(heading) in OTHER_SECTIONS - {"passions"} else len(heading))
             return cut.finished()
         is_gap = not plain and self._has_text
         self._unbroken &= not is_gap
-        ends = (
-            is_gap
-            or is_rated
-            or texts
-            or sheet.is_known(first)
-            or word_key(first) in OTHER_SECTIONS
-        )
+        is_label = texts or sheet.is_known(first) or word_key(first) in OTHER_SECTIONS
+        ends = is_gap or is_label or lists.is_rated(plain, sheet)
         is_title = (line.heading or plain.endswith(":")) and not sheet.trait(heading)
         if is_title or (self._heading and ends and not self._doubt()):
             self._open()

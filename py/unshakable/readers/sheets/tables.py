@@ -81,7 +81,7 @@ def _is_header(cells: list[str], sheet: BlankSheet) -> bool:
     """As “Skill, Stat, Dots” and “Weapon, Damage” are."""
     kinds = {*map(_column, cells)}
     names = sheet.kinds_under(cells[0]) or kinds & {"name", "stat"}
-    has_values = any(re.search(r"\d", each) or sheet.trait(each) for each in cells[1:])
+    has_values = re.search(r"[\d●]|: \w", "\t".join(cells)) or any(map(sheet.trait, cells[1:]))
     return bool(names and kinds & {"dots", "terms", "units"}) and not has_values
 
 
@@ -136,9 +136,9 @@ def _by_row(cells: list[str], plain: str, sheet: BlankSheet) -> list[str]:
         is_label = sheet.label(waiting) or sheet.kinds_under(waiting)
         if sheet.trait(waiting) in sheet.skills and sheet.home(cell):
             # In “Fight, Body, 3” the number is not Body's.
-            entries[-1] = waiting = f"{waiting} ({cell})"
+            entries[-1] = waiting = f"{entries[-1]} ({cell})"
         elif (is_label and not sheet.trait(cell)) or (waiting and is_rating(cell)):
-            entries[-1], waiting = f"{waiting.rstrip(' :=')}: {cell}", ""
+            entries[-1], waiting = f"{entries[-1].rstrip(' :=')}: {cell}", ""
         elif entries and re.fullmatch(r"(?i)\+?(?:[em]d|expert|master)", cell):
             entries[-1] += f" +{cell.lstrip('+')}"
         elif entries and f", {cell}" in plain and not sheet.is_known(cell):

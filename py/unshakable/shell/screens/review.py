@@ -51,7 +51,7 @@ class Review:
                 yield name, fact
 
     def _read_back(self, line: str) -> Part:
-        return reader.read(line, self.sheet)[0][0]
+        return next(iter(reader.read(line, self.sheet)[0]), Part(0, line))
 
     def accept(self, name: str, fact: Fact) -> None:
         """Any other answer for the same trait or item gives way."""
