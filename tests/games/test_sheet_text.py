@@ -218,6 +218,7 @@ def test_own_traits_specialties_and_points(game, text, trait):
             ["Wits 3", "Strength 2", "Dexterity 4"],
         ),
         ("scarterra", "Strength, Wits\n3, 2", ["Strength 3", "Wits 2"]),
+        ("scarterra", "Wits\t2  Ride\t1 Melee\t3", ["Wits 2", "Ride 1", "Melee 3"]),
         ("scarterra", "3 Strength 2 Dexterity", ["Strength 3", "Dexterity 2"]),
         (
             "scarterra",

@@ -59,7 +59,11 @@ def _mark(plain: str, sheet: BlankSheet) -> str:
         padded = plain.endswith(mark * 2) or plain.startswith((mark, '"'))
         if cells[1:] and (padded or sheet.is_known(first) or _is_header(cells, sheet)):
             return mark
-        if any(map(is_rating, cells[1:])) and not re.search(r"\d$|: ", first):
+        if (
+            any(map(is_rating, cells[1:]))
+            and not re.search(r"\d$", first)
+            and not (": " in first and ", " in plain)
+        ):
             return mark
     return ""
 
@@ -134,9 +138,13 @@ def _by_row(cells: list[str], plain: str, sheet: BlankSheet) -> list[str]:
     waiting = ""
     for cell in filter(None, cells):
         is_label = sheet.label(waiting) or sheet.kinds_under(waiting)
+        runs_on = is_rating(cell.split(" ")[0]) and cell[-1].isalpha() and cell != cells[-1]
         if sheet.trait(waiting) in sheet.skills and sheet.home(cell):
             # In “Fight, Body, 3” the number is not Body's.
             entries[-1] = waiting = f"{entries[-1]} ({cell})"
+        elif waiting and not is_rating(cell) and runs_on:
+            # Text from a PDF may have tabs within its entries, and only spaces between them.
+            entries[-1] = waiting = f"{entries[-1].rstrip(' :')}: {cell}"
         elif (is_label and not sheet.trait(cell)) or (waiting and is_rating(cell)):
             entries[-1], waiting = f"{entries[-1].rstrip(' :=')}: {cell}", ""
         elif entries and re.fullmatch(r"(?i)\+?(?:[em]d|expert|master)", cell):
