@@ -1,8 +1,11 @@
 """Ready-made storage and links, made by playing."""
 
+import time
 from functools import cache
 
+from tests.live.air import Air, invitation
 from tests.phone import Phone
+from tests.table.players import add_extra
 from unshakable.storage.store import PREFIX
 
 PLAYED = 12
@@ -55,3 +58,26 @@ def big_fight():
     gm.step_to("Headcount", 15)
     gm.tap("Add the extra", "Done")
     return dict(gm.storage)
+
+
+def live_table(players, seed, fight=False):
+    """localStorage for a GM and for each player at one REIGN table, perhaps in a fight of seven."""
+    air, gm = Air(), Phone(seed=seed)
+    party = [_nui(Phone(seed=f"{seed} {name}"), name) for name in PARTY[:players]]
+    for phone in (gm, *party):
+        phone.clock = int(time.time()) - 3600
+    air.connect(gm, *party)
+    for phone in party:
+        # Armoured, so that the fight goes on.
+        phone.open("#/details")
+        phone.tap("Full plate")
+        phone.open(invitation(gm))
+        phone.tap("Join as")
+    if fight:
+        gm.open("#/fight")
+        for _ in range(3):
+            add_extra(gm, "Guard")
+        gm.tap("Invite the table")
+        for phone in party:
+            phone.tap("Join the fight")
+    return [dict(each.storage) for each in (gm, *party)]

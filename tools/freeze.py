@@ -20,6 +20,7 @@ def freeze(folder: Path) -> None:
         "schema": schema.snapshot(),
         "storage": dict(phone.storage),
         "backup": json.loads(backup.write(phone.session)),
+        "bulletins": samples.bulletins(),
         "links": {name: _link(message.rpartition("#")[2]) for name, message in sent.items()},
     }
     folder.mkdir()

@@ -3,7 +3,9 @@ import { carry } from "./carrier.js";
 import { isDown, unasked } from "./thumb.js";
 
 const MOST_VOICES = 32;
-const AT_ONCE = 4;
+const AT_ONCE = 5;
+// Long enough for a tap's frame to reach the screen, and for news that comes together to gather.
+const BREATH_MS = 12;
 // News may take this much time at a stretch, and then this share of it.
 const BURST_MS = 2000;
 const SHARE = 0.4;
@@ -79,7 +81,7 @@ export function sitDown(urls, { python, inTurn, whileTyping }) {
     isBusy = true;
     try {
       while (again || waiting.size) {
-        await pause(waiting.size ? Math.max(owed - BURST_MS, 0) / SHARE : 0);
+        await pause(BREATH_MS + (waiting.size ? Math.max(owed - BURST_MS, 0) / SHARE : 0));
         while (isDown()) await pause(50);
         again = false;
         await new Promise(inTurn).then(takeIn);

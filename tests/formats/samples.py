@@ -1,7 +1,9 @@
 """An evening's play that leaves one of everything that is stored or sent."""
 
+from tests.live.air import Air, invitation, seated
 from tests.monkey import player
 from tests.phone import Phone
+from tests.table.players import add_extra
 
 
 def play():
@@ -10,7 +12,30 @@ def play():
     gm.tap("Roll")
     for part in (_reign, _scarterra):
         sent |= part(gm)
-    return gm, sent
+    return gm, sent | _live(gm)
+
+
+def bulletins():
+    """What a GM and a player have said to a live table, in the middle of a fight."""
+    air, gm, ned = seated("REIGN", "Ned")
+    gm.tap("Call for a roll", "Call")
+    ned.tap("Roll Sense", "Duty")
+    gm.open("#/fight")
+    add_extra(gm, "Guard")
+    gm.tap("Invite the table")
+    ned.tap("Join the fight", "Roll")
+    (voices,) = air.latest.values()
+    return {voice: text for voice, _, text in voices.values()}
+
+
+def _live(gm):
+    air, ada = Air(), player("scarterra", "Tam", seed=5)
+    link = invitation(gm)
+    ada.open(link)
+    ada.tap("Join as", "Roll")
+    air.speak(ada)
+    air.hear(gm)
+    return {"Scarterra invitation": link, "REIGN invitation": invitation(Phone(seed=6))}
 
 
 def _reign(gm):

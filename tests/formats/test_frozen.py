@@ -56,6 +56,8 @@ def test_characters_journals_and_fights_open_whole(version, opening):
     records = {f"character:{each['record']['id']}": each["record"] for each in then["characters"]}
     for key, record in (records | then["table"]).items():
         fields = {name: each for name, each in record.items() if name not in ("version", "made")}
+        if key == "live:table":
+            fields = {name: record[name] for name in ("game", "secret", "is_gm", "who", "keys")}
         same(plain(session.at(key)), kept_as_it_was(version, fields), key)
     for each in then["characters"]:
         entries = session.journal(each["record"]["id"]).entries()

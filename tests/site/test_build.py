@@ -10,7 +10,7 @@ import pytest
 
 from tests.variants import build_variant
 from unshakable.site import runtime
-from unshakable.site.build import build
+from unshakable.site.build import WEB, build
 from unshakable.site.cli import main
 from unshakable.site.work import BuildError, cached, read_tree
 
@@ -97,3 +97,22 @@ def test_the_icons_are_the_sizes_that_the_manifest_gives(built):
     icons = json.loads((built / "manifest.webmanifest").read_bytes())["icons"]
     assert [png_size(built / icon["src"]) for icon in icons] == [icon["sizes"] for icon in icons]
     assert png_size(built / "icons/apple-touch.png") == "180x180"
+
+
+def connects_to(folder):
+    return re.search(r"connect-src ([^;]*)", (folder / "index.html").read_text())[1].split()[1:]
+
+
+def test_the_policy_names_just_the_relays_that_the_build_was_given(tmp_path):
+    listed = re.findall(r"^wss://\S+", (WEB / "relays.txt").read_text(), re.MULTILINE)
+    own = ["ws://127.0.0.1:7001", "ws://127.0.0.1:7002/path"]
+    asked = {(): listed, ("--no-relay",): [], ("--relay", own[0], "--relay", own[1]): own}
+    for options, relays in asked.items():
+        main(["build", str(tmp_path), *options])
+        assert connects_to(tmp_path) == relays
+
+
+@pytest.mark.parametrize("address", ["https://relay.example", "wss://a.example; script-src *", ""])
+def test_an_address_that_is_no_relays_is_refused_by_name(tmp_path, address):
+    with pytest.raises(SystemExit, match="not a relay's address"):
+        main(["build", str(tmp_path), "--relay", address])

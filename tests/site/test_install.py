@@ -1,4 +1,5 @@
 import os
+import re
 import subprocess
 import sys
 from urllib.request import ProxyHandler, build_opener
@@ -18,8 +19,12 @@ def test_a_copy_installed_outside_the_checkout_serves_the_same_site(built, tmp_p
         try:
             url = server.stdout.readline().split()[-1]
             worker = build_opener(ProxyHandler({})).open(url + "sw.js").read()
+            page = build_opener(ProxyHandler({})).open(url).read().decode()
         finally:
             server.terminate()
     assert url.startswith("http://127.0.0.1:")
     # The service worker lists the hash of every file that the app needs.
-    assert worker == (built / "sw.js").read_bytes()
+    # Only the page differs, since it names the relay.
+    pages = re.compile(rb'"group": "shell-.*\n.*')
+    assert pages.sub(b"", worker) == pages.sub(b"", (built / "sw.js").read_bytes())
+    assert re.findall(r"wss?://[\w.]+", page) == ["ws://127.0.0.1"] * 2

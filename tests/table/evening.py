@@ -3,13 +3,17 @@
 import copy
 import json
 
+from tests.live.air import Air
 from tests.phone import Phone
 from tests.table import truths
 from tests.table.accounts import Book
+from unshakable.core.kinds import ENCOUNTER
+from unshakable.games.registry import GAMES
+from unshakable.table.links import open_link
 
 # What would leave the fight's screen, needs typing, or changes a sheet behind its book's back.
 NOT_PLAY = ("Paste", "Add ", "Real dice", "Enter again", "Open the sheet", "Share", "End the")
-NOT_PLAY += ("Earn Will", "Speak", "Recover", "Keep ")
+NOT_PLAY += ("Earn Will", "Speak", "Recover", "Keep ", "Narrate")
 
 
 class Table:
@@ -134,3 +138,47 @@ class Table:
             self.try_to(phone, question.answers[-1][0])
         if phone.tab.armed:
             self.lead(phone)
+
+
+class MixedTable(Table):
+    """Phones that are at the live table hear each other through it, late, twice or never.
+
+    The rest play by links, through the GM.
+    """
+
+    def __init__(self, game):
+        super().__init__(game)
+        self.air, self.bulletins, self.uses_the_air = Air(), {}, True
+
+    def check(self, phone):
+        super().check(phone)
+        self.air.speak(phone)
+        phone.draw()
+        super().check(phone)
+
+    def share(self, phone):
+        """Between live phones, the sender's bulletin of that moment stands for the message."""
+        if (message := super().share(phone)) and (at := self.air.speak(phone)):
+            copy = phone.session.find(ENCOUNTER, held(message).id)
+            if copy and copy.key in phone.session.live.keys:
+                self.bulletins[message] = self.air.latest[at[0]][at[1]]
+        return message
+
+    def deliver(self, message, phone):
+        if self.uses_the_air and message in self.bulletins and phone.session.live:
+            self.hear(phone, [self.bulletins[message]])
+        else:
+            super().deliver(message, phone)
+
+    def hear(self, phone, rows=None):
+        # One at a time, since the book reads each blow in the order that it came.
+        everyones = [row for voices in self.air.latest.values() for row in voices.values()]
+        for row in everyones if rows is None else rows:
+            self.air.hear(phone, [row])
+            self.check(phone)
+        if self.try_to(phone, "Join the fight") and rows is None:
+            self.hear(phone)
+
+
+def held(message):
+    return open_link(GAMES, message.rpartition("#")[2]).thing

@@ -177,3 +177,75 @@ def test_a_join_and_a_newcomers_hit_raise_no_alarm():
         assert gm.said == ned.said == ""
         if bif.buttons("Roll"):
             roll(bif, "1 1 2 3 4")
+
+
+def test_an_old_link_keeps_a_points_reason():
+    gm, ned = Phone(), player("REIGN", "Ned")
+    old = ned.share("Duty", "Say what for", "Share")
+    ned.write("The deed", "Held the gate")
+    take(gm, ned.share())
+    take(gm, old)
+    assert len(everyones(gm, "held the gate")) == 1
+
+
+def test_a_point_on_a_defence_against_a_voided_attack_is_told_by_nobody():
+    gm, scout = scarterra.two_phones()
+    with_dice(gm, 8, "Orc", "Attack")
+    take(scout, gm.share())
+    with_dice(scout, 2, "Automatic success", "Roll defence")
+    gm.tap("Undo")
+    take(gm, scout.share())
+    assert "spends" not in gm.share()
+    gm.visit("Roll")
+    gm.tap("Roll")
+    assert "Automatic" not in recap(gm)
+
+
+def test_a_reply_that_is_rolled_again_is_struck_through():
+    gm, ned = game_master("REIGN"), player("REIGN", "Ned")
+    gm.open("#/table")
+    call = gm.share("Call for a roll", "Share")
+    for faces in ("1 2 3", "9 9 9"):
+        ned.open(call)
+        roll(ned, faces)
+        take(gm, ned.share())
+        ned.tap("Undo")
+    assert recap(gm).endswith("1 roll in all.")
+
+
+def test_a_point_spent_in_a_round_that_closed_unshared_reaches_the_chat_and_the_others_logs():
+    gm, ned, bif = game_master("REIGN", "Guard"), player("REIGN", "Ned"), player("REIGN", "Bif")
+    for phone in (bif, ned):
+        join(phone, gm.share())
+        roll(phone, "1 2 3 4 5")
+        take(gm, phone.share())
+    roll(gm, "1 2 3 4", "Throw for")
+    take(ned, gm.share())
+    take(bif, gm.device.sent[-1])
+    roll(ned, "9 9 9 1 2", "Reroll")
+    take(gm, ned.share())
+    gm.tap("Next round")
+    take(bif, gm.share())
+    assert "Ned spends on Reroll" in gm.device.sent[-1]
+    assert recap(bif).count("Ned: Reroll") == recap(gm).count("Ned: Reroll") == 1
+
+
+def test_both_phones_count_the_same_rolls_of_an_attack():
+    gm, scout = scarterra.two_phones()
+    with_dice(scout, 8, "Attack")
+    take(gm, scout.share())
+    with_dice(gm, 2, "Roll defence")
+    take(scout, gm.share())
+    assert all(recap(each).endswith("4 rolls in all.") for each in (gm, scout))
+
+
+def test_who_won_a_contest_is_in_both_logs_and_a_bystander_can_keep_the_roll():
+    bif, ned, gm = player("REIGN", "Bif"), player("REIGN", "Ned"), Phone()
+    roll_skill(bif, "Intimidate", "6 6")
+    answer(ned, challenge := bif.share(), "7 7 2", skill="Sight")
+    take(bif, ned.share())
+    assert "Intimidate with 2×6" in ned.device.sent[-1]
+    assert all(len(everyones(each, "ned wins")) == 1 for each in (bif, ned))
+    gm.open(challenge)
+    gm.tap("Keep in the Log", "Keep in the Log")
+    assert len(everyones(gm, "bif intimidate")) == 1

@@ -12,9 +12,10 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, rule, run_sta
 
 from tests.games.reign import arena as reign
 from tests.games.scarterra import arena as scarterra
+from tests.live.air import invitation
 from tests.storage.people import backup_of
 from tests.table import truths
-from tests.table.evening import Table
+from tests.table.evening import MixedTable, Table
 from tests.table.players import GAMES, add_caller, add_extra, declare, game_master, join, player
 
 NAMES = ("Bif", "Ned", "Nui", "Ada")
@@ -51,11 +52,15 @@ class Evening(RuleBasedStateMachine):
                 scarterra.add_extra(self.gm, foe, armour="Heavy", track="Important", attack_pool=9)
         if last == "calls":
             add_caller(self.gm, NAMES[count - 1])
+        self.gather()
         opening = table.share(self.gm)
         for phone in table.phones[1 : None if last == "joins" else -1]:
             join(phone, opening)
             table.deliver(table.share(phone), self.gm)
         self.play_as_meant([], closing=luck % 2 == 0)
+
+    def gather(self):
+        pass
 
     @rule(spenders=st.lists(phones, max_size=2), closing=st.booleans())
     def play_as_meant(self, spenders, closing):
@@ -306,7 +311,53 @@ class Evening(RuleBasedStateMachine):
             truths.every_roll_can_be_reached(phone, table.thrown)
 
 
+class LiveEvening(Evening):
+    """All but the last player are at a live table. So is anyone who restores a backup."""
+
+    def __init__(self, game):
+        super().__init__(game)
+        self.table = MixedTable(game)
+
+    def gather(self):
+        for phone in self.table.phones[1:-1]:
+            phone.open(invitation(self.gm))
+            phone.tap("Join as")
+        self.table.hear(self.gm)
+        self.table.look_at(self.gm)
+
+    @rule(who=phones, age=choices)
+    def hear_an_old_bulletin(self, who, age):
+        sent = self.table.air.sent
+        self.table.hear(self.table.phone(who), [sent[-1 - age % len(sent)]])
+
+    @rule(who=phones)
+    def wake(self, who):
+        self.table.hear(self.table.phone(who))
+
+    def teardown(self):
+        """The air alone must bring the live phones to one fight, and then fall silent."""
+        table = self.table
+        if not table.phones or truths.has_failed():
+            return
+        live = [phone for phone in table.phones if phone.session.live]
+        for _ in range(6):
+            before = len(table.air.sent)
+            for phone in live:
+                table.hear(phone)
+            if len(table.air.sent) == before:
+                break
+        else:
+            pytest.fail("The table never falls silent.")
+        keys = self.gm.session.live.keys
+        truths.every_phone_tells_the_same_story(live, lambda copy: copy.key in keys)
+        table.uses_the_air = False
+        super().teardown()
+
+
 @pytest.mark.parametrize("game", GAMES)
-def test_phones_converge_on_one_story_whatever_the_chat_does(game):
-    budget = settings(max_examples=settings().max_examples // 3, stateful_step_count=20)
-    run_state_machine_as_test(lambda: Evening(game), settings=budget)
+@pytest.mark.parametrize(
+    ("evening", "share"), [(Evening, 4), (LiveEvening, 8)], ids=["chat", "live"]
+)
+def test_phones_converge_on_one_story_whatever_carries_it(game, evening, share):
+    budget = settings(max_examples=settings().max_examples // share, stateful_step_count=20)
+    run_state_machine_as_test(lambda: evening(game), settings=budget)

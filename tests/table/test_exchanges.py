@@ -81,7 +81,7 @@ def test_a_change_of_set_reaches_someone_who_has_already_answered(bif, ned):
     ned.tap("Mark damage")
     bif.tap("Use 2×10")
     take(ned, bif.share())
-    assert "and no longer 3 Shock to the torso" in ned.said
+    assert "instead of 3 Shock to the torso" in ned.said
     assert ned.character.condition == "head 2 Shock"
     take(bif, ned.share())
     assert "2×10" in story(bif)

@@ -13,6 +13,7 @@ from tests.table.players import (
     player,
     roll,
     row,
+    story,
     take,
     with_dice,
 )
@@ -78,14 +79,13 @@ def test_the_first_message_of_an_ambush_already_attacks_a_known_player(game):
 
 
 @pytest.mark.parametrize("game", GAMES)
-@pytest.mark.parametrize(("typed", "tap"), [("ned", "Join as ned"), ("Edward", "I am Edward")])
-def test_a_seat_kept_by_name_is_taken_by_its_player_and_resumed_from_another_phone(
-    game, typed, tap
-):
-    gm, ned = game_master(game, "Guard"), player(game, "Ned")
-    keep_a_seat(gm, typed)
-    ned.open(strike_first(gm))
-    ned.tap(tap)
+@pytest.mark.parametrize("name", ["Ned", "Ned Longshanks"])
+def test_a_seat_kept_by_name_is_taken_by_its_player_and_resumed_from_another_phone(game, name):
+    gm, ned, bif = game_master(game, "Guard"), player(game, name), player(game, "Bif")
+    keep_a_seat(gm, "ned")
+    bif.open(strike_first(gm))
+    assert [each.name for each in bif.buttons("Join as") + bif.buttons("I am")] == ["Join as Bif"]
+    join(ned, gm.device.sent[-1])
     fail_to_defend(gm, ned)
     assert marks(ned) == 3
     assert "Yet to join" not in row(gm, "Ned")
@@ -178,3 +178,25 @@ def test_a_check_that_is_undone_is_owed_again_and_half_a_march_says_so():
     roll(ned, "7 7")
     take(gm, ned.share())
     assert len(gm.page.root.having("class", "reply")) == 3
+
+
+def test_a_collapse_on_the_march_is_told_to_the_chat_and_the_gm():
+    gm, ned = march(3)
+    roll(ned, "1 2")
+    take(gm, ned.share())
+    assert all("Ned collapses." in each for each in (ned.device.sent[-1], gm.text))
+    ned.tap("Push on")
+    assert "Ned is at −1d." in ned.share()
+
+
+def test_armour_that_was_put_on_and_not_yet_shared_soaks():
+    gm, ned = game_master("Scarterra", "Guard"), player("Scarterra", "Ned")
+    join(ned, gm.share())
+    take(gm, ned.share())
+    ned.open("#/details")
+    ned.tap("Light")
+    take(ned, strike_first(gm))
+    assert ned.buttons("Stop before the soak")
+    roll(ned, "2 2 2 2 2 8 8 2", "Roll defence")
+    take(gm, ned.share())
+    assert marks(ned) == 1 and "for 1 lethal" in story(gm)

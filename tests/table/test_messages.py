@@ -193,3 +193,13 @@ def test_a_first_visit_takes_the_game_of_its_link_and_stores_nothing():
     assert 'data-game="scarterra"' in ned.page.html
     ned.visit("Roll")
     assert 'data-game="reign"' in ned.page.html and ned.character.name == "Ned"
+
+
+def test_a_set_that_was_spoiled_is_not_told_as_no_set():
+    gm, ned = game_master("REIGN", "Guard"), player("REIGN", "Ned")
+    join(ned, gm.share())
+    roll(ned, "1 2 3 4 5")
+    take(gm, ned.share())
+    roll(gm, "7 7 1 2", "Throw for")
+    take(ned, gm.share())
+    assert "Guard attacks Ned with 2×7 (spoiled)." in ned.share("Spoil", "Share")

@@ -20,11 +20,11 @@ def documents(phone):
     return {copy.id: copy.outgoing for copy in copies_on(phone)}
 
 
-def every_phone_tells_the_same_story(phones):
+def every_phone_tells_the_same_story(phones, of=lambda copy: True):
     """The ledgers, the words of the message, and each seat's row as its link shows it."""
     told = defaultdict(list)
     for phone in phones:
-        for copy in copies_on(phone):
+        for copy in filter(of, copies_on(phone)):
             encounter, screens = copy.encounter, GAMES.screens(copy.game).fight
             rows = [screens.row_of(encounter, seat, False) for seat in encounter.present]
             ledgers = {seat.id: encounter.ledger(seat.id) for seat in encounter.present}
@@ -69,7 +69,7 @@ class Facts(dict):
 
     def _scarterra(self, encounter):
         for attack in encounter.attacks:
-            self.stay(attack.id, (attack.attacker.id, attack.target.id, attack.blow))
+            self.stay(attack.id, (attack.attacker.id, attack.target.id, attack.blow[:3]))
             for roll in attack.rolls.values():
                 self.stay((roll.id, "ahead"), roll.ahead)
                 self.stay((roll.id, "pool"), (roll.pool, roll.faces))

@@ -4,11 +4,13 @@ import argparse
 import os
 import platform
 import tempfile
+from contextlib import closing
 from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
-from tools.bench import sizes, starts, taps
+from tests.e2e.relays import Relay
+from tools.bench import live, sizes, starts, taps
 from tools.bench.rig import Host, build_baseline, new_phone
 from unshakable.site.build import build
 
@@ -20,7 +22,8 @@ def main() -> None:
     asked = parser.parse_args()
     with tempfile.TemporaryDirectory() as scratch, sync_playwright() as playwright:
         folder = Path(scratch)
-        build(folder / "site")
+        relay = Relay()
+        build(folder / "site", relays=[relay.url])
         build_baseline(folder / "baseline")
         site, baseline = Host(folder / "site"), Host(folder / "baseline")
         parts = {
@@ -31,12 +34,16 @@ def main() -> None:
             "fight": taps.fight(playwright, site),
             "log": taps.log(playwright, site),
             "odds": taps.odds(playwright, folder),
+            "quiet": live.quiet(playwright, site),
+            "busy": live.busy(playwright, site, relay),
+            "seated": live.cost(playwright, site, asked.visits),
             "memory": sizes.growth(playwright, site),
             "downloads": sizes.downloads(playwright, site, folder),
         }
         if unknown := set(asked.only) - set(parts):
             parser.error(f"{', '.join(unknown)}: the parts are {', '.join(parts)}")
-        with site.running(), baseline.running():
+        with site.running(), baseline.running(), closing(relay):
+            relay.start()
             print("| Measure | Figure | Target | Met |\n|---|---|---|---|")
             for name in asked.only or parts:
                 for row in parts[name]:

@@ -29,9 +29,16 @@ function until(what, happened) {
       observer.disconnect();
       resolve();
     });
-    observer.observe(document, { subtree: true, childList: true, attributes: true });
+    observer.observe(document, {
+      subtree: true,
+      childList: true,
+      attributes: true,
+      characterData: true,
+    });
   });
 }
+
+const painted = (change) => change.then(afterPaint).then(Date.now);
 
 const rollOnShow = () => document.querySelector("[data-testid=result]")?.dataset.roll;
 
@@ -79,6 +86,28 @@ const probe = {
       addEventListener(type, (event) => resolve(event.timeStamp), { capture: true, once: true });
     });
     probe.answered = nextDrawing().then(async () => (await afterPaint()) - (await asked));
+  },
+
+  // These give the time of day, which is the same in every browser on one machine.
+  noteTap() {
+    probe.tapped = new Promise((resolve) => {
+      const note = (event) => resolve(Date.now() - (performance.now() - event.timeStamp));
+      addEventListener("click", note, { capture: true, once: true });
+    });
+  },
+
+  watch(selector) {
+    const text = () => document.querySelector(selector).textContent;
+    const before = text();
+    probe.seen = painted(until("news", () => text() !== before));
+  },
+
+  // When each of these fighters' rows comes to show dice.
+  watchDice(names) {
+    const dice = (name) =>
+      document.querySelector(`.seat:has([aria-label="${name}"]) .rolled`).textContent;
+    const thrown = (name) => painted(until("dice", () => /×|no set/.test(dice(name))));
+    probe.seen = Promise.all(names.map(thrown));
   },
 
   async follow(hash) {

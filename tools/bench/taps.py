@@ -34,14 +34,14 @@ def fight(playwright: Playwright, site: Host) -> Iterator[Row]:
     times = []
     with _playing(playwright, site, seed.big_fight(), "#/fight") as page:
         for number in range(ROUNDS):
-            times.append(_tap(page, _button(page, "Throw for everyone")))
-            times.append(_tap(page, _button(page, seed.PARTY[number % 4])))
-            times.append(_tap(page, _button(page, "Done")))
-            times.append(_tap(page, _button(page, "Next round")))
+            times.append(tap(page, button(page, "Throw for everyone")))
+            times.append(tap(page, button(page, seed.PARTY[number % 4])))
+            times.append(tap(page, button(page, "Done")))
+            times.append(tap(page, button(page, "Next round")))
             # Otherwise the mob would dwindle, and the rounds get easier.
-            times.extend(_tap(page, page.get_by_role("button", name="Undo")) for _ in range(2))
+            times.extend(tap(page, page.get_by_role("button", name="Undo")) for _ in range(2))
     yield timed(
-        "A tap in a fight of eight seats with a mob of 15, 95th percentile", _p95(times), 150
+        "A tap in a fight of eight seats with a mob of 15, 95th percentile", p95(times), 150
     )
 
 
@@ -49,14 +49,14 @@ def log(playwright: Playwright, site: Host) -> Iterator[Row]:
     opening, searching = [], []
     with _playing(playwright, site, seed.storage(50, 500)) as page:
         for _ in range(LOOKS):
-            opening.append(_tap(page, page.get_by_role("link", name="Log")))
-            opening.append(_tap(page, _button(page, "Everyone")))
+            opening.append(tap(page, page.get_by_role("link", name="Log")))
+            opening.append(tap(page, button(page, "Everyone")))
             for words in ("parry", "nowhere", "made", ""):
                 page.evaluate("probe.timeNext('input')")
                 page.get_by_role("searchbox").fill(words)
                 searching.append(page.evaluate("probe.answered"))
-            _tap(page, _button(page, "Nui 50"))
-            _tap(page, page.get_by_role("link", name="Roll"))
+            tap(page, button(page, "Nui 50"))
+            tap(page, page.get_by_role("link", name="Roll"))
     yield timed("Opening the Log of 50 journals of 500, slowest", max(opening), 300)
     yield timed("Searching them all, slowest", max(searching), 300)
 
@@ -66,7 +66,7 @@ def link(playwright: Playwright, site: Host) -> Iterator[Row]:
     with _playing(playwright, site, seed.storage(1, 0)) as page:
         for number in range(LOOKS):
             times.append(page.evaluate("(hash) => probe.follow(hash)", seed.roll_link(3 + number)))
-            _tap(page, page.get_by_role("link", name="Roll"))
+            tap(page, page.get_by_role("link", name="Roll"))
     yield timed("A link opened in the running window, slowest", max(times), 150)
 
 
@@ -98,19 +98,19 @@ def _playing(
 
 
 def _rolls(page: Page) -> float:
-    return _p95([_tap(page, _button(page, "Roll")) for _ in range(ROLLS)])
+    return p95([tap(page, button(page, "Roll")) for _ in range(ROLLS)])
 
 
-def _button(page: Page, name: str) -> Locator:
+def button(page: Page, name: str) -> Locator:
     return page.get_by_role("button", name=name, exact=True).last
 
 
-def _tap(page: Page, target: Locator) -> float:
+def tap(page: Page, target: Locator) -> float:
     page.wait_for_timeout(PAUSE)
     page.evaluate("probe.timeNext('click')")
     target.click(delay=PRESS)
     return float(page.evaluate("probe.answered"))
 
 
-def _p95(times: list[float]) -> float:
+def p95(times: list[float]) -> float:
     return quantiles(times, n=20)[-1]

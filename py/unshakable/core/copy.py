@@ -123,7 +123,7 @@ class Copy(Record):
         out, ids = self.outgoing, set(self.sent)
         for seat in out.seats:
             ledger = out.ledger(seat.id)
-            ids |= {seat.id, *seat.played, *ledger.blows, *ledger.spends}
+            ids |= {seat.id, *seat.played, *seat.spends, *ledger.blows, *ledger.spends}
             ids |= {*map(_strike, ledger.struck)}
         sent = sorted({self.id, *ids})
         return (

@@ -58,6 +58,7 @@ class Encounter(Part):
     ledgers: dict[Id, Ledger] = Field(default_factory=dict, max_length=MOST_SEATS)
 
     ROUND: ClassVar[str] = "round"
+    SPENDS: ClassVar[Mapping[str, str]] = {}
     # Where a blow can land, and what its amounts are called.
     PLACES: ClassVar[tuple[str, ...]] = ()
     AMOUNTS: ClassVar[tuple[str, ...]] = ()

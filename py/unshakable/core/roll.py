@@ -143,6 +143,15 @@ class Roll(Frozen):
     def origin(self, phone: str = "the player's phone") -> str:
         return "; reroll: ".join(dict.fromkeys(source.in_words(phone) for source in self.sources))
 
+    @property
+    def upshot(self) -> str:
+        """What it did to its roller, to follow their name."""
+        return ""
+
+    @property
+    def aftermath(self) -> str:
+        return self.upshot and f"{self.who or 'The roller'} {self.upshot}."
+
     def in_order(self, faces: Faces) -> str:
         return " ".join(map(str, sorted(faces, reverse=True)))
 
@@ -178,7 +187,7 @@ class Roll(Frozen):
             headline = f"{who} declares {again}{self.what}."
         else:
             verdict = str(self.verdict)
-            headline = f"{who} rolled {self.what}: {verdict}."
+            headline = f"{who} rolled {self.what}: {verdict}. {self.aftermath}".strip()
         throws = (*self.throws[:-1], self.faces) if self.throws else ()
         dice = ", rerolled to ".join(map(self.in_order, throws))
         lines = (

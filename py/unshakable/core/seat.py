@@ -157,7 +157,9 @@ class Seat(Part):
         if not (earlier and last.asked):
             return last.telling()
         made = f"{len(self.rolls)} of " if len(self.rolls) < last.asked.times else ""
-        lines = [Sentence(f"{last.who or 'Someone'} rolled {made}{last.asked.text}.")]
+        lines = [
+            Sentence(f"{last.who or 'Someone'} rolled {made}{last.asked.text}. {last.aftermath}")
+        ]
         for roll in self.rolls:
             notes = "".join(f"; {each}" for each in (*roll.spent_on, *roll.doubts))
             lines.append(Sentence(f"{roll.verdict}{notes}: {roll.in_order(roll.faces)}", "blow"))

@@ -1,5 +1,6 @@
 """Small pieces of English that every part needs."""
 
+from collections import Counter
 from collections.abc import Iterable
 from fractions import Fraction
 
@@ -13,6 +14,11 @@ def count(number: int, one: str, many: str = "") -> str:
 def listed(items: Iterable[str]) -> str:
     *first, last = [*items] or [""]
     return f"{', '.join(first)} and {last}" if first else last
+
+
+def tallied(lines: Iterable[str]) -> list[str]:
+    """Each once, with how many times it came."""
+    return [line + (f" (×{n})" if n > 1 else "") for line, n in Counter(lines).items()]
 
 
 def clip(text: str, limit: int) -> str:

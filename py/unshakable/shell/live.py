@@ -14,6 +14,7 @@ from unshakable.core.refusal import Refused
 from unshakable.shell import events
 from unshakable.shell.tab import Live, Tab
 from unshakable.storage.session import Session
+from unshakable.storage.steps import transact
 from unshakable.table import inbox
 from unshakable.table.live import hearing, speaking
 from unshakable.table.live.membership import table_of
@@ -31,10 +32,7 @@ def speak(tab: Tab, revision: int) -> str:
         tab.live = Live()
         return "null"
     _quietly(tab, hearing.heed)
-    with session.drafting() as draft:
-        speaking.speak_up(session)
-        if draft.records:
-            session.commit()
+    transact(session, speaking.speak_up)
     table = table_of(session)
     text = speaking.bulletin(session, table) if table.revision != revision else ""
     return json.dumps(
@@ -69,15 +67,14 @@ def heard(tab: Tab, state: str, news: str) -> bool:
 
 def _quietly(tab: Tab, take_in: Callable[[Session], None]) -> bool:
     """One transaction. Says whether anything changed."""
-    session = tab.session
-    try:
-        with session.drafting() as draft:
-            take_in(session)
-            if not draft.records:
-                return False
+
+    def follow_up(session: Session) -> None:
+        if session.draft.records:
             events.follow_up(tab, session)
             speaking.absorb(session)
-            session.commit()
+
+    try:
+        draft = transact(tab.session, take_in, follow_up)
     except TooNew:
         tab.live = tab.live._replace(trouble=_UPDATE)
     except Refused as refusal:
@@ -87,6 +84,8 @@ def _quietly(tab: Tab, take_in: Callable[[Session], None]) -> bool:
     except Exception:
         traceback.print_exc()
     else:
+        if not draft.records:
+            return False
         lines = [each.entry.text for each in draft.lines if not each.entry.undone]
         news = " ".join(draft.said) or (lines[-1] if lines else draft.announced)
         news = "" if news == inbox.NOTHING_NEW else news

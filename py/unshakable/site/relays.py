@@ -4,6 +4,7 @@ import asyncio
 import re
 import socket
 from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -43,7 +44,9 @@ def running(host: str, port: int, builder: LocalRelayBuilder | None = None) -> I
     """It keeps its events in memory, and runs on threads of its own."""
     builder = builder or LocalRelayBuilder().rate_limit(_NO_LIMIT)
     relay = builder.addr(socket.gethostbyname(host)).port(port).build()
-    asyncio.run(relay.run())
+    # On another thread, since the caller may have an event loop of its own.
+    with ThreadPoolExecutor() as thread:
+        thread.submit(asyncio.run, relay.run()).result()
     try:
         yield
     finally:

@@ -39,11 +39,15 @@ class step(Generic[P]):
 
 
 def perform(session: Session, do: Do, follow_up: Callable[[Session], None]) -> Draft:
-    """Saves all of the step and of what follows from it, or none."""
     name, *arguments = json.loads(do)
+    return transact(session, lambda _: _STEPS[name](session, *arguments), follow_up)
+
+
+def transact(session: Session, *parts: Callable[[Session], None]) -> Draft:
+    """Saves all of a step and of what follows from it, or none."""
     with session.drafting() as draft:
-        _STEPS[name](session, *arguments)
-        follow_up(session)
+        for part in parts:
+            part(session)
         session.commit()
     return draft
 

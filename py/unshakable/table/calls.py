@@ -126,11 +126,13 @@ def receive_reply(session: Session, roll: Roll) -> Call:
     if not rolls.find(session, roll.id):
         who, more = (
             roll.who or "Someone",
-            " ".join([f". For {call.title}.", *call.departures(roll)]),
+            " ".join([f". For {call.title}.", roll.aftermath, *call.departures(roll)]).strip(),
         )
         chronicle.keep_roll(session, call.game, who, roll, call.key, more)
         if who not in party.at_the_live_table(session):
             chronicle.keep_points(session, call.game, who, roll, call.key)
+    for each in filter(call.is_replaced, call.replies.values()):
+        chronicle.strike(session, call.game, each.id)
     return call
 
 

@@ -24,14 +24,7 @@ def follow(session: Session, was: Encounter | None, copy: Copy) -> None:
     """Writes down whatever a step has brought to an encounter, and strikes out what it took."""
     now = copy.encounter
     for seat in now.present:
-        character = session.anyone(copy.sheets.get(seat.id, "-"))
-        # A sheet's own journal has its points, and the dice that it threw here. A phone at the
-        # live table tells of its own points.
-        is_here = bool(character and not character.is_temporary)
-        if not (is_here and seat.id in copy.mine):
-            _follow_seat(
-                session, was, copy, seat, is_here or seat.name in at_the_live_table(session)
-            )
+        _follow_seat(session, was, copy, seat)
     before, after = _throws(was), _throws(now)
     is_same_round = was and was.round == now.round and not now.ended
     void = _void(now) - _void(was) if was else set()
@@ -43,10 +36,17 @@ def follow(session: Session, was: Encounter | None, copy: Copy) -> None:
             keep(session, copy.game, topic, now.blow_sentence(seat_id, blow), tag, copy.key)
     if now.ended and not (was and was.ended):
         keep(session, copy.game, "fight", _summary(now), now.id, copy.key)
-    elif was and was.ended and not now.ended:
+    elif outcome := _outcome(now):
+        if not was or _outcome(was) != outcome:
+            keep(session, copy.game, "fight", outcome, now.id, copy.key)
+    elif was and (_outcome(was) or (was.ended and not now.ended)):
         gone.add(now.id)
     for tag in gone:
-        _amend(session, copy.game, tag, lambda entry: entry._replace(undone=True))
+        strike(session, copy.game, tag)
+
+
+def strike(session: Session, game: str, tag: str) -> None:
+    _amend(session, game, tag, lambda entry: entry._replace(undone=True))
 
 
 def keep(
@@ -67,7 +67,10 @@ def keep(
         if entry.topic != topic:
             return entry
         found.append(entry)
-        return line._replace(at=entry.at, opens=opens or entry.opens)
+        # A deed is only ever added to a point's line, so a shorter telling is an older one.
+        is_older = topic == "gain" and entry.text.startswith(line.text)
+        line_now = line._replace(text=entry.text) if is_older else line
+        return line_now._replace(at=entry.at, opens=opens or entry.opens)
 
     _amend(session, game, tag, rewritten)
     if not found:
@@ -94,20 +97,33 @@ def keep_points(session: Session, game: str, who: str, roll: Roll, opens: str) -
         keep(session, game, "spend", f"{who}: {'; '.join(spent)}", roll.id, opens)
 
 
-def _follow_seat(
-    session: Session, was: Encounter | None, copy: Copy, seat: Seat, pays: bool
-) -> None:
-    now, name = copy.encounter, copy.encounter.name(seat.id)
+def _follow_seat(session: Session, was: Encounter | None, copy: Copy, seat: Seat) -> None:
+    """A sheet on this phone has a journal for its own dice and points. A phone at the live table
+    tells of its own points.
+    """
+    now, name, game = copy.encounter, copy.encounter.name(seat.id), copy.game
+    character = session.anyone(copy.sheets.get(seat.id, "-"))
+    is_here = bool(character and not character.is_temporary)
+    is_told = is_here or seat.name in at_the_live_table(session)
     known = was.thrown(was.standing(seat.id)) if was and was.is_present(seat.id) else []
-    for roll in (each for each in now.thrown(seat) if each not in known):
-        keep_roll(session, copy.game, name, logged := now.as_logged(roll), copy.key)
-        if not (pays or now.closed):
-            keep_points(session, copy.game, name, logged, copy.key)
-    for spend_id, spend in now.spends_now(seat.id).items() if seat.bought and not pays else ():
-        if spend_id in seat.bought and (tag := _tag(now.id, seat.id, spend_id)) not in _throws(was):
-            what = session.character(copy.game).tell_spend(spend)
-            text = f"{name}: {what}: {now.changed_by(seat.id, spend_id)}"
-            keep(session, copy.game, "spend", text, tag, copy.key)
+    own = seat.played if is_here and seat.id in copy.mine else ()
+    for roll in (each for each in now.thrown(seat) if each.id not in own and each not in known):
+        keep_roll(session, game, name, logged := now.as_logged(roll), copy.key)
+        if not (is_told or now.closed):
+            keep_points(session, game, name, logged, copy.key)
+    # Those on a roll were told with it, unless its round closed before this phone saw it.
+    spends = {} if is_told else now.ledger(seat.id).spends | now.spends_now(seat.id)
+    seen = (
+        was.ledger(seat.id).spends | was.spends_now(seat.id)
+        if was and was.is_present(seat.id)
+        else {}
+    )
+    for spend_id, spend in spends.items():
+        is_on_a_roll = spend_id in seat.spends and spend_id not in seat.bought
+        if spend_id not in (*seen, *now.ledger(seat.id).struck) and not is_on_a_roll:
+            effect = now.changed_by(seat.id, spend_id) or f"in {now.ROUND} {spend.round}"
+            text = f"{name}: {session.character(game).tell_spend(spend)}: {effect}"
+            keep(session, game, "spend", text, _tag(now.id, seat.id, spend_id), copy.key)
 
 
 def _throws(encounter: Encounter | None) -> set[str]:
@@ -138,10 +154,17 @@ def _blows(encounter: Encounter | None) -> dict[str, tuple[str, Blow]]:
     return dict(sorted(standing, key=lambda each: each[1][1].round))
 
 
+def _outcome(contest: Encounter) -> str:
+    """Of a contest that is decided with no blow to tell of it."""
+    if contest.fight or contest.awaited or any(contest.hits(seat.id) for seat in contest.present):
+        return ""
+    return f"{contest.title}. {contest.headline()}." if len(contest.present) > 1 else ""
+
+
 def _summary(fight: Encounter) -> str:
     standing = "; ".join(f"{fight.name(seat.id)}: {seat.condition}" for seat in fight.present)
     counts = {at: len(e.spends.keys() - {*e.struck}) for at, e in fight.ledgers.items()}
-    spent = ", ".join(f"{fight.name(at)} {points}" for at, points in counts.items() if points)
+    spent = ", ".join(f"{points} by {fight.name(at)}" for at, points in counts.items() if points)
     return f"{fight.title}. {standing}" + (f". Points spent: {spent}" if spent else "")
 
 

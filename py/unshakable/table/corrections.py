@@ -37,7 +37,7 @@ class Correction:
             )
             if gone:
                 clauses.append(
-                    f"{name} now takes {new}, and no longer {gone}"
+                    f"{name} now takes {new} instead of {gone}"
                     if new
                     else f"{name} no longer takes {gone}"
                 )

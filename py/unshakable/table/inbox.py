@@ -25,7 +25,17 @@ from unshakable.storage.backup import Backup, Incoming
 from unshakable.storage.draft import Sendable
 from unshakable.storage.session import Session
 from unshakable.storage.steps import step
-from unshakable.table import calls, contests, copies, corrections, gains, links, party, seats
+from unshakable.table import (
+    calls,
+    chronicle,
+    contests,
+    copies,
+    corrections,
+    gains,
+    links,
+    party,
+    seats,
+)
 from unshakable.table.corrections import crossed, too_late, unheard
 from unshakable.table.settlement import can_tell
 from unshakable.table.ties import is_ours, replies_in, sheets_here, why_read_only, with_newer
@@ -96,16 +106,21 @@ def join(session: Session, link: str, character_id: str) -> None:
 
 
 def claimable(encounter: Encounter, copy: Copy | None, character: Character) -> list[Seat]:
-    """Those that the GM runs or keeps for players, or just the one that is plainly theirs."""
+    """The seat that is plainly theirs, or else any that the GM runs for a player.
+
+    One that is kept goes by its name alone, so that two players cannot both take it.
+    """
     if copy and copy.hosting:
         return []
-    seats = (e for e in encounter.seats if e.run_by == "gm" or not (e.owner or e.left))
-    free = [each for each in seats if not (copy and each.id in copy.sheets)]
-    return [each for each in free if is_plainly(each, character)] or free
+    free = [each for each in encounter.seats if not (copy and each.id in copy.sheets)]
+    run = [each for each in free if each.run_by == "gm"]
+    kept = [each for each in free if not (each.owner or each.left)]
+    return [each for each in (*run, *kept) if is_plainly(each, character)] or run
 
 
 def is_plainly(seat: Seat, character: Character) -> bool:
-    return seat.id == character.id or typed.same_name(seat.name, character.name)
+    names = (character.name, *([] if seat.owner else character.name.split()[:1]))
+    return seat.id == character.id or any(typed.same_name(seat.name, each) for each in names)
 
 
 @step
@@ -119,6 +134,17 @@ def claim(session: Session, link: str, seat_id: str, character_id: str) -> None:
     copy = copy.but(sheets={**copy.sheets, seat_id: character.id}, put_away=False)
     copy = _seating_our_players(session, copy)
     session.show_next(copies.save(session, copy))
+
+
+@step
+def keep_in_the_log(session: Session, link: str) -> None:
+    """For a roll that this phone has no part in."""
+    game, seat = links.holding(session, link, Seat)
+    for roll in seat.rolls:
+        chronicle.keep_roll(session, game, roll.who or "Someone", roll, "")
+        chronicle.keep_points(session, game, roll.who or "Someone", roll, "")
+    party.meet(session, game, [seat])
+    session.say("It is in the Log, under Everyone.")
 
 
 @step

@@ -29,11 +29,14 @@ _FIGURE = re.compile(r"\d+(?:×\d+)?")
 
 
 class Opened(NamedTuple):
-    """`false_claim` is whatever the link said of itself that its own dice do not bear out."""
-
     game: str
     thing: Sendable
-    false_claim: str
+    claimed: Summary
+
+    @property
+    def false_claim(self) -> str:
+        """Whatever the link said of itself that its own dice do not bear out."""
+        return _false_claim(self.claimed, self.thing.telling())
 
 
 def fragment(games: Games, game: str, thing: Sendable, summary: Summary | None = None) -> str:
@@ -84,7 +87,7 @@ def open_link(games: Games, text: str) -> Opened:
     if nobody or getattr(thing, "game", game) != game:
         raise Malformed("This link holds something impossible (no character of its game).")
     assert isinstance(thing, Sendable)
-    return Opened(game, thing, _false_claim(envelope.summary, thing.telling()))
+    return Opened(game, thing, envelope.summary)
 
 
 def holding(session: Session, link: str, kind: type[T]) -> tuple[str, T]:

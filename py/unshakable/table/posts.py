@@ -6,7 +6,7 @@ from unshakable.core.copy import Copy
 from unshakable.core.encounter import Encounter
 from unshakable.core.seat import Seat
 from unshakable.core.telling import Sentence
-from unshakable.core.words import count, listed, sentence
+from unshakable.core.words import count, listed, sentence, tallied
 
 
 def post(copy: Copy) -> list[Sentence]:
@@ -26,10 +26,11 @@ def post(copy: Copy) -> list[Sentence]:
         for line in _story(encounter)
         if is_whole or any(seat.id in line.seats for seat in seats)
     ]
-    first, *rest = story + _comings_and_goings(copy) + _whose_move(copy)
+    points = _points(encounter, seats)
+    first, *rest = story + points + _comings_and_goings(copy) + _whose_move(copy)
     if encounter.fight:
         first = Sentence(f"{encounter.ROUND.title()} {encounter.round}: {first.text}")
-    notes = (*_points(encounter, seats), *_origins(encounter, seats), *_dice(encounter, seats))
+    notes = (*_origins(encounter, seats), *_dice(encounter, seats))
     return [*earlier, first, *rest, *notes]
 
 
@@ -40,13 +41,15 @@ def _story(encounter: Encounter) -> list[Sentence]:
         attempts = [line._replace(weight="blow") for line in encounter.attempts()]
         return attempts + [line for line in lines if line.weight == "spent"]
     if not (encounter.fight or any(line.weight == "blow" for line in lines)):
-        lines = [Sentence(f"{encounter.headline()}."), *(e for e in lines if e.weight == "spent")]
-        return lines[1:] if encounter.awaited else lines
+        # In a contest with no hit, the headline is the outcome.
+        lines = [Sentence(f"{encounter.headline()}.", "blow"), *lines][
+            1 if encounter.awaited else 0 :
+        ]
     return sorted([*lines, *encounter.attempts()], key=lambda line: line.weight != "blow")
 
 
 def _not_yet_told(copy: Copy) -> list[Sentence]:
-    """Blows of earlier rounds, and strikings out, that no message from here has carried."""
+    """Earlier rounds' blows and spends, and strikings out, that the chat has yet to hear of."""
     encounter, found = copy.encounter, defaultdict[str, list[str]](list)
     blows = (
         (at, *each) for at, ledger in encounter.ledgers.items() for each in ledger.blows.items()
@@ -59,7 +62,15 @@ def _not_yet_told(copy: Copy) -> list[Sentence]:
             found[f"{encounter.ROUND.title()} {blow.round}"].append(
                 encounter.blow_sentence(seat_id, blow)
             )
-    lines = (line for when, (first, *rest) in found.items() for line in (f"{when}: {first}", *rest))
+    for seat_id, ledger in encounter.ledgers.items():
+        for name, spend in ledger.spends.items():
+            if spend.round < encounter.round and name not in (*copy.posted, *ledger.struck):
+                what = encounter.SPENDS.get(spend.what, "a point")
+                found[f"{encounter.ROUND.title()} {spend.round}"].append(
+                    f"{encounter.name(seat_id)} spends on {what}."
+                )
+    told = ((when, *tallied(lines)) for when, lines in found.items())
+    lines = (line for when, first, *rest in told for line in (f"{when}: {first}", *rest))
     return [Sentence(line, "blow") for line in lines]
 
 

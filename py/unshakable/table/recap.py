@@ -1,11 +1,10 @@
 """An evening in plain text, for the group's chat."""
 
-from collections import Counter
 from datetime import date
 from itertools import dropwhile, takewhile
 
 from unshakable.core.refusal import Refused
-from unshakable.core.words import count
+from unshakable.core.words import count, sentence, tallied
 from unshakable.storage.log import Line, lines
 from unshakable.storage.session import Session
 from unshakable.table.messages import harmless
@@ -35,12 +34,12 @@ def recap(session: Session, evening: date, who: str = "") -> str:
     for topic, title in _SECTIONS.items():
         said = [_bullet(line) for line in reversed(found) if line.entry.topic == topic]
         if topic == "fall":
-            said = [each + (f" (×{n})" if n > 1 else "") for each, n in Counter(said).items()]
+            said = tallied(said)
         if said:
             text += ["", title, *said]
     played = {line.character_id for line in found}
     standing = [
-        f"• {each.name}: {f'{each.tally}. ' if each.has_will else ''}{each.condition}"
+        f"• {each.name}: {f'{each.tally}. ' if each.has_will else ''}{sentence(each.condition)}"
         for each in session.players()
         if each.id in played
     ]

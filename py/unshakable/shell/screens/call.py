@@ -65,6 +65,7 @@ def _reply(tab: Tab, call: Call, roll: Roll) -> Node:
         return h.div(".entry.reply")[h.p[h.s[who, f": {roll.verdict}"], " Rolled again."]]
     return h.div(".entry.reply")[
         h.p[h.b[who], ": ", h.b(class_=not departures and roll.verdict.mood)[str(roll.verdict)]],
+        roll.aftermath and h.p[named(roll.aftermath)],
         [h.p(".warning")[each] for each in departures],
         tab.screens_of(call.game).roll.dice(roll),
         hint(" · ".join(filter(None, facts))),

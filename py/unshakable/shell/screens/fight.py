@@ -240,9 +240,11 @@ def _tools(tab: Tab, copy: Copy, part: SeatControls | None) -> Node:
             bool(record) and folded(tab, "Every blow", record),
         ]
     lead = screens.next_step(tab, copy)
+    # Otherwise it is the dock's main button.
+    may_add = len(encounter.present) > 1 or tab.is_live(copy.game)
     return h.div(".stack")[
         row(
-            len(encounter.present) > 1 and button("Add fighters", show("join")),
+            may_add and button("Add fighters", show("join")),
             paste or None,
             narrate,
         ),

@@ -75,13 +75,14 @@ def _take(tab: Tab, news: list[str]) -> Node:
 
 def _card(tab: Tab, link: str, concerns_us: bool) -> Node:
     try:
-        game, thing, false_claim = links.open_link(tab.session.games, link)
+        game, thing, _ = opened = links.open_link(tab.session.games, link)
     except Malformed as error:
         ways_on = [
             button("Paste the whole message", show("paste")),
             button("Go to the dice", go("roll")),
         ]
         return h.div(role="alert")[empty("This link cannot be opened", str(error), ways_on)]
+    false_claim = opened.false_claim
     text = f"Corrected. The link said “{false_claim}”, but the rules say this."
     corrected = false_claim and h.div(".notice.grave", role="alert")[h.p[text]]
     if isinstance(thing, Character):
@@ -185,12 +186,10 @@ def _encounter_offers(tab: Tab, link: str, game: str, sent: Encounter) -> Node:
         for seat in (e for e in inbox.claimable(sent, copy, who) if e.id not in seated):
             plainly, do = inbox.is_plainly(seat, who), inbox.claim(link, seat.id, who.id)
             if (plainly or who is actors[0]) and (seat.owner or who.id not in busy):
-                label = (
-                    f"{'Join as' if plainly and not seat.owner else 'I am'} {sent.name(seat.id)}"
-                )
+                label = f"{'I am' if seat.owner else 'Join as'} {sent.name(seat.id)}"
                 note = f"Settles {who.name}'s sheet" if seat.owner else "The GM has kept this seat"
                 offer = button(label, do, "primary" if plainly else "", note=note)
-                claims[plainly or not seat.owner].append(offer)
+                claims[plainly].append(offer)
     free = (e for e in actors if e.id not in busy and not any(inbox.is_plainly(s, e) for s in run))
     joins = [
         button(
@@ -216,8 +215,9 @@ def _roll_offers(tab: Tab, link: str, game: str, roll: Roll) -> Node:
     if copy := contests.answered(session, roll.id):
         place = "fight" if copy.encounter.fight else "contest"
         return button(f"Go to the {place}", go("fight", copy.id), "primary")
+    keep = button("Keep in the Log", inbox.keep_in_the_log(link))
     if not (advice := screens.answer_hint(roll)):
-        return None
+        return keep
     answers = [_as_each(tab, game, "Answer", lambda who: contests.answer(link, who))]
     opponents = [
         button(f"Answer as {each.name}", contests.answer(link, each.id))
@@ -225,7 +225,7 @@ def _roll_offers(tab: Tab, link: str, game: str, roll: Roll) -> Node:
         if each.id != tab.character.id
     ]
     answers.append(bool(opponents) and folded(tab, "An opponent answers", opponents))
-    return [_into_the_fight(tab, link, game, roll), card("Your move", hint(advice), answers)]
+    return [_into_the_fight(tab, link, game, roll), card("Your move", hint(advice), answers), keep]
 
 
 def _into_the_fight(tab: Tab, link: str, game: str, roll: Roll) -> Node:

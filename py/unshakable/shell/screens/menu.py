@@ -81,8 +81,8 @@ def about(tab: Tab) -> Dialog:
         "About Unshakable",
         [
             h.p[
-                "Characters are kept on this phone alone. There is no server and no account, "
-                "so a backup is the only other copy."
+                "Characters are kept on this phone alone. There is no account, so a backup is the "
+                "only other copy."
             ],
             credits,
             hint("This app is unofficial, and none of those authors has endorsed it."),

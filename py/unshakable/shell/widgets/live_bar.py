@@ -9,7 +9,7 @@ from markupsafe import Markup
 
 from unshakable.shell.actions import go
 from unshakable.shell.tab import Tab
-from unshakable.shell.widgets.parts import button, icon_button
+from unshakable.shell.widgets.parts import button, icon_button, named
 
 if TYPE_CHECKING:
     from unshakable.table.live.prompts import Prompt

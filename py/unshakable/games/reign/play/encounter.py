@@ -2,7 +2,7 @@
 
 import zlib
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from itertools import islice, zip_longest
 from typing import ClassVar, NamedTuple, Self, final
 
@@ -18,7 +18,7 @@ from unshakable.core.seat import Seat
 from unshakable.core.telling import Sentence
 from unshakable.games.reign.play import report
 from unshakable.games.reign.play.conditions import MOB, harm
-from unshakable.games.reign.play.roll import ReignRoll
+from unshakable.games.reign.play.roll import SPENDS, ReignRoll
 from unshakable.games.reign.play.seat import ReignSeat
 from unshakable.games.reign.play.story import Story
 from unshakable.games.reign.rules.actions import DEFENCES, ActionKind
@@ -41,6 +41,7 @@ class ReignEncounter(Encounter):
     options: Options
     race: Measure | None = None
 
+    SPENDS: ClassVar[Mapping[str, str]] = SPENDS
     PLACES: ClassVar[tuple[str, ...]] = (*BOXES, MOB)
     AMOUNTS: ClassVar[tuple[str, ...]] = ("Shock", "Killing")
 

@@ -55,11 +55,11 @@ def sentences(encounter: "ReignEncounter", you: str) -> list[Sentence]:
 
 
 def attempts(encounter: "ReignEncounter") -> list[Sentence]:
-    """Once all have rolled, only those with no set are still untold."""
+    """Once all have rolled, only runners and those with no set left are still untold."""
     story, found = encounter.story(), []
     for place, seat in enumerate(encounter.fighters):
         has_set = any(action.set for action in story.played.combatants[place].actions)
-        if seat.roll and (encounter.awaited or not has_set):
+        if seat.roll and (encounter.awaited or encounter.race or not has_set):
             found.append(Sentence(story.attempt(place, seat.roll.what), "event", (seat.id,)))
     return found
 

@@ -79,7 +79,8 @@ class Story:
         """What one fighter threw for, whatever comes of it."""
         who, plural = self._name(place), bool(self.round.fighters[place].mob)
         phrases = []
-        for kind, dice, target in self.played.combatants[place].actions:
+        actions = self.played.combatants[place].actions
+        for (kind, left, target), dice in zip(actions, self.played.given[place], strict=False):
             at = "" if target is None or target == place else f" {self._name(target)}"
             deeds = {
                 "attack": f"{'attack' if plural else 'attacks'}{at}",
@@ -89,7 +90,8 @@ class Story:
             }
             if kind != "spare":
                 deed = deeds["other" if self.round.race else kind]
-                phrases.append(f"{deed} with {dice}" if dice else f"{deed}, with no set")
+                spoiled = "" if left else " (spoiled)"
+                phrases.append(f"{deed} with {dice}{spoiled}" if dice else f"{deed} with no set")
         return f"{who} {listed(dict.fromkeys(phrases)) or 'have no set'}."
 
     def spoils(self) -> list[str]:

@@ -97,7 +97,10 @@ def _followed(attack: Attack) -> Attack:
         return _followed(attack._replace(rolls={**attack.rolls, step: _damage_shown(attack)}))
     for roll in awaiting.next_to_roll.rolls if step else ():
         if step and (roll.step, roll.against) == (step, attack.last.id) and roll.has_landed:
-            return _followed(attack._replace(rolls={**attack.rolls, step: roll}))
+            blow = (
+                attack.blow._replace(soaked=roll.soaks) if roll.soaks is not None else attack.blow
+            )
+            return _followed(attack._replace(blow=blow, rolls={**attack.rolls, step: roll}))
     return awaiting
 
 

@@ -176,6 +176,7 @@ class ScarterraCharacter(Character):
                 "start": base_dice(self.state, attempt) if lines else None,
                 "lines": lines,
                 "attacks": setup.kind == "action" and (attacks or not setup.traits),
+                "tired": fatigue.dice_lost(self.state) if pool.kind == "fatigue" else 0,
                 "pain_ignored": any(line.lifted for line in lines),
             }
         )

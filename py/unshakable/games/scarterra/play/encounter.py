@@ -1,6 +1,6 @@
 """A Scarterra encounter: a fight in turns, or one resisted roll."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from itertools import pairwise
 from typing import ClassVar, Self, final
 
@@ -18,7 +18,7 @@ from unshakable.core.telling import Sentence
 from unshakable.core.words import clip, count, listed, sentence
 from unshakable.games.scarterra.play.attacks import Attack, attacks_among
 from unshakable.games.scarterra.play.character import ScarterraCharacter
-from unshakable.games.scarterra.play.roll import Harm, ScarterraRoll, successes
+from unshakable.games.scarterra.play.roll import SPENDS, Harm, ScarterraRoll, successes
 from unshakable.games.scarterra.play.seat import ScarterraSeat
 from unshakable.games.scarterra.play.setup import ScarterraSetup
 from unshakable.games.scarterra.rules.armoury import FISTS, base_damage
@@ -43,6 +43,7 @@ class ScarterraEncounter(Encounter):
     options: Options
 
     ROUND: ClassVar[str] = "turn"
+    SPENDS: ClassVar[Mapping[str, str]] = SPENDS
     PLACES: ClassVar[tuple[str, ...]] = WORST_FIRST
     AMOUNTS: ClassVar[tuple[str, ...]] = ("Levels",)
     RECORDS_AT_ONCE: ClassVar[bool] = True
@@ -78,9 +79,16 @@ class ScarterraEncounter(Encounter):
 
     @override
     def thrown(self, seat: Seat) -> list[Roll]:
-        """With any damage that it threw ahead, once that is due."""
-        made = (e for e in self.attacks if e.attacker.id == seat.id and e.is_thrown_ahead)
-        return [*super().thrown(seat), *(e.rolls["damage"] for e in made if "damage" in e.rolls)]
+        """With any damage that it threw ahead, once due, and without any for a voided attack."""
+        if not self.fight:
+            return super().thrown(seat)
+        return [
+            roll
+            for attack in self.attacks
+            for step, roll in attack.rolls.items()
+            if (attack.attacker if step in ATTACKER_STEPS else attack.target).id == seat.id
+            if not roll.declined
+        ]
 
     def spends_now(self, seat_id: str) -> dict[str, Spend]:
         """A point on a roll whose attack was voided does not stand."""
@@ -144,7 +152,8 @@ class ScarterraEncounter(Encounter):
         )
         mine = attack.attacker.id == you
         if attack.awaits:
-            verb, rest = "attack" if mine else "attacks", f", with {successes(attack.margin)}"
+            verb = "attack" if attack.awaits == "defence" else "hit"
+            verb, rest = verb if mine else f"{verb}s", f", with {successes(attack.margin)}"
         elif not attack.margin:
             botched = attack.result("attack").botch
             verb, rest = "miss" if mine else "misses", ", with a botch" if botched else ""
@@ -152,7 +161,7 @@ class ScarterraEncounter(Encounter):
             harm = f"{attack.levels} {attack.blow.damage}" if attack.levels else "no damage"
             verb, rest = "hit" if mine else "hits", f" for {harm}"
             if attack.levels and attack.blow_id in self.ledger(attack.target.id).struck:
-                rest += ", struck out"
+                rest += ", but that is struck out"
         return f"{sentence(one) if mine else one} {verb} {other}{rest}"
 
     @property
@@ -238,10 +247,7 @@ class ScarterraEncounter(Encounter):
 
     def harm(self, attacker: ScarterraSeat, target_id: str) -> Harm:
         weapon, target = attacker.weapon or FISTS, narrow(ScarterraSeat, self.standing(target_id))
-        # Of someone who has yet to join, the armour is not known for sure.
-        soaks = not (
-            target.health.dead or (target.owner and not target.soak_against(weapon.damage))
-        )
+        soaks = target.can_soak(weapon.damage)
         dice = base_damage(weapon, attacker.strength, target.hard)
         return Harm(dice, weapon.damage, not target.is_down, soaks)
 

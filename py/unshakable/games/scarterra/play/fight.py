@@ -180,6 +180,13 @@ def _pass(session: Session, now: OwnSeat, found: Attack) -> None:
 def _hold(session: Session, now: OwnSeat, roll: ScarterraRoll) -> Encounter:
     """The phone that makes an attack's last roll records its blow."""
     roll = roll.but(number=roll.number or 1 + max((e.number for e in now.seat.rolls), default=0))
+    found = next((each for each in now.encounter.attacks if each.id == roll.against), None)
+    if (
+        found
+        and roll.step == "defence"
+        and now.seat.can_soak(found.blow.damage) != found.blow.soaked
+    ):
+        roll = roll.but(soaks=not found.blow.soaked)
     held = copies.change_seat(session, now.copy, now.seat.id, lambda e: e.holding(roll))
     copy = narrow(ScarterraCopy, held)
     for each in copy.encounter.attacks:

@@ -11,10 +11,12 @@ from unshakable.core.ledger import Spend
 from unshakable.core.roll import Faces, Roll, Source, Verdict
 from unshakable.core.words import count
 from unshakable.games.scarterra.play.setup import pool_line
+from unshakable.games.scarterra.rules import fatigue
 from unshakable.games.scarterra.rules.attack import Step, step_result
 from unshakable.games.scarterra.rules.health import Damage
 from unshakable.games.scarterra.rules.pool import Pool
 from unshakable.games.scarterra.rules.result import Result
+from unshakable.games.scarterra.rules.state import DROPPED, State
 
 MOST_SUCCESSES = 41
 
@@ -44,7 +46,10 @@ class ScarterraRoll(Roll):
 
     In a fight it is one `step` of an attack. The attack is `against` a seat, and each later step
     against the roll before it. A defence that was `declined` has no dice. An attack on another
-    phone has its damage dice thrown `ahead`, and they are shown only once they are due.
+    phone has its damage dice thrown `ahead`, and they are shown only once they are due. A defence
+    says whether its roller `soaks`, if the attacker's phone had their armour wrong.
+
+    A Fatigue check knows how `tired` its roller already was.
     """
 
     pool: Pool
@@ -54,12 +59,14 @@ class ScarterraRoll(Roll):
     step: Step | None = None
     against: Id | None = None
     blow: Harm | None = None
+    soaks: bool | None = None
     ahead: Throw | None = None
     said: Annotated[int, Field(ge=0, le=MOST_SUCCESSES)] | None = None
     declined: bool = False
     attacks: bool = False
     pain_ignored: bool = False
     rescued: bool = False
+    tired: Annotated[int, Field(ge=0, lt=DROPPED)] = 0
 
     @model_validator(mode="after")
     def _is_possible(self) -> Self:
@@ -111,6 +118,15 @@ class ScarterraRoll(Roll):
         return Verdict(
             "No defence" if self.declined else "Botch" if result.botch else "Failure", "", "bad"
         )
+
+    @property
+    @override
+    def upshot(self) -> str:
+        if self.pool.kind != "fatigue" or not self.has_landed:
+            return ""
+        after = fatigue.after_check(State(fatigue=self.tired), self.result)
+        lost = after.fatigue_if_rescued if self.rescued else after.fatigue
+        return "collapses" if lost == DROPPED else f"is at −{lost}d" if lost else "is fresh"
 
     @property
     def figures(self) -> frozenset[str]:

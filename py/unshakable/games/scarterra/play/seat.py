@@ -104,6 +104,9 @@ class ScarterraSeat(Seat):
     def soak_against(self, damage: Damage) -> int:
         return self.soak[WORST_FIRST.index(damage)]
 
+    def can_soak(self, damage: Damage) -> bool:
+        return bool(self.soak_against(damage)) and not self.health.dead
+
     def as_on(self, character: Character) -> Self:
         sheet = narrow(ScarterraCharacter, character)
         state, traits = sheet.state, sheet.traits

@@ -14,7 +14,7 @@ def upgraded(data: Data) -> ScarterraEncounter:
         for roll in seat.rolls:
             if roll.blow and roll.against and old.is_present(roll.against):
                 target = narrow(ScarterraSeat, old.standing(roll.against))
-                soaks = bool(target.soak_against(roll.blow.damage)) and not target.health.dead
+                soaks = target.can_soak(roll.blow.damage)
                 harm = roll.blow._replace(defended=not target.is_down, soaked=soaks)
                 encounter = encounter.with_seats(
                     encounter.seat(seat.id).holding(roll.but(blow=harm))

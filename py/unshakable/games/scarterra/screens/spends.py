@@ -60,7 +60,7 @@ def offers(
 
 def _later(now: OwnSeat, step: Step, attack: Attack | None) -> Step | None:
     """This side's other roll, if it has one to come."""
-    if step == "defence" and attack and attack.blow.soaked:
+    if step == "defence" and attack and now.seat.can_soak(attack.blow.damage):
         return "soak"
     return "damage" if step == "attack" else None
 

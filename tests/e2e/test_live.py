@@ -1,0 +1,304 @@
+"""The live table in real browsers, against real relays on loopback."""
+
+import base64
+import json
+import re
+
+import pytest
+from nostr_sdk import (
+    LocalRelayBuilder,
+    LocalRelayBuilderNip42,
+    LocalRelayBuilderNip42Mode,
+    RateLimit,
+)
+from playwright.sync_api import expect
+
+from tests.e2e.phones import new_tab, reload
+from tests.e2e.player import Player
+from tests.e2e.relays import Relay
+from tests.e2e.test_every_screen import faults
+from unshakable.site.build import build
+
+SHEETS = {"REIGN": "Body 3, Fight 2, Sense 2, Sight 1", "Scarterra": "Dexterity 3, Brawl 2"}
+CLOCK = "const now = Date.now; Date.now = () => now() + %d * 1000 + (window.later ?? 0);"
+OWN = re.compile("character:[0-9A-Z]+$")
+WAKE = "document.dispatchEvent(new Event('visibilitychange'))"
+# The camera shows a picture, askew.
+CAMERA = """async (picture) => {
+  const image = Object.assign(new Image(), { src: `data:image/png;base64,${picture}` });
+  await image.decode();
+  const canvas = Object.assign(document.createElement("canvas"), { width: 640, height: 480 });
+  const context = canvas.getContext("2d");
+  context.rotate(0.1);
+  setInterval(() => context.drawImage(image, 200, 50), 100);
+  navigator.mediaDevices.getUserMedia = async () => (window.stream = canvas.captureStream());
+}"""
+
+
+@pytest.fixture
+def relays(expect_error):
+    expect_error("WebSocket connection")
+    both = Relay(), Relay()
+    for each in both:
+        each.start()
+    yield both
+    for each in both:
+        each.stop()
+
+
+@pytest.fixture
+def arrive(new_player, host, relays, tmp_path):
+    build(tmp_path, relays=[each.url for each in relays])
+    url = host(tmp_path).url
+    return lambda init="", **options: new_player(url, init, **options)
+
+
+def make(player, game, name):
+    if game == "REIGN":
+        player.make_reign(name, SHEETS[game], ["duty"], duty="The village")
+    else:
+        player.make_scarterra(name, 5, SHEETS[game])
+
+
+def start(gm, game="REIGN"):
+    gm.visit("Table")
+    gm.tap(game, "Start a table")
+    shows(gm, "live")
+    return gm.page.get_by_test_id("invitation").inner_text()
+
+
+def sit_down(arrive, game, *inits):
+    gm, *party = (arrive(init) for init in inits)
+    invitation = start(gm, game)
+    for player, name in zip(party, ("Ned", "Bif"), strict=False):
+        make(player, game, name)
+        player.open(invitation)
+        player.tap(f"Join as {name}")
+        shows(player, "live")
+    return gm, *party
+
+
+def shows(player, state):
+    bar = player.page.locator(".live-bar")
+    expect(bar).to_have_attribute("data-state", state, timeout=40_000)
+
+
+def tap(player, name, faces=""):
+    """Once news has brought the button, and the player has had time to see it."""
+    expect(player.button(name).first).to_be_visible()
+    player.will_throw(faces)
+    player.tap(name)
+
+
+def heard(gm, rolls):
+    """The GM's feed has just these sets, newest first."""
+    lines = gm.page.get_by_test_id("feed").locator("li.roll")
+    expect(lines).to_have_count(len(rolls), timeout=40_000)
+    expect(lines).to_contain_text([f"4×{face}" for face in reversed(rolls)])
+
+
+def throw(player, rolls):
+    rolls.append(len(rolls) % 10 + 1)
+    tap(player, "Roll", f"{rolls[-1]} " * 4)
+
+
+@pytest.mark.journey
+@pytest.mark.parametrize("game", SHEETS)
+def test_three_phones_an_hour_apart_play_a_call_and_three_rounds(arrive, relays, game):
+    gm, ned, bif = sit_down(arrive, game, "", CLOCK % 3600, CLOCK % -3600)
+    gm.tap("Call for a roll", "Call")
+    for player in (ned, bif):
+        tap(player, "Roll Sense" if game == "REIGN" else "Roll Willpower", "7 7 7 7 7")
+    expect(gm.page.locator(".reply")).to_have_count(2)
+
+    gm.visit(f"{game} fight")
+    gm.tap("Add fighters")
+    gm.add_extras("Guard", "Wolf")
+    gm.tap("Done", "Invite the table")
+    for player in (ned, bif):
+        tap(player, "Join the fight")
+    expect(gm.page.locator(".seat")).to_have_count(4)
+    for round in (1, 2, 3):
+        (reign_round if game == "REIGN" else scarterra_turn)(gm, (ned, bif))
+        for player in (ned, bif):
+            expect(player.result).to_contain_text(f" {round + 1} · ")
+    for player in (ned, bif):
+        (sheet,) = (json.loads(e) for key, e in player.stored().items() if OWN.search(key))
+        wounds = sheet["wounds"]["marks"] if game == "REIGN" else sheet["state"]["health"]["lethal"]
+        assert wounds == ({"torso": [6, 0]} if game == "REIGN" else 3)
+
+    stored = b"".join(
+        base64.b64decode(e["content"]) + str(e["tags"]).encode() for e in relays[0].events
+    )
+    assert not [each for each in (b"Guard", b"village", b'"Ned', b"77777") if each in stored]
+
+
+def reign_round(gm, party):
+    tap(gm, "Throw for", "7 7 1 2 8 8 1 2")
+    for player in party:
+        tap(player, "Roll", "1 2 3 4 5")
+    for player in party:
+        tap(player, "Keep")
+    expect(gm.button("Next round")).to_have_text("Next round")
+    tap(gm, "Next round")
+
+
+def scarterra_turn(gm, party):
+    for foe in ("Guard", "Wolf"):
+        tap(gm, f"{foe}'s attack")
+        tap(gm, "Attack", "8 2 2 2 8 2 2 2")
+    for player in party:
+        tap(player, "Roll defence", "2 2 2 2 2")
+        tap(player, "Attack", "2 2 2 2 2")
+    expect(gm.button("Next turn")).to_have_text("Next turn")
+    tap(gm, "Next turn")
+
+
+def test_nothing_is_lost_or_doubled_whatever_the_relays_do(arrive, relays):
+    one, other = relays
+    (gm, ned), rolls = sit_down(arrive, "REIGN", "", CLOCK % 3600), []
+
+    one.stop()
+    for _ in range(2):
+        throw(ned, rolls)
+    heard(gm, rolls)
+
+    other.stop()
+    shows(ned, "down")
+    throw(ned, rolls)
+    both_ways = LocalRelayBuilderNip42(mode=LocalRelayBuilderNip42Mode.BOTH)
+    other.start(LocalRelayBuilder().nip42(both_ways), gated=False)
+    heard(gm, rolls)
+
+    other.stop()
+    one.start()
+    throw(ned, rolls)
+    heard(gm, rolls)
+    one.push(*other.events)
+    one.fall_silent()
+    throw(ned, rolls)
+    shows(ned, "down")
+    gm.page.evaluate(WAKE)
+    heard(gm, rolls)
+
+    one.start(LocalRelayBuilder().rate_limit(RateLimit(max_reqs=500, notes_per_minute=2)))
+    for _ in range(3):
+        shows(ned, "live")
+        throw(ned, rolls)
+        ned.page.wait_for_timeout(1600)
+        if "rate-limited" in str(one.answers):
+            break
+    shows(ned, "slow")
+    other.start()
+    for player in (gm, ned):
+        player.page.evaluate(WAKE)
+    heard(gm, rolls)
+
+
+def test_two_tabs_speak_as_one_and_a_phone_returns_after_a_week(arrive, relays):
+    (gm, ned), rolls = sit_down(arrive, "REIGN", CLOCK % 0, ""), []
+    other_tab, gms_other = Player(new_tab(ned.page)), Player(new_tab(gm.page))
+    for player in (ned, other_tab, ned, other_tab):
+        throw(player, rolls)
+    for each in (gm, gms_other):
+        heard(each, rolls)
+    gms_other.page.close()
+
+    url = gm.page.url
+    gm.page.goto("about:blank")
+    throw(ned, rolls)
+    gm.page.context.add_init_script("window.later = 7 * 86400_000")
+    gm.page.goto(url)
+    heard(gm, rolls)
+
+
+def test_forged_garbled_and_oversized_events_are_dropped_and_a_flood_is_cut_off(arrive, relays):
+    one, other = relays
+    other.stop()
+    (gm, ned), rolls = sit_down(arrive, "REIGN", "", ""), []
+    throw(ned, rolls)
+    heard(gm, rolls)
+    real = one.events[-1]
+    one.push(
+        real | {"created_at": real["created_at"] + 60},
+        real | {"tags": [["d", "SOMEONEELSE0"]]},
+        real | {"content": real["content"][:-8] + "AAAAAAA="},
+        real | {"content": "A" * 200_000},
+        *("", "{", "null", '["EVENT"]', '["EVENT","table",7]', '["OK"]', '["EOSE"]'),
+    )
+    connections = one.connections
+    one.push(*[real | {"content": "A" * 60_000}] * 100)
+    throw(ned, rolls)
+    heard(gm, rolls)
+    assert one.connections > connections
+    assert len(json.loads(gm.stored()["unshakable:live:table"])["voices"]) == 1
+
+
+def test_an_invitation_is_scanned_and_only_a_phone_at_the_table_contacts_a_relay(arrive, relays):
+    gm, ned = (
+        arrive(reduced_motion="reduce"),
+        arrive(service_workers="allow", reduced_motion="reduce"),
+    )
+    fetched = []
+    ned.page.context.on("request", lambda request: fetched.append(request.url))
+    make(ned, "REIGN", "Ned")
+    ned.visit("Table")
+    expect(ned.page.locator("html")).to_have_attribute("data-offline", "ready")
+    assert not [url for url in fetched if "/live-" in url]
+
+    start(gm)
+    found = [f"invitation: {each}" for each in faults(gm.page)]
+    ned.page.evaluate(CAMERA, base64.b64encode(gm.page.locator("qr-code").screenshot()).decode())
+    ned.tap("Scan an invitation")
+    expect(ned.button("Join as Ned")).to_be_visible()
+    assert not ned.page.evaluate("stream.active")
+    found += [f"joining: {each}" for each in faults(ned.page)]
+    assert [each.connections for each in relays] == [1, 1]
+
+    tap(ned, "Join as Ned")
+    gm.tap("Call for a roll", "Call")
+    expect(ned.button("Roll Sense")).to_be_visible()
+    found += [f"called: {each}" for each in faults(ned.page)]
+    assert not found, "\n".join(found)
+
+    ned.visit("Table")
+    ned.tap("The invitation", "Leave the table", "Leave")
+    ned.page.evaluate(WAKE)
+    reload(ned.page)
+    ned.settle()
+    assert [(each.connections, len(each.phones)) for each in relays] == [(2, 1)] * 2
+
+
+def test_news_takes_no_tap_that_was_meant_for_something_else_and_leaves_typing_alone(arrive):
+    gm, ned = sit_down(arrive, "REIGN", "", "")
+    gm.tap("Call for a roll", "Call")
+    expect(ned.button("Roll Sense")).to_be_visible()
+    ned.settle()
+    gm.tap("Done", "Call for a roll")
+    gm.pick("Skill", "Climb")
+    gm.tap("Call")
+    # The page's clock stands still, so this tap comes just as the newer call takes the place.
+    ned.button("Roll Coordination").click()
+    ned.settle()
+    expect(ned.result).to_have_count(0)
+
+    ned.tap("More")
+    field = ned.front().get_by_role("textbox")
+    field.press_sequentially("Axe blow")
+    field.evaluate("field => field.setSelectionRange(3, 3)")
+    gm.tap("Close the call")
+    expect(ned.page.locator(".live-bar")).to_contain_text("Roll Sense")
+    ned.page.keyboard.type("s")
+    expect(field).to_have_value("Axes blow")
+
+
+def test_starting_a_table_says_plainly_when_no_relay_works(arrive, relays):
+    relays[0].stop()
+    relays[1].start(LocalRelayBuilder().min_pow(30))
+    gm = arrive()
+    gm.visit("Table")
+    gm.tap("Start a table")
+    expect(gm.page.locator("main")).to_contain_text("No relay works")
+    gm.page.evaluate(WAKE)
+    gm.settle()
+    assert relays[1].connections == 1
