@@ -19,7 +19,7 @@ _seeds = count(1)
 
 class Device:
     address = ADDRESS
-    installed = ios = safari = in_app = is_awake = False
+    installed = ios = safari = in_app = is_awake = is_wide = False
     offline = "ready"
     has_relays = True
 
@@ -220,18 +220,25 @@ class Phone:
         for kind, text in passions.items():
             self.write(kind.title(), text)
         for kind in full:
-            self.tick(f"{kind.title()} is full")
-        self.tap("Make the character")
-        return self
+            self.tick(f"{kind.title()} has a point")
+        return self._make()
 
     def make_scarterra(self, name, rating, sheet=""):
         self.new_character("Scarterra", name, sheet)
-        self.tap(str(rating), "Make the character")
-        return self
+        self.tap(str(rating))
+        return self._make()
 
     def switch_to(self, name):
         self.press(self.page.root.having("class", "who")[0])
         self.tap(name)
+
+    def _make(self):
+        """One with no Stats is led to the sheet, so this comes back."""
+        place = self.tab.route._replace(dialog="", detail="").fragment
+        self.tap("Make the character")
+        if self.tab.route.screen == "edit":
+            self.open(place)
+        return self
 
     def _draw(self, lots):
         scripted = self.loaded_dice and lots == 10

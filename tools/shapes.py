@@ -15,8 +15,7 @@ from unshakable.games.registry import GAMES
 def sent() -> Iterator[type[Frozen]]:
     """Each model that a link can hold."""
     for game in map(GAMES.load, GAMES.titles):
-        yield from (game.seat, game.encounter, game.call, game.character)
-        yield from filter(None, [game.award])
+        yield from (game.seat, game.encounter, game.call, game.character, game.award)
     yield Gain
 
 

@@ -53,6 +53,10 @@ class Browser:
         return str(page.device.offline())
 
     @property
+    def is_wide(self) -> bool:
+        return bool(page.device.isWide())
+
+    @property
     def is_awake(self) -> bool:
         return bool(page.device.isAwake())
 

@@ -12,9 +12,9 @@ async function clockError() {
   try {
     const options = { method: "HEAD", cache: "no-store", signal: AbortSignal.timeout(CLOCK_MS) };
     const { headers } = await fetch(location.pathname, options);
-    return Date.parse(headers.get("Date")) - Date.now() || 0;
+    return Date.parse(headers.get("Date")) - Date.now();
   } catch {
-    return 0;
+    return Number.NaN;
   }
 }
 
@@ -32,6 +32,10 @@ export function carry(urls, secret, voice, hear, changed) {
     hear,
     changed,
     bulletin: null,
+    async checkClock() {
+      const found = await clockError();
+      if (!Number.isNaN(found)) error = found;
+    },
     now: () => Math.floor((Date.now() + error) / 1000),
     // Signing is slow, so relays that can take the same event are given it.
     sealed(at) {
@@ -53,8 +57,7 @@ export function carry(urls, secret, voice, hear, changed) {
   }
 
   const listening = new AbortController();
-  clockError().then((found) => {
-    error = found;
+  table.checkClock().then(() => {
     if (isOver) return;
     document.addEventListener("visibilitychange", wake, listening);
     for (const name of ["pageshow", "online"]) addEventListener(name, wake, listening);

@@ -6,6 +6,9 @@ const QUIET_MS = 15_000;
 const FIRST_WAIT_MS = 500;
 const LONGEST_WAIT_MS = 15_000;
 const GIVEN_UP_MS = 6 * 3600_000;
+// After this many events in a row that it did not keep, it is left alone for a while.
+const MOST_UNKEPT = 4;
+const REST_MS = 10 * 60_000;
 const LONGEST_MESSAGE = 70_000;
 const MOST_VOICES = 64;
 const MOST_BYTES_A_SECOND = 2_000_000;
@@ -19,6 +22,8 @@ export class Relay {
   #wait = FIRST_WAIT_MS;
   #timers = new Map();
   #givenUpAt = -Infinity;
+  #unkept = 0;
+  #echoDue = 0;
   #load = { since: 0, bytes: 0 };
   // Of this connection: what the relay holds of ours, and what it has yet to answer.
   #held = null;
@@ -69,7 +74,10 @@ export class Relay {
     const event = this.table.sealed(at);
     this.#sending = { id: event.id, at, revision: bulletin.revision };
     this.#expect("ok");
-    if (!this.#hasEchoed) this.#expect("echo");
+    // Saying OK is not keeping it, so each event must come back.
+    this.#expect("echo");
+    this.#echoDue = bulletin.revision;
+    this.#unkept += 1;
     this.#send("EVENT", event);
   }
 
@@ -109,7 +117,10 @@ export class Relay {
     if (!news) return;
     if (news.voice !== this.table.voice) return this.table.hear(news);
     this.#hasEchoed = true;
-    this.#cancel("echo");
+    if (news.revision >= this.#echoDue) {
+      this.#cancel("echo");
+      [this.#wait, this.#unkept] = [FIRST_WAIT_MS, 0];
+    }
     this.#holds(news);
   }
 
@@ -142,12 +153,12 @@ export class Relay {
     this.#sending = null;
     if (accepted === true) {
       this.#cancel("ok");
-      this.#wait = FIRST_WAIT_MS;
       this.#lastAt = sent.at;
       this.#holds(sent);
     } else if (reason.startsWith("rate-limited")) {
       this.#cancel("ok");
       this.#cancel("echo");
+      this.#unkept -= 1;
       this.#become("slow");
       this.#after("wait", 4 * this.#longer(), () => this.publish());
     } else if (!reason.startsWith("auth-required")) {
@@ -167,13 +178,16 @@ export class Relay {
 
   #refused(reason) {
     if (/^(pow|blocked|restricted)/.test(reason)) this.#givenUpAt = performance.now();
+    else this.table.checkClock();
     this.#fail();
   }
 
   #fail() {
     this.close();
     this.#become("down");
-    this.#after("again", this.#longer(), () => this.connect());
+    this.#after("again", this.#unkept < MOST_UNKEPT ? this.#longer() : REST_MS, () =>
+      this.connect(),
+    );
   }
 
   #longer() {

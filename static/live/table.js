@@ -46,9 +46,15 @@ export function sitDown(urls, { python, inTurn, whileTyping }) {
       return speak();
     }
     if (!answer) return;
-    carrier ??= carry(urls, answer.secret, answer.voice, hear, catchUp);
+    carrier ??= carry(urls, answer.secret, answer.voice, hear, stateChanged);
     if (answer.revision !== said) carrier.say(answer);
     said = answer.revision;
+  }
+
+  // A new connection brings everything again, and Python may now have room for what it refused.
+  function stateChanged() {
+    if (carrier?.state() !== "live") revisions.clear();
+    catchUp();
   }
 
   function hear(news) {

@@ -61,6 +61,9 @@ function download(file) {
   handed(inApp || (ios && installed) ? "doubtful" : "gone");
 }
 
+const wide = matchMedia("(min-width: 68rem)");
+wide.addEventListener("change", () => python.redraw?.());
+
 export const device = {
   address: location.origin + location.pathname,
   installed,
@@ -68,6 +71,7 @@ export const device = {
   inApp,
   safari: /Macintosh.*Version\/.*Safari/.test(agent),
   offline: () => document.documentElement.dataset.offline ?? "preparing",
+  isWide: () => wide.matches,
   isAwake: () => Boolean(wakeLock) && !wakeLock.released,
 
   share(text) {

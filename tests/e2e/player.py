@@ -138,12 +138,19 @@ class Player:
         for kind, text in passions.items():
             self.write(kind.title(), text)
         for kind in full:
-            self.tick(f"{kind.title()} is full")
-        self.tap("Make the character")
+            self.tick(f"{kind.title()} has a point")
+        self._make()
 
     def make_scarterra(self, name, rating, sheet=""):
         self.new_character("Scarterra", name, sheet)
-        self.tap(str(rating), "Make the character")
+        self.tap(str(rating))
+        self._make()
+
+    def _make(self):
+        """One with no Stats is led to the sheet, so this comes back."""
+        self.tap("Make the character")
+        if self.page.locator("#screen-edit").count():
+            self.visit("Roll")
 
     def switch_to(self, name):
         self.click(self.page.locator(".who"))
@@ -191,7 +198,7 @@ class Player:
         return arriving.value.path().read_bytes()
 
     def restore(self, content):
-        self.tap("Menu")
+        self.tap("Menu", "Storage")
         with self.page.expect_file_chooser() as opening:
             self.click(self.page.get_by_text("Restore from a backup"))
         opening.value.set_files({"name": "backup.txt", "mimeType": "text/plain", "buffer": content})

@@ -83,7 +83,7 @@ def test_three_turns_of_scarterra_end_in_marked_health(player):
 
     # A player's character is not rolled for: they may want to spend.
     player.will_throw(f"8 8 2 2  2 2 2 2  8 8 8 {misses}")
-    player.tap("Next turn", "Orc", "Attack", "Scout's defence", "Roll defence")
+    player.tap("Next turn", "Orc", "Attack", "Spend first", "Roll defence")
     expect(player.story).to_contain_text("Orc hits Scout")
 
     player.will_throw(misses)

@@ -134,6 +134,9 @@ def test_three_phones_an_hour_apart_play_a_call_and_three_rounds(arrive, relays,
 
 
 def reign_round(gm, party):
+    for player in party:
+        tap(player, "Declare")
+    expect(gm.page.locator(".dock")).to_contain_text("Throw for")
     tap(gm, "Throw for", "7 7 1 2 8 8 1 2")
     for player in party:
         tap(player, "Roll", "1 2 3 4 5")

@@ -23,7 +23,9 @@ def bulletins():
     gm.open("#/fight")
     add_extra(gm, "Guard")
     gm.tap("Invite the table")
-    ned.tap("Join the fight", "Roll")
+    ned.tap("Join the fight", "Declare")
+    gm.tap("Throw for")
+    ned.tap("Roll")
     (voices,) = air.latest.values()
     return {voice: text for voice, _, text in voices.values()}
 
@@ -57,7 +59,10 @@ def _reign(gm):
     gm.tap("Take it in")
     gm.open("#/roll")
     sent["gain"] = gm.share("Mission", "Say what for", "Share")
-    sent |= _call(gm, bif) | _fight(gm, bif)
+    sent |= _call(gm, bif)
+    gm.open("#/table")
+    sent["award"] = gm.share("Bif", "Share")
+    sent |= _fight(gm, bif)
     gm.tap("Throw for", "Next round", "Throw for")
     sent["fight"] = gm.share()
     sent |= _witness(gm)

@@ -81,7 +81,6 @@ def test_the_samples_have_every_kind_of_link_in_each_game():
         GAMES.codes[game] << 4 | code
         for game in GAMES.titles
         for code, kind in upgrades.LINK_KINDS.items()
-        if kind != "award" or GAMES.load(game).award
     }
     assert {unseal(each["fragment"]).kind for each in sample(LATER[-1], "links").values()} == kinds
 

@@ -134,14 +134,14 @@ def test_tapping_a_called_trait_keeps_the_calls_terms():
 def test_a_villain_can_buy_a_defence_whatever_the_attacker_spent(first):
     gm = scarterra.one_phone(track="Important")
     scarterra.throw(gm, "2 2 2 2 2" if first else "8 2 2 2 2", "Scout", *first, "Attack")
-    scarterra.throw(gm, "2 2 2", "Orc's defence", "Automatic success", "Roll defence")
+    scarterra.throw(gm, "2 2 2", "Spend first", "Automatic success", "Roll defence")
     assert "Scout misses Orc" in story(gm)
 
 
 def test_a_villain_can_buy_a_soak():
     gm = scarterra.one_phone(track="Important")
     scarterra.throw(gm, "2 2 2 2 2", "Scout", "Automatic success", "Attack")
-    scarterra.throw(gm, "2 2 2 | 8 8 2 2", "Orc's defence", "Stop before the soak")
+    scarterra.throw(gm, "2 2 2 | 8 8 2 2", "Spend first", "Save it for the soak")
     scarterra.throw(gm, "2 2 2", "Automatic success", "Roll soak")
     assert "for 1 lethal" in story(gm)
 
@@ -152,7 +152,7 @@ def test_ignore_pain_is_offered_on_damage_only_to_the_tired(fatigue):
     gm.tap("Scout")
     assert gm.buttons("Ignore pain")
     gm.will_throw("8 8 8 2 2 2 2")
-    gm.tap("Stop before the damage")
+    gm.tap("Save it for the damage")
     assert gm.buttons("Roll damage")
     assert bool(gm.buttons("Ignore pain")) == bool(fatigue)
 
@@ -178,7 +178,7 @@ def test_a_roll_from_before_the_fight_is_not_offered_to_a_slot():
 
 def test_the_willpower_bar_leads_to_the_fights_next_roll():
     gm = scarterra.one_phone()
-    scarterra.throw(gm, "8 2 2 2 2 | 2 2 2", "Scout", "Stop before the damage")
+    scarterra.throw(gm, "8 2 2 2 2 | 2 2 2", "Scout", "Save it for the damage")
     gm.open("#/roll/will")
     gm.tap("Spend in the fight", "Automatic success")
     scarterra.throw(gm, "2 2 2 2 | 2 2 2", "Roll damage")

@@ -31,7 +31,8 @@ def at_most(taps, *phones):
     assert not any(each.device.sent for each in phones)
 
 
-def fighting(game, *foes, points=1):
+def fighting(game, *foes, points=1, declared=True):
+    """With `declared`, all but Ned have, so he can roll."""
     air, gm, ned, bif = seated(game, "Ned", "Bif", points=points)
     gm.open("#/fight")
     for foe in foes:
@@ -40,6 +41,8 @@ def fighting(game, *foes, points=1):
     gm.tap("Invite the table")
     for phone in (ned, bif):
         phone.tap("Join the fight")
+    for phone in (gm, bif) if declared and game == "REIGN" else ():
+        phone.tap("Declare")
     return air, gm, ned, bif
 
 
@@ -60,12 +63,16 @@ def test_a_call_takes_at_most_seven_taps_in_all(game):
 
 
 def test_three_reign_rounds_take_at_most_eight_taps_each():
-    air, gm, ned, bif = fighting("REIGN", "Guard")
+    air, gm, ned, bif = fighting("REIGN", "Guard", declared=False)
     for round in range(1, 4):
         events = len(air.sent)
         with at_most(8, gm, ned, bif):
-            roll(ned, "1 2 3 4 5")
+            gm.tap("Declare")
+            assert "Attack" in row(ned, "Guard") and not ned.buttons("Roll")
+            ned.tap("Declare")
+            assert "Waiting for Bif to declare" in ned.text
             roll(bif, "3 3 1 2 4" if round < 3 else "1 2 3 4 5")
+            roll(ned, "1 2 3 4 5")
             roll(gm, "7 7 1 2", "Throw for")
             assert "Still deciding" in gm.button("Next round").text
             ned.tap("Keep")
@@ -74,9 +81,9 @@ def test_three_reign_rounds_take_at_most_eight_taps_each():
             )
             bif.tap("Keep")
             gm.tap("Next round")
-        assert len(air.sent) - events <= 9
+        assert len(air.sent) - events <= 11
         assert marks(ned) + marks(bif) == 2 * round
-    assert "left arm 4 Shock" in row(gm, "Guard") and "left arm 4 Shock" in row(ned, "Guard")
+    assert "left arm 4 Shock" in row(gm, "Guard") and "Badly hurt" in row(ned, "Guard")
 
 
 def test_three_scarterra_turns_take_at_most_twelve_taps_each():
@@ -146,6 +153,7 @@ def test_an_award_is_taken_in_one_tap_once_and_waits_a_week_for_whoever_missed_i
     gm.tap("Call for a roll", "Call")
     bif.reload()
     air.connect(bif, late := player("Scarterra", "Nui"))
+    late.clock = gm.clock
     late.open(invitation(gm))
     late.tap("Join as")
     for phone in (bif, late):
@@ -170,8 +178,8 @@ def test_a_phone_that_slept_through_two_rounds_takes_each_wound_once():
     air, gm, ned, bif = fighting("REIGN", "Guard", "Wolf")
     air.disconnect(ned)
     for _ in range(2):
-        roll(bif, "1 2 3 4 5")
         roll(gm, "7 7 1 2 8 8 1 2", "Throw for")
+        roll(bif, "1 2 3 4 5")
         gm.tap("Next round", "Go on without them")
     air.connect(ned)
     for old in air.sent[::-1]:
@@ -284,3 +292,65 @@ def test_leaving_forgets_the_secret_and_a_new_invitation_shuts_the_old_one_out()
     ned.tap("Join as")
     roll(ned, "8 8 8 8")
     assert "4×8" in bar(gm)
+
+
+def test_declaring_goes_by_sense_and_each_sees_what_was_declared_before_theirs():
+    _, gm, ned, bif = fighting("REIGN", "Guard", declared=False)
+    bif.open("#/edit")
+    bif.tap("Sense", "Sense 4")
+    bif.open("#/fight")
+    assert "primary" not in bif.button("Declare")["class"] and "Not declared" in row(bif, "Guard")
+    ned.tap("Dodge", "Declare")
+    gm.tap("Declare")
+    assert "Dodge" in row(bif, "Ned") and "Attack" in row(bif, "Guard")
+    assert bif.buttons("Roll") and not ned.buttons("Roll")
+
+
+def test_an_answer_to_a_roll_that_was_voided_meanwhile_leaves_no_wound():
+    _, _, ned, bif = seated("REIGN", "Ned", "Bif")
+    roll_skill(ned, "Fight 2", "7 7 7 2 3")
+    bif.open("#/table")
+    bif.press(next(bif.page.root.having("data-testid", "feed")[0].all("button")))
+    ned.tap("Undo")
+    roll(bif, "1 2 3 4 5")
+    bif.visit("Roll")
+    assert marks(bif) == 0
+
+
+def test_a_missed_award_outlasts_a_new_invitation_and_an_old_call_does_not_come_back():
+    air, gm, ned = seated("Scarterra", "Ned")
+    air.disconnect(ned)
+    gm.tap("An award", "Give to the table", "Call for a roll", "Call")
+    for phone in (gm, ned):
+        phone.clock += 14 * 86400
+    invitation(gm)
+    gm.tap("New invitation", "Make a new one")
+    air.connect(ned)
+    ned.open(invitation(gm))
+    ned.tap("Join as", "Take")
+    assert not ned.buttons("Roll Willpower")
+
+
+def test_a_shown_roll_that_is_voided_is_struck_out_and_cannot_be_answered():
+    _, gm, ned = seated("REIGN", "Ned")
+    gm.visit("Roll")
+    gm.tap("Roll", "Show the table", "Undo")
+    assert feed(ned)[0].endswith("undone")
+    assert not [*ned.page.root.having("data-testid", "feed")[0].all("button")]
+
+
+@pytest.mark.parametrize("taps", [["Undo"], ["Stop following"], ["Undo", "Skip"]])
+def test_there_is_always_a_way_back_into_the_fight(taps):
+    _, gm, ned, _ = fighting("Scarterra", "Orc")
+    ned.tap(*taps)
+    ned.open("#/fight")
+    ned.tap("Join the fight")
+    assert ned.buttons("Attack") and gm.buttons("Ned")
+
+
+def test_a_gm_who_left_comes_back_as_the_gm():
+    _, gm, ned = seated("REIGN", "Ned")
+    gm.tap("Leave the table", "Leave")
+    gm.open(invitation(ned))
+    gm.tap("Join as the GM", "Call for a roll", "Call")
+    assert ned.buttons("Roll Sense")

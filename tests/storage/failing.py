@@ -49,11 +49,13 @@ def prove_all_or_nothing(phone, do):
 def _check_what_is_said(failed, whole):
     refused = failed.said.startswith("Nothing was changed") or "could not be" in failed.said
     assert refused or "Not saved." in failed.page.root.text
-    assert failed.said != whole.said or failed.said in ("", *TRUE_ANYWAY), failed.said
+    assert failed.said != whole.said or not failed.said or failed.said.startswith(TRUE_ANYWAY), (
+        failed.said
+    )
 
 
 TRUE_ANYWAY = (
-    "Backed up. Keep it somewhere off this phone.",
+    "Backed up.",
     "Copied. Now paste it where you want it.",
 )
 

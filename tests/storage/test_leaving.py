@@ -46,7 +46,7 @@ def test_where_a_download_may_do_nothing_the_player_is_asked(answer, date):
 
 def test_a_backup_copied_as_text_counts_once_it_is_pasted_and_reads_back():
     phone = people.bif()
-    text = phone.share("Menu", "Copy the backup as text")
+    text = phone.share("Menu", "Storage", "Copy the backup as text")
     assert not phone.session.phone.backed_up
     phone.tap("I have pasted it")
     assert last_backup(phone).startswith("today")

@@ -97,7 +97,7 @@ def test_a_player_cannot_pass_the_fights_turn_for_a_second_point(screen):
     ned.open(screen)
     ned.tap("Next turn")
     assert "when the GM says" in ned.said and ned.character.state.spent_this_turn
-    ned.tap("Go to the fight", "Put it away", "Next turn")
+    ned.tap("Go to the fight", "Stop following the fight", "Next turn")
     assert not ned.character.state.spent_this_turn
 
 
@@ -197,7 +197,7 @@ def test_the_gm_can_add_a_blow_and_take_it_back_after_sharing_it(game):
 
 def test_a_late_blow_counts_and_so_does_the_point_that_was_spent_on_it():
     gm, scout = scarterra.two_phones(armour="None")
-    roll(scout, "8 2 2 2 2", "Stop before the damage")
+    roll(scout, "8 2 2 2 2", "Save it for the damage")
     arena.send(scout, gm)
     with_dice(gm, 2, "Roll defence")
     arena.send(gm, scout)

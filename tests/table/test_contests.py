@@ -80,7 +80,7 @@ def test_a_pending_answer_does_not_take_the_next_roll(ned):
     assert "Bif" not in ned.result
     ned.open(sent)
     ned.tap("Go to the contest")
-    assert "Your roll" in ned.result
+    assert "Body + Parry" in ned.result
     roll(ned, "8 8 1 2 3")
     assert "Nobody is hit" in ned.result
 

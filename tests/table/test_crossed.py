@@ -64,7 +64,7 @@ def test_a_finished_fight_tells_each_blow_and_its_recovery_waits_on_the_sheet():
     gm.tap("End the fight")
     take(bif, gm.share())
     assert "Round 1" in bif.text
-    assert "Bif: 2 Shock to the torso from Thugs." in bif.text
+    assert "Thugs hit Bif, for 2 Shock to the torso." in bif.text
     bif.visit("Sheet", "Wounds")
     bif.tap("Recover")
     assert bif.character.condition == "torso 1 Shock"
@@ -112,7 +112,7 @@ def test_a_contest_that_has_met_nobody_is_shared_as_a_roll_to_answer(game, oppos
 
 def test_a_contest_that_is_put_away_leaves_the_roll_screen():
     bif = player("Scarterra", "Bif")
-    bif.tap("Roll", "Resisted", "Put it away")
+    bif.tap("Roll", "Resisted", "Stop waiting")
     assert bif.tab.route.screen == "roll"
     assert "Waiting" not in bif.text
 

@@ -142,7 +142,7 @@ def test_a_call_lists_who_has_yet_to_answer_until_they_do_or_are_forgotten():
     assert "Waiting for Bif and Nui." in gm.share("Share again")
     page = gm.tab.route.fragment
     gm.open("#/table")
-    gm.tap("Remove Bif")
+    gm.tap("Bif", "Take out of the party")
     gm.open(page)
     assert "Yet to answer: Nui" in gm.text
 
@@ -196,7 +196,7 @@ def test_armour_that_was_put_on_and_not_yet_shared_soaks():
     ned.open("#/details")
     ned.tap("Light")
     take(ned, strike_first(gm))
-    assert ned.buttons("Stop before the soak")
+    assert ned.buttons("Save it for the soak")
     roll(ned, "2 2 2 2 2 8 8 2", "Roll defence")
     take(gm, ned.share())
     assert marks(ned) == 1 and "for 1 lethal" in story(gm)

@@ -35,7 +35,7 @@ def soak_is_due():
     gm.tap("Orc")
     roll(gm, "8 2 2 2 8 8 8 2", "Attack")
     take(scout, gm.share())
-    with_dice(scout, 2, "Stop before the soak")
+    with_dice(scout, 2, "Save it for the soak")
     take(gm, scout.share())
     take(scout, message := gm.share())
     return gm, scout, message

@@ -192,7 +192,7 @@ def test_a_headline_about_a_mob_is_one_sentence(ned):
     add_extra(gm, "Thugs", mob=4)
     join(ned, gm.share())
     take(ned, play_round(gm, ned, "10 10 1 2", "3 3 1 2 4"))
-    assert "Thugs hit your head with 2×10, and lose one to your 2×3" in ned.result
+    assert "Thugs hit your head with 2×10; you fell one of Thugs with 2×3" in ned.result
 
 
 def test_spoil_advice_puts_the_spender_first_and_merges_the_misses(ned):

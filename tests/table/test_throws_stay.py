@@ -86,7 +86,7 @@ def test_a_hit_on_a_mob_that_is_then_routed_wounds_nobody_else(mob_throws):
     if mob_throws:
         reign.roll(gm, "Thugs", "1 2 3 4")
     gm.tap("Thugs", "Morale Attack", "Strength 5", "Close")
-    assert "Thugs lose one to Bif's 2×7" in story(gm)
+    assert "Bif fells one of Thugs with 2×7" in story(gm)
     gm.tap("Next round", "Go on without them")
     assert arena.sheet(gm, "Captain").condition == "Unhurt"
     assert arena.sheet(gm, "Thugs").condition == "Nobody left"
@@ -163,7 +163,7 @@ def test_a_shared_attack_keeps_its_weapon_and_its_attacker(meanwhile, when):
 
 def test_a_scarterra_attack_keeps_its_weapon():
     gm, scout = scarterra.two_phones(armour="None")
-    roll(scout, "8 8 2 2 2", "Stop before the damage")
+    roll(scout, "8 8 2 2 2", "Save it for the damage")
     arena.send(scout, gm)
     with_dice(gm, 2, "Roll defence")
     scout.open("#/details")
@@ -181,7 +181,7 @@ def test_a_called_set_remembers_the_pool_that_a_reroll_would_throw(sheet, chance
     reign.roll(gm, "Guard", "9 9 1 2")
     gm.tap("Ned", "Parry", "3", "Ned")
     # Five dice show a 9 or a 10 with 1 − 0.8⁵, and two dice a pair of either with 2 in 100.
-    assert f"A reroll stops 2×9: {chance}" in gm.text
+    assert f"Stops 2×9: {chance}" in gm.text
 
 
 def test_an_attack_shared_at_someone_unconscious_hits_them():

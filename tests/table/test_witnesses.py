@@ -138,7 +138,7 @@ def test_the_gm_shares_a_roll_as_an_opponent_and_never_appears_as_a_player(game)
     take(gm, ned.share())
     assert "Contest · Captain" in gm.result
     gm.open("#/table")
-    assert not gm.page.root.having("class", "member")
+    assert [e.text.split()[0] for e in gm.page.root.having("class", "member")][:1] == ["Ned"]
 
 
 def test_a_roll_under_a_borrowed_name_does_not_claim_to_be_a_players():

@@ -38,7 +38,7 @@ def quiet(playwright: Playwright, site: Host) -> Iterator[Row]:
 
 
 def busy(playwright: Playwright, site: Host, relay: Relay) -> Iterator[Row]:
-    """Each round, five phones throw one straight after another, and four keep their dice."""
+    """Each round, four players declare, five phones throw in a row, and four keep their dice."""
     times, wakings = [], []
     with ExitStack() as stack:
         gm, *party = phones = [
@@ -49,8 +49,10 @@ def busy(playwright: Playwright, site: Host, relay: Relay) -> Iterator[Row]:
         for round in range(1, ROUNDS + 1):
             for page in phones:
                 page.evaluate("(names) => probe.watchDice(names)", seed.PARTY)
-            tapped = [_press(page, "Roll") for page in party]
+            for page in party:
+                _press(page, "Declare")
             _press(gm, "Throw for")
+            tapped = [_press(page, "Roll") for page in party]
             for page in phones:
                 times += [
                     seen - at for seen, at in zip(page.evaluate("probe.seen"), tapped, strict=True)
@@ -61,6 +63,9 @@ def busy(playwright: Playwright, site: Host, relay: Relay) -> Iterator[Row]:
 
         sleeper, *awake = party
         for _ in range(WAKINGS):
+            for page in party:
+                _press(page, "Declare")
+            gm.wait_for_timeout(QUIET_MS)
             relay.fall_silent()
             for page in (gm, *awake):
                 page.evaluate(WAKE)

@@ -2,7 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Collection, Mapping
-from typing import Self
+from typing import Annotated, NamedTuple, Self
 
 from pydantic import Field
 from typing_extensions import override
@@ -11,11 +11,22 @@ from unshakable.core.character import Character
 from unshakable.core.frozen import Frozen, Id, Line, Name, Time
 from unshakable.core.kinds import AWARD, CALL
 from unshakable.core.record import Record
+from unshakable.core.refusal import Refused
 from unshakable.core.roll import Roll
 from unshakable.core.setup import Setup, Times
 from unshakable.core.telling import Sentence, Summary, Telling
 
 MOST_REPLIES = 100
+
+
+class Addressee(NamedTuple):
+    id: Id
+    name: Name
+
+
+def must_be_for(only: Addressee | None, character: Character) -> None:
+    if only and only.id != character.id:
+        raise Refused(f"This is only for {only.name}.")
 
 
 class Call(Record):
@@ -25,7 +36,7 @@ class Call(Record):
     id: Id
     setup: Setup
     times: Times = 1
-    only: Id | None = None
+    only: Addressee | None = None
     reason: Line = ""
     made: Time = 0
     replies: Mapping[Id, Roll] = Field(default_factory=dict)
@@ -59,19 +70,20 @@ class Call(Record):
         return earlier or self.but(closed=True)
 
     def telling(self) -> Telling:
-        line = f"Roll {self.title}"
+        line = f"{self.only.name}: roll {self.title}" if self.only else f"Roll {self.title}"
         return Telling(Summary("", "A call for a roll", "", line), (Sentence(f"{line}."),))
 
 
 class Award(Record):
     """Something that the GM gives to everyone, and that each character takes once.
 
-    It may be `only` for one of them.
+    It may be `only` for one of them. At a live table it waits for those it was given `among`.
     """
 
     game: Id
     id: Id
-    only: Id | None = None
+    only: Addressee | None = None
+    among: Annotated[tuple[Id, ...], Field(max_length=40)] = ()
     made: Time = 0
 
     @property
@@ -86,8 +98,9 @@ class Award(Record):
     def given(self, character: Character) -> Character: ...
 
     def telling(self) -> Telling:
-        lines = (Sentence(f"{self.title}."), Sentence("Open this to apply it to your character."))
-        return Telling(Summary("", "From the GM", "", self.title), lines)
+        line = f"For {self.only.name}. {self.title}" if self.only else self.title
+        lines = (Sentence(f"{line}."), Sentence("Open this to apply it to your character."))
+        return Telling(Summary("", "From the GM", "", line), lines)
 
 
 class Gain(Frozen):

@@ -19,7 +19,7 @@ from unshakable.core.refusal import Refused
 from unshakable.core.roll import Roll
 from unshakable.core.setup import Asked, PlainDice, Setup
 from unshakable.core.telling import Sentence, Summary, Telling
-from unshakable.core.words import clip
+from unshakable.core.words import clip, effect
 
 NOTES_LIMIT = 4000
 MOST_RECENT = 6
@@ -209,7 +209,8 @@ class Character(Record):
         return self.WORDS.get(path) or self.WORDS.get(field, field)
 
     def modifiers_of(self, setup: Setup) -> tuple[Modifier, ...]:
-        return tuple(each for each in self.modifiers if each.label in setup.modifiers)[:MOST_NAMED]
+        own = (each for each in self.modifiers if each.label in setup.modifiers)
+        return (*filter(effect, setup.tags), *own)[:MOST_NAMED]
 
     def holding(self, roll: Roll) -> Self:
         """The oldest rolls make room, but not one that was shared or is with its witness, nor one

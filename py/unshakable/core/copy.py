@@ -116,7 +116,7 @@ class Copy(Record):
         seats = [
             encounter.now(e.id) for e in encounter.seats if e.id in met or e.run_by != "opponent"
         ]
-        hidden = [seat.but(will=None) if seat.run_by == "opponent" else seat for seat in seats]
+        hidden = [seat.but(will=None) if seat.is_veiled else seat for seat in seats]
         return encounter.but(seats=hidden)
 
     def sending(self, to_the_chat: bool) -> Self:

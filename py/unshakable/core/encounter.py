@@ -8,6 +8,7 @@ from typing import Annotated, ClassVar, Self, TypeVar
 from pydantic import Field, model_validator
 
 from unshakable.core.character import Character
+from unshakable.core.d10 import Named
 from unshakable.core.frozen import Count, Frozen, Id
 from unshakable.core.ledger import Blow, Ledger, Spend
 from unshakable.core.part import Part
@@ -16,7 +17,7 @@ from unshakable.core.roll import Roll
 from unshakable.core.seat import Seat
 from unshakable.core.setup import Setup
 from unshakable.core.telling import LONG_MESSAGE, SHORT_MESSAGE, Facts, Sentence, Summary, Telling
-from unshakable.core.words import clip, count, listed
+from unshakable.core.words import clip, count, effect, listed
 
 MOST_FIGHTERS = 12
 # Those who have left keep their seats, since blows name them.
@@ -45,6 +46,7 @@ class Encounter(Part):
     """As a part, it is what the host owns: all but the seats and the ledgers.
 
     One that is not a `fight` is a single contest. Once a round is `closed`, its blows are recorded.
+    The GM's `tags` on a seat, such as Prone, change its next throws.
     """
 
     id: Id
@@ -55,6 +57,7 @@ class Encounter(Part):
     closed: bool = False
     ended: bool = False
     order: Annotated[tuple[Id, ...], Field(max_length=MOST_SEATS)] = ()
+    tags: dict[Id, Named] = Field(default_factory=dict, max_length=MOST_SEATS)
     ledgers: dict[Id, Ledger] = Field(default_factory=dict, max_length=MOST_SEATS)
 
     ROUND: ClassVar[str] = "round"
@@ -275,6 +278,9 @@ class Encounter(Part):
     def names(self, seat_ids: Iterable[str]) -> str:
         return listed(map(self.name, seat_ids))
 
+    def tell_tags(self, seat_id: str) -> str:
+        return ", ".join(f"{e.label} {effect(e)}".strip() for e in self.tags.get(seat_id, ()))
+
     def tell_blow(self, seat_id: str, blow: Blow) -> str:
         """A wound, with who dealt it."""
         return self.tell_wound(blow) + ("" if blow.by == seat_id else f" from {self.name(blow.by)}")
@@ -285,9 +291,10 @@ class Encounter(Part):
         if blow.by == seat_id:
             ending = {"": "", "fells": ", and falls", "kills": ", and dies"}[blow.ends]
             return f"{victim} takes {wound} by a ruling{ending}."
-        if blow.ends:
-            return f"{self.name(blow.by)} {blow.ends} {victim}, with {wound}."
-        return f"{self.name(blow.by)} hits {victim}, for {wound}."
+        verb: str = blow.ends or "hits"
+        if any(each.id == blow.by and each.is_plural for each in self.seats):
+            verb = verb.removesuffix("s")
+        return f"{self.name(blow.by)} {verb} {victim}, {'with' if blow.ends else 'for'} {wound}."
 
     @property
     def voided(self) -> list[Sentence]:

@@ -30,7 +30,8 @@ class Bought(NamedTuple):
 
 class Seat(Part):
     """Each game adds its intents: weapon, armour, wounds and actions. A seat that is `run_by` the
-    GM stands for a player, who may settle from it.
+    GM stands for a player, who may settle from it. An opponent's points and boxes are seen by
+    the players only if they are `shown`.
 
     Its wounds include its blows up to the place `blows_taken`. `rolls`, `bought` and `passed`
     belong to `round` alone. `void` has the round of each roll that was voided.
@@ -41,6 +42,7 @@ class Seat(Part):
     side: Annotated[int, Field(ge=0, lt=MOST_SIDES)] = 0
     run_by: Literal["player", "gm", "opponent", "guest"] = "player"
     left: bool = False
+    shown: bool = False
     will: Annotated[int, Field(ge=0, le=10)] | None = None
     blows_taken: Count = 0
     round: Count = 1
@@ -82,6 +84,24 @@ class Seat(Part):
     @property
     @abstractmethod
     def condition(self) -> str: ...
+
+    @property
+    @abstractmethod
+    def looks(self) -> str:
+        """How hurt it is, to the eye."""
+
+    @property
+    def is_plural(self) -> bool:
+        return False
+
+    @property
+    def is_veiled(self) -> bool:
+        return self.run_by == "opponent" and not self.shown
+
+    @property
+    def as_seen(self) -> str:
+        """Its condition, as the players know it."""
+        return self.looks if self.is_veiled else self.condition
 
     @property
     @abstractmethod

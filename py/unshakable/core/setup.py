@@ -6,7 +6,7 @@ from typing import Annotated, ClassVar, NamedTuple, Self
 
 from pydantic import Field
 
-from unshakable.core.d10 import MOST_DICE, MOST_NAMED
+from unshakable.core.d10 import MOST_DICE, MOST_NAMED, Named
 from unshakable.core.frozen import Frozen, Id, Line, Name
 from unshakable.core.refusal import Refused
 from unshakable.core.words import signed
@@ -29,7 +29,8 @@ class Asked(NamedTuple):
 class Setup(Frozen):
     """A roll is set up by its traits, so that it follows the sheet.
 
-    `dice` counts when no trait is picked, or there is no sheet. Only a saved roll has a `name`.
+    `dice` counts when no trait is picked, or there is no sheet. Only a saved roll has a `name`,
+    and only one in a fight has the GM's `tags`.
     """
 
     name: Name = ""
@@ -37,6 +38,7 @@ class Setup(Frozen):
     bonus: Ruling = 0
     penalty: Ruling = 0
     modifiers: Annotated[tuple[Name, ...], Field(max_length=MOST_NAMED)] = ()
+    tags: Named = ()
     asked: Asked | None = None
 
     # The fields that hold what is lit on the sheet.

@@ -21,6 +21,11 @@ def tallied(lines: Iterable[str]) -> list[str]:
     return [line + (f" (×{n})" if n > 1 else "") for line, n in Counter(lines).items()]
 
 
+def ago(seconds: int) -> str:
+    units = {"day": seconds // 86400, "hour": seconds // 3600, "minute": seconds // 60}
+    return next((f"{count(n, unit)} ago" for unit, n in units.items() if n > 0), "just now")
+
+
 def clip(text: str, limit: int) -> str:
     return text if len(text) <= limit else text[: limit - 1] + "…"
 

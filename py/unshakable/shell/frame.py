@@ -63,11 +63,16 @@ def frame(tab: Tab) -> Markup:
         content: Node = notices.moved(character)
     else:
         content = routes.page(tab, screen)(tab)
-        if character.is_guest and (under in _PERSONAL or screen in ("table", "opponents")):
-            strip = _guest_strip(character.game, tuple(tab.session.games.titles.items()))
+        if character.is_guest:
+            is_offered = not tab.is_the_gm and (
+                under in _PERSONAL or screen in ("table", "opponents")
+            )
+            strip = is_offered and _guest_strip(
+                character.game, tuple(tab.session.games.titles.items())
+            )
         elif under in _PERSONAL:
             strip = tab.screens.roll.strip(tab)
-    who = _who(character.title, _subtitle(tab, character))
+    who = _who(tab.title, _subtitle(tab, character))
     waiting = len(character.with_a_witness)
     return Markup(
         h.fragment[

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import TYPE_CHECKING, Literal, NamedTuple, NewType, Protocol, TypeVar
 
+import htpy as h
 from htpy import Node
 
 from unshakable.core.character import Character, Role
@@ -29,11 +30,14 @@ ScreenName = Literal["roll", "table", "fight", "opponents", "call", "log", "link
 SharedDialog = Literal[
     "menu", "options", "about", "rules", "storage", "unreadable", "characters", "new", "opponent",
     "join", "paste", "import", "move", "witness", "seat", "entry", "note", "modifier", "counter",
-    "blow", "narration", "scan",
+    "blow", "narration", "scan", "member", "tag",
 ]  # fmt: skip
 GameDialog = Literal["more", "odds", "dice", "will", "weapon", "call", "setup"]
 OwnDialog = NewType("OwnDialog", str)
 DialogName = SharedDialog | GameDialog | OwnDialog
+
+
+TO_ROLL = h.small["to roll"]
 
 
 class Dialog(NamedTuple):
@@ -155,7 +159,10 @@ class PartyScreens(Protocol[T]):
 
     def quick_opponents(self, tab: T) -> Node: ...
 
-    def member_note(self, character: Character) -> str: ...
+    def award(self, tab: T, who: str) -> tuple[Node, Do]:
+        """The fields of a point for one player, and what gives it."""
+
+    def clock_of(self, character: Character) -> str: ...
 
     def can_be_left_out(self) -> bool: ...
 

@@ -92,6 +92,10 @@ def dialog(tab: Tab, name: DialogName) -> Callable[[Tab], Dialog]:
             from unshakable.shell.screens.narration import narration as found
         case "scan":
             from unshakable.shell.screens.live import scan as found
+        case "member":
+            from unshakable.shell.screens.member import member as found
+        case "tag":
+            from unshakable.shell.screens.tags import tag as found
         case "entry":
             from unshakable.shell.screens.log import entry as found
         case "note":

@@ -36,6 +36,10 @@ class Device(Protocol):
         """One of ready, preparing, failed and unavailable."""
 
     @property
+    def is_wide(self) -> bool:
+        """Whether there is room for three columns."""
+
+    @property
     def is_awake(self) -> bool: ...
 
     def share(self, text: str) -> None: ...
@@ -159,6 +163,14 @@ class Tab:
     @property
     def character(self) -> Character:
         return self.session.character()
+
+    @property
+    def is_the_gm(self) -> bool:
+        return self.character.is_guest and self.session.phone.is_gm
+
+    @property
+    def title(self) -> str:
+        return self.character.name or ("The GM" if self.is_the_gm else "No character")
 
     @property
     def screens(self) -> Screens["Tab"]:

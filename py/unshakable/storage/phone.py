@@ -22,7 +22,8 @@ class Member(NamedTuple):
 
 
 class Phone(Record):
-    """`options` are each game's table options, and `left_out` whom the GM has unticked.
+    """`options` are each game's table options. `left_out` are the players whom the GM has
+    unticked, and `ticked` the opponents who are ticked.
 
     `witnessed` holds the dice thrown for others, so that asking twice throws once. `finished`
     names the fights that are over and no longer kept, so that nothing starts one again. `party`
@@ -30,8 +31,10 @@ class Phone(Record):
     """
 
     current: Id | None = None
+    is_gm: bool = False
     options: dict[Id, dict[Name, bool | Name]] = Field(default_factory=dict)
     left_out: Annotated[tuple[Id, ...], Field(max_length=1000)] = ()
+    ticked: Annotated[tuple[Id, ...], Field(max_length=1000)] = ()
     stay_awake: bool = False
     backed_up: Time = 0
     witness: Name = ""

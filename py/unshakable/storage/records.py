@@ -77,7 +77,7 @@ def _model(games: Games, key: str, data: Data) -> type[Record]:
         return game.character
     if kind in (kinds.ENCOUNTER.name, kinds.CALL.name):
         return game.copy if kind == kinds.ENCOUNTER.name else game.call
-    if kind == kinds.AWARD.name and game.award:
+    if kind == kinds.AWARD.name:
         return game.award
     raise Malformed("it is of no kind that this app knows")
 

@@ -33,11 +33,13 @@ def last_deed(session: Session, anyone: bool = False) -> Deed:
     return found
 
 
-def tell(deed: Deed) -> str:
+def tell(deed: Deed, name_first: bool = False) -> str:
     """What would be taken back, and whose it is."""
     names = [name for name in deed.whose if name not in deed.label]
     whose = listed(names) if 0 < len(names) < 4 else count(len(names), "character")
-    return f"{deed.label} ({whose})" if names else deed.label
+    if not names:
+        return deed.label
+    return f"{whose}: {deed.label}" if name_first else f"{deed.label} ({whose})"
 
 
 @step
@@ -70,7 +72,9 @@ def undo(session: Session, deed_id: str) -> None:
     session.put(session.history.keeping([d for d in session.history.deeds if d not in going]))
     session.pass_over(seal=False)
     session.say(f"Undone: {tell(deed)}." + (" The roll is void." if void else ""))
-    if any(record and record.was_shared for record in session.draft.records.values()):
+    if not session.live and any(
+        record and record.was_shared for record in session.draft.records.values()
+    ):
         session.say("If that was shared, it stands on other phones until you share again.")
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import TypeVar
 
-from unshakable.core.call import MOST_REPLIES, Award, Call
+from unshakable.core.call import MOST_REPLIES, Award, Call, must_be_for
 from unshakable.core.character import Character
 from unshakable.core.frozen import LINE_LIMIT, narrow
 from unshakable.core.kinds import AWARD, CALL, ENCOUNTER, Kind
@@ -24,17 +24,35 @@ SentT = TypeVar("SentT", Call, Award)
 
 @step
 def call(
-    session: Session, game: str, setup: Mapping[str, object], reason: str, times: int = 1
+    session: Session, game: str, setup: Mapping[str, object], reason: str, who: str, times: int = 1
 ) -> None:
+    """With no `who` it is for everyone. A character on this phone has it set up at once."""
     made = session.games.load(game).call(
         game=game,
         id=session.new_id(),
         setup=setup,
         times=times,
+        only=party.addressee(session, who),
         reason=typed.text(reason, "The reason", LINE_LIMIT),
     )
-    keep_and_send(session, made, f"Called for {made.title}")
-    session.show_next(made)
+    if character := session.anyone(who or "-"):
+        _set_up(session, made, character)
+    else:
+        keep_and_send(session, made, f"Called for {made.title}")
+        session.show_next(made)
+
+
+@step
+def award(session: Session, game: str, terms: Mapping[str, object], who: str) -> None:
+    """With no `who` it is for all on other phones. A character on this one takes it at once."""
+    reason = typed.text(str(terms.get("reason", "")), "The reason", LINE_LIMIT)
+    fields = {"game": game, "id": session.new_id(), "only": party.addressee(session, who)}
+    made = session.games.load(game).award(**{**terms, **fields, "reason": reason})
+    if character := session.anyone(who or "-"):
+        _give(session, made, character)
+    else:
+        made = made.but(among=[each.card.id for each in party.members(session, game)])
+        keep_and_send(session, made, f"Sent: {made.telling().summary.verdict}")
 
 
 def keep_and_send(session: Session, made: Call | Award, line: str) -> None:
@@ -62,12 +80,16 @@ def send_again(session: Session, key: str) -> None:
         session.send(thing.game, bare, (*thing.telling().lines, waiting))
     else:
         award = narrow(Award, thing)
-        session.send(award.game, award.but(made=0))
+        session.send(award.game, award.but(made=0, among=()))
 
 
 @step
 def set_it_up(session: Session, link: str, character_id: str) -> None:
-    call, character = links.holding(session, link, Call)[1], session.character(character_id)
+    _set_up(session, links.holding(session, link, Call)[1], session.character(character_id))
+
+
+def _set_up(session: Session, call: Call, character: Character) -> None:
+    must_be_for(call.only, character)
     if has_replied(session, character, call):
         raise Refused(f"{character.name or 'This phone'} has already rolled for this.", "once")
     setup, lacking = character.called_for(call.setup)
@@ -97,7 +119,11 @@ def roll_for_it(session: Session, link: str, character_id: str) -> None:
 def yet_to_answer(session: Session, call: Call) -> list[str]:
     """Those of the party whom this phone has heard from before."""
     answered = {each.who for each in call.replies.values()}
-    asked = (e.card for e in party.members(session, call.game) if call.only in (None, e.card.id))
+    asked = (
+        e.card
+        for e in party.members(session, call.game)
+        if not call.only or call.only.id == e.card.id
+    )
     return [each.name for each in asked if each.name not in answered]
 
 
@@ -144,10 +170,14 @@ def close_call(session: Session, call_id: str, closed: bool) -> None:
 
 @step
 def apply_award(session: Session, link: str, character_id: str) -> None:
-    award = links.holding(session, link, Award)[1]
-    before = session.character(character_id)
+    character = session.character(character_id)
+    _give(session, links.holding(session, link, Award)[1], character)
+    session.show_next(character)
+
+
+def _give(session: Session, award: Award, before: Character) -> None:
+    must_be_for(award.only, before)
     character = award.given(before.taking(award.id))
     session.name_deed(award.title)
     session.log(character, "gain" if character.points > before.points else "note", award.title)
     session.say(f"{award.title}. {character.tally}.")
-    session.show_next(character)

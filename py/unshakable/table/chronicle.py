@@ -162,7 +162,7 @@ def _outcome(contest: Encounter) -> str:
 
 
 def _summary(fight: Encounter) -> str:
-    standing = "; ".join(f"{fight.name(seat.id)}: {seat.condition}" for seat in fight.present)
+    standing = "; ".join(f"{fight.name(seat.id)}: {seat.as_seen}" for seat in fight.present)
     counts = {at: len(e.spends.keys() - {*e.struck}) for at, e in fight.ledgers.items()}
     spent = ", ".join(f"{points} by {fight.name(at)}" for at, points in counts.items() if points)
     return f"{fight.title}. {standing}" + (f". Points spent: {spent}" if spent else "")

@@ -12,7 +12,7 @@ from unshakable.storage.history import Deed
 from unshakable.storage.phone import MOST_FINISHED
 from unshakable.storage.session import Session
 from unshakable.storage.steps import step
-from unshakable.table import chronicle
+from unshakable.table import chronicle, party
 from unshakable.table.corrections import Correction
 from unshakable.table.posts import post
 from unshakable.table.settlement import Settlement, account_of
@@ -172,9 +172,9 @@ def follow_up(session: Session, encounter_ids: Sequence[str], in_view: str) -> N
     for record in () if session.draft.must_fit else [*session.draft.records.values()]:
         if isinstance(record, Copy):
             before = session.stored(record.key)
-            chronicle.follow(
-                session, before.encounter if isinstance(before, Copy) else None, record
-            )
+            was = before.encounter if isinstance(before, Copy) else None
+            chronicle.follow(session, was, record)
+            party.follow(session, was, record)
 
 
 def _is_touched(session: Session, copy: Copy) -> bool:

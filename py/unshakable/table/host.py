@@ -1,13 +1,18 @@
 """What belongs to the phone that opened a fight: its rounds, its order, its blows and its end."""
 
 from unshakable.core.copy import Copy
+from unshakable.core.d10 import Modifier
 from unshakable.core.encounter import Encounter
 from unshakable.core.errors import Malformed
+from unshakable.core.frozen import NAME_LIMIT
 from unshakable.core.ledger import Blow
 from unshakable.core.refusal import Refused
+from unshakable.readers import typed
 from unshakable.storage.session import Session
 from unshakable.storage.steps import step
 from unshakable.table import copies
+
+MOST_TAGS = 4
 
 
 @step
@@ -75,9 +80,23 @@ def add_blow(
 
 
 @step
+def tag(session: Session, encounter_id: str, seat_id: str, label: str, dice: int | None) -> None:
+    """With None for its dice, the tag comes off."""
+    copy = hosted(session, encounter_id)
+    encounter, label = copy.encounter, typed.text(label, "The tag", NAME_LIMIT, required=True)
+    tags = [e for e in encounter.tags.get(seat_id, ()) if not typed.same_name(e.label, label)]
+    tags += [] if dice is None else [Modifier(label, dice)]
+    if len(tags) > MOST_TAGS:
+        raise Refused(f"A fighter takes {MOST_TAGS} tags. Remove one first.")
+    session.name_deed(f"{encounter.name(seat_id)}'s tag")
+    changed = {at: each for at, each in {**encounter.tags, seat_id: tuple(tags)}.items() if each}
+    copies.save(session, copy.writing(encounter.but(tags=changed)))
+
+
+@step
 def put_away(session: Session, encounter_id: str) -> None:
     """For a fight whose end never reached this phone, or a contest that nobody answered."""
-    session.name_deed("Putting it away")
+    session.name_deed("No longer following it")
     copies.save(session, copies.current(session, encounter_id).but(put_away=True), mark=True)
     session.show_next(session.character())
 

@@ -49,7 +49,8 @@ def receive(session: Session, game: str, thing: Sendable) -> Record | None:
         gains.receive(session, game, thing)
         return None
     seated = thing.seats if isinstance(thing, Encounter) else (narrow(Seat, thing),)
-    party.meet(session, game, seated)
+    if isinstance(thing, Seat) and calls.is_news(session, thing.rolls[-1]):
+        party.meet(session, game, thing, thing.rolls[-1].is_combat)
     replies = replies_in(session, seated)
     newer = with_newer(session, thing.rolls[-1]) if isinstance(thing, Seat) else None
     if not (
@@ -143,7 +144,7 @@ def keep_in_the_log(session: Session, link: str) -> None:
     for roll in seat.rolls:
         chronicle.keep_roll(session, game, roll.who or "Someone", roll, "")
         chronicle.keep_points(session, game, roll.who or "Someone", roll, "")
-    party.meet(session, game, [seat])
+    party.meet(session, game, seat, seat.rolls[-1].is_combat)
     session.say("It is in the Log, under Everyone.")
 
 

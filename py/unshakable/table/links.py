@@ -75,10 +75,10 @@ def open_link(games: Games, text: str) -> Opened:
                 data = games.load(game).upgraded(data)
     except Malformed:
         raise Malformed("This link was altered: what it holds cannot be read.") from None
-    if kind is None or (model := _model(games.load(game), kind)) is None:
+    if kind is None:
         raise TooNew(NEWER)
     try:
-        thing = model.model_validate(data)
+        thing = _model(games.load(game), kind).model_validate(data)
     except ValidationError as error:
         raise Malformed(f"This link holds something impossible ({cause(error)}).") from None
     if isinstance(thing, Seat) and not _is_a_roll(thing):
@@ -109,7 +109,7 @@ def _is_a_roll(seat: Seat) -> bool:
     return bool(last) and all(each.asked and each.has_landed for each in seat.rolls[:-1])
 
 
-def _model(game: Game, kind: LinkKind) -> type[Frozen] | None:
+def _model(game: Game, kind: LinkKind) -> type[Frozen]:
     match kind:
         case "roll":
             return game.seat

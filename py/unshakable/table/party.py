@@ -1,12 +1,17 @@
 """The players on other phones whom this one has heard from."""
 
-from collections.abc import Iterable
-
+from unshakable.core.call import Addressee
 from unshakable.core.card import Card
+from unshakable.core.character import Character
+from unshakable.core.copy import Copy
+from unshakable.core.encounter import Encounter
+from unshakable.core.refusal import Refused
 from unshakable.core.seat import Seat
+from unshakable.core.words import clip, count
 from unshakable.storage.phone import MOST_MEMBERS, Member
 from unshakable.storage.session import Session
 from unshakable.storage.steps import step
+from unshakable.table import links
 
 
 def members(session: Session, game: str) -> list[Member]:
@@ -16,14 +21,50 @@ def members(session: Session, game: str) -> list[Member]:
     return sorted(known, key=lambda each: each.card.name.casefold())
 
 
-def meet(session: Session, game: str, seats: Iterable[Seat]) -> None:
-    """A seat tells less than a card, so the rest of what was known stays."""
-    for seat in seats:
-        has_come = bool(seat.owner or seat.rolls) and not seat.left
-        if seat.run_by == "player" and seat.name and has_come:
-            known = session.phone.party.get(seat.id)
-            if known is None or known.card.name != seat.name:
-                note(session, game, Card(seat.id, seat.name))
+def addressee(session: Session, who: str) -> Addressee | None:
+    if not who:
+        return None
+    here, member = session.anyone(who), session.phone.party.get(who)
+    if not (found := here or (member and member.card)):
+        raise Refused("That player is no longer in the party.")
+    return Addressee(who, found.name)
+
+
+def meet(session: Session, game: str, seat: Seat, tells_of_wounds: bool) -> None:
+    """A seat tells less than a card, so the rest of what was known stays, but for full slots."""
+    is_elsewhere = seat.run_by == "player" and seat.name and not session.anyone(seat.id)
+    if not is_elsewhere or seat.name in at_the_live_table(session):
+        return
+    namesakes = (
+        e.card for e in members(session, game) if e.card.id == seat.id or e.card.name == seat.name
+    )
+    card = next(namesakes, Card(seat.id, seat.name))
+    tally = "" if seat.will is None else count(seat.will, "point")
+    notes = tuple(each.lstrip("◆◇ ") for each in card.notes if ": " in each)
+    condition = clip(seat.condition, 300) if tells_of_wounds else card.condition
+    note(session, game, Card(seat.id, seat.name, tally, condition, notes))
+
+
+def follow(session: Session, was: Encounter | None, copy: Copy) -> None:
+    """Whoever an encounter has something new to say about."""
+    now = copy.encounter
+    for seat in (now.at_end(e.id) if now.closed else e for e in now.present if e.owner or e.rolls):
+        before = was.standing(seat.id) if was and was.is_present(seat.id) else None
+        is_new = not before or (before.will, before.condition, before.owner) != (
+            seat.will,
+            seat.condition,
+            seat.owner,
+        )
+        if is_new and seat.id not in copy.sheets:
+            meet(session, copy.game, seat, now.fight or any(e.is_combat for e in seat.rolls))
+
+
+@step
+def add(session: Session, link: str) -> None:
+    """From a character's link, of which only the card is kept."""
+    game, character = links.holding(session, link, Character)
+    note(session, game, character.card)
+    session.say(f"{character.name} is in your party.")
 
 
 def note(session: Session, game: str, card: Card) -> None:

@@ -15,7 +15,7 @@ def post(copy: Copy) -> list[Sentence]:
     earlier = _not_yet_told(copy) if copy.hosting and encounter.fight else []
     if encounter.ended:
         over = Sentence(f"The fight is over, after {count(encounter.round - 1, encounter.ROUND)}.")
-        standing = [f"{encounter.name(seat.id)}: {seat.condition}" for seat in encounter.present]
+        standing = [f"{encounter.name(seat.id)}: {seat.as_seen}" for seat in encounter.present]
         return [*earlier, over, *(Sentence(each, "spent") for each in standing)]
     is_whole = copy.hosting or not (
         encounter.fight and (encounter.awaited or encounter.RECORDS_AT_ONCE)
@@ -27,7 +27,12 @@ def post(copy: Copy) -> list[Sentence]:
         if is_whole or any(seat.id in line.seats for seat in seats)
     ]
     points = _points(encounter, seats)
-    first, *rest = story + points + _comings_and_goings(copy) + _whose_move(copy)
+    tagged = [
+        Sentence(f"{encounter.name(e.id)}: {encounter.tell_tags(e.id)}.", "spent")
+        for e in seats
+        if copy.hosting and e.id in encounter.tags
+    ]
+    first, *rest = story + points + tagged + _comings_and_goings(copy) + _whose_move(copy)
     if encounter.fight:
         first = Sentence(f"{encounter.ROUND.title()} {encounter.round}: {first.text}")
     notes = (*_origins(encounter, seats), *_dice(encounter, seats))

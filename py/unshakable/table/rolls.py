@@ -83,7 +83,8 @@ def in_a_seat(session: Session, character: Character, roll: Roll) -> "Seat":
     run_by = "opponent" if character.role in ("opponent", "extra") else run_by
     elsewhere = roll.but(prepaid=len(roll.spends), thrown_elsewhere=len(roll.throws))
     seat_id = roll.id if character.is_guest else character.id
-    bare = seat(id=seat_id, run_by=run_by, rolls=(elsewhere,))
+    will = character.points if character.has_will and run_by == "player" else None
+    bare = seat(id=seat_id, run_by=run_by, will=will, rolls=(elsewhere,))
     return (bare.as_on(character) if roll.is_combat else bare).but(name=roll.who)
 
 

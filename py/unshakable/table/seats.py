@@ -181,6 +181,14 @@ def sit_out(session: Session, encounter_id: str, seat_id: str, out: bool) -> Non
 
 
 @step
+def show_to_players(session: Session, encounter_id: str, seat_id: str, shown: bool) -> None:
+    copy = host.hosted(session, encounter_id)
+    seat = copy.encounter.seat(seat_id)
+    session.name_deed(f"{'Showing' if shown else 'Hiding'} {seat.name}'s boxes")
+    copies.save(session, copy.writing(copy.encounter.with_seats(seat.but(shown=shown))))
+
+
+@step
 def take_side(session: Session, encounter_id: str, seat_id: str, side: int) -> None:
     copy = copies.current(session, encounter_id)
     session.name_deed(f"{copy.encounter.name(seat_id)}'s side")
@@ -189,9 +197,10 @@ def take_side(session: Session, encounter_id: str, seat_id: str, side: int) -> N
 
 def plan_of(character: Character, copy: Copy, seat_id: str) -> Setup:
     """A bonus or a called shot belongs to one round, and is gone in the next."""
-    if character.plan and character.plan_for == _round(copy):
-        return character.plan
-    return copy.encounter.proposed_setup(character, seat_id)
+    plan = character.plan if character.plan_for == _round(copy) else None
+    plan = plan or copy.encounter.proposed_setup(character, seat_id)
+    tags = copy.encounter.tags.get(seat_id, ())
+    return plan if plan.tags == tags else plan.but(tags=tags)
 
 
 @step

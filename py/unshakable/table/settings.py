@@ -20,9 +20,16 @@ def stay_awake(session: Session, on: bool) -> None:
 
 @step
 def include(session: Session, character_id: str, included: bool) -> None:
-    known = {each.id for each in session.characters()}
-    others = [each for each in session.phone.left_out if each != character_id and each in known]
-    session.put(session.phone.but(left_out=others + ([character_id] if not included else [])))
+    known, phone = {each.id for each in session.characters()} - {character_id}, session.phone
+    left_out, ticked = ([e for e in each if e in known] for each in (phone.left_out, phone.ticked))
+    (ticked if included else left_out).append(character_id)
+    session.put(phone.but(left_out=left_out, ticked=ticked))
+
+
+@step
+def play_without_a_character(session: Session, game: str, as_the_gm: bool) -> None:
+    session.put(session.phone.but(is_gm=as_the_gm))
+    session.switch(game)
 
 
 @step

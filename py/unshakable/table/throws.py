@@ -75,7 +75,7 @@ def declare(session: Session, character: Character, setup: Setup, spend: str = "
     common = {
         "id": session.new_id(),
         "number": number,
-        "who": character.name,
+        "who": character.name or ("The GM" if session.phone.is_gm else ""),
         "what": setup.title,
         "after_void": character.after_void,
         "asked": asked

@@ -23,7 +23,7 @@ def expected_fells(dice, attacks, threat):
 def test_a_mob_is_one_seat_and_throws_a_die_for_each_member_up_to_fifteen():
     gm = bif_against("Thugs", headcount=18)
     assert sorted(rows(gm)) == ["Bif", "Thugs"]
-    assert "×18" in rows(gm)["Thugs"]
+    assert "18 left" in rows(gm)["Thugs"]
     gm.tap("Thugs")
     assert "15d" in gm.button("Roll").text
 
@@ -81,7 +81,7 @@ def test_a_flurry_with_ignore_penalties_throws_the_whole_pool_and_fells_three():
     roll(gm, "Bif", "3 3 5 5 9 9", "+ Action", "+ Action", "Ignore penalties")
     gm.will_throw("1 2 3 4 5 6")
     gm.tap("Throw for")
-    assert "×3" in rows(gm)["Thugs"]
+    assert "3 left" in rows(gm)["Thugs"]
     assert sheet(gm, "Bif").points == 0
 
 
@@ -106,9 +106,9 @@ def test_only_a_morale_attack_above_the_threat_is_offered():
 def test_two_morale_attacks_add_up_and_undo_takes_back_one():
     gm = bif_against("Thugs", headcount=9)
     gm.tap("Thugs", "Morale Attack", "Strength 2", "Morale Attack", "Strength 3", "Close")
-    assert "×4" in rows(gm)["Thugs"]
+    assert "4 left" in rows(gm)["Thugs"]
     gm.tap("Undo")
-    assert "×7" in rows(gm)["Thugs"]
+    assert "7 left" in rows(gm)["Thugs"]
 
 
 @pytest.mark.parametrize("marked_first", [False, True])
@@ -117,9 +117,9 @@ def test_the_routed_and_the_felled_are_each_taken_off_once(marked_first):
     roll(gm, "Bif", "3 3 4 5 6 7")
     roll(gm, "Thugs", NO_SET)
     gm.tap(*["Mark damage"] * marked_first, "Thugs", "Morale Attack", "Strength 2", "Close")
-    assert "×3" in rows(gm)["Thugs"]
+    assert "3 left" in rows(gm)["Thugs"]
     gm.tap("Next round")
-    assert "×3" in rows(gm)["Thugs"]
+    assert "3 left" in rows(gm)["Thugs"]
     assert sheet(gm, "Thugs").condition == "3 left, Threat 1"
 
 

@@ -36,7 +36,7 @@ def test_targets_are_foes_and_a_parry_covers_friends_unless_the_gm_asks():
 
 
 def test_proposed_targets_are_spread_over_the_other_side():
-    targets = {name: text.split()[-2] for name, text in rows(two_a_side()).items()}
+    targets = {name: text.split()[-3] for name, text in rows(two_a_side()).items()}
     assert {targets["Bif"], targets["Ned"]} == {"Guard", "Archer"}
     assert {targets["Guard"], targets["Archer"]} == {"Bif", "Ned"}
 
@@ -98,9 +98,9 @@ def test_the_end_of_a_fight_goes_in_the_log_once_in_the_order_of_joining():
     add_extra(gm, "Archer")
     roll(gm, "Bif", "7 7 7 1 2 3", "Guard")
     gm.will_throw("1 2 3 4 1 2 3 4")
-    gm.tap("Throw for the rest", "End the fight", "Undo", "End the fight")
+    gm.tap("Throw for Guard and Archer", "End the fight", "Undo", "End the fight")
     assert [line for line in log(gm) if "A fight" in line and "undone" not in line] == [
-        "A fight of 1 round: 3 fighters. Bif: Unhurt; Guard: torso 3 Shock; Archer: Unhurt"
+        "A fight of 1 round: 3 fighters. Bif: Unhurt; Guard: Hurt; Archer: Unhurt"
     ]
 
 

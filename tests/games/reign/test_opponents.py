@@ -49,7 +49,7 @@ def test_a_survivor_keeps_his_wounds_and_his_copy_comes_fresh():
     gm = with_a_captain()
     wound_the_captain(gm)
     gm.reload("#/opponents")
-    assert "torso 3 Shock" in gm.button("Captain").text
+    assert "Torso 3 Shock" in gm.button("Captain").text
     gm.tap("Add Captain to the fight", "Add Captain to the fight")
     to_the_fight(gm).tap("Captain")
     assert "Torso 3 Shock" in gm.text
@@ -65,7 +65,7 @@ def test_an_extra_who_survives_can_be_kept_once():
     gm.tap("End the fight", "Keep Guard")
     assert not gm.buttons("Keep Guard")
     gm.visit("Opponents")
-    assert "torso 3 Shock" in gm.button("Guard").text
+    assert "Torso 3 Shock" in gm.button("Guard").text
 
 
 def test_a_saved_mob_keeps_its_losses_and_a_copy_is_at_full_strength():
@@ -76,7 +76,7 @@ def test_a_saved_mob_keeps_its_losses_and_a_copy_is_at_full_strength():
     gm.visit("Opponents")
     assert "5 left, Threat 2" in gm.button("Thugs").text
     add(gm, "Thugs", "Thugs")
-    assert [rows(gm)[name][-2:] for name in ("Thugs", "Thugs 2")] == ["×5", "×8"]
+    assert [rows(gm)[name][-6:] for name in ("Thugs", "Thugs 2")] == ["5 left", "8 left"]
 
 
 def test_undo_takes_back_a_copy_and_leaves_the_original():

@@ -164,9 +164,9 @@ def test_a_character_with_no_passion_is_offered_one_and_no_spend():
     throw(phone, "1 2 3 4")
     assert not phone.buttons("Reroll")
     phone.tap("Add a Passion")
-    phone.tick("Duty is full")
+    phone.tick("Duty has a point")
     phone.tap("Save")
-    assert phone.said == "The Duty is marked full, but is not written."
+    assert phone.said == "The Duty has a point, but is not written."
     phone.write("Duty", "Home")
     phone.tap("Save")
     assert phone.will == "Will 1/1"

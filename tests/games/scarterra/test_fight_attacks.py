@@ -120,7 +120,7 @@ def test_the_wrong_number_of_real_dice_is_refused():
 def test_a_target_need_not_defend():
     gm = one_phone(scout(armour="Light"))
     throw(gm, "6 7 2 3", "Orc", "Attack")
-    throw(gm, "6 7 8 2 3", "Scout's defence", "Do not defend")
+    throw(gm, "6 7 8 2 3", "Spend first", "Do not defend")
     throw(gm, "9 2 3", "Scout's soak", "Roll soak")
     assert story(gm) == ["Orc hits Scout for 2 lethal. attack 2 · no defence · damage 3 · soak 1"]
 
@@ -203,7 +203,7 @@ def test_the_log_says_whom_each_roll_was_against_and_how_the_fight_ended():
     throw(gm, TWO_LEVELS, "Scout", "Attack", "End the fight")
     summary, blow, damage, attack, *_ = log(gm)
     assert blow == "Scout hits Orc, for 2 levels of lethal damage."
-    assert summary == "A fight of 1 turn: Scout and Orc. Scout: Unhurt; Orc: Wounds −1d"
+    assert summary == "A fight of 1 turn: Scout and Orc. Scout: Unhurt; Orc: Hurt"
     assert damage.startswith("Damage to Orc")
     assert attack.startswith("Attack on Orc, Dexterity + Melee")
 

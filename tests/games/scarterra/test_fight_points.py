@@ -6,7 +6,7 @@ from fractions import Fraction
 import pytest
 
 from tests.games.arena import rows, send, sheet, story, to_the_fight
-from tests.games.scarterra.arena import hurt, one_phone, scout, throw, two_phones
+from tests.games.scarterra.arena import fill_in_foe, hurt, one_phone, scout, throw, two_phones
 
 MISS = "2 2 3 3 4"
 
@@ -43,13 +43,13 @@ def assert_advised(phone, plain, uses, pick):
     """`uses` maps each place to its button and its mean. The best button comes first."""
     best = pick(uses, key=lambda place: uses[place][1])
     sentence = phone.page.front.having("class", "odds")[0].text
-    assert f"A point does most on {best}: " in sentence
-    shown = {sentence.split()[-1]: plain, sentence.split()[-6]: uses[best][1]}
-    shown |= {phone.button(name).text.split()[-2]: mean for name, mean in uses.values()}
-    for figure, mean in shown.items():
-        assert figure == f"{mean:.{len(figure) - 2}f}"
+    words = "Best spent now" if uses[best][0] == "Automatic success" else best
+    assert sentence.endswith(words) and "levels" not in sentence
     places = {name: phone.text.index(phone.button(name).text) for name, _ in uses.values()}
     assert min(places, key=places.get) == uses[best][0]
+    phone.tap("Chart of the odds")
+    for place, mean in {"No point": plain, **{at: mean for at, (_, mean) in uses.items()}}.items():
+        assert f"{place} {mean:.2f}" in phone.text
     return best
 
 
@@ -67,7 +67,7 @@ def test_the_advice_on_an_attack_is_exact(wounds, lost, defence, armour, soak, b
     rest, dice = (chances(defence), 4, chances(soak)), 5 - lost
     uses = {
         "the attack": ("Automatic success", levels(chances(dice, 1), *rest)),
-        "the damage": ("Stop before the damage", levels(chances(dice), *rest, 1)),
+        "the damage": ("Save it for the damage", levels(chances(dice), *rest, 1)),
     }
     if lost:
         uses["Ignore pain"] = "Ignore pain", levels(chances(5), *rest)
@@ -79,11 +79,11 @@ def test_the_advice_on_an_attack_is_exact(wounds, lost, defence, armour, soak, b
 )
 def test_the_advice_on_a_defence_is_exact(faces, hits, best):
     gm = one_phone(scout(armour="Light"), damage_dice=6)
-    throw(gm, faces, "Orc", "Attack", "Scout's defence")
+    throw(gm, faces, "Orc", "Attack", "Spend first")
     attack = [(hits, 1)]
     uses = {
         "the defence": ("Automatic success", levels(attack, chances(5, 1), 6, chances(3))),
-        "the soak": ("Stop before the soak", levels(attack, chances(5), 6, chances(3, 1))),
+        "the soak": ("Save it for the soak", levels(attack, chances(5), 6, chances(3, 1))),
     }
     assert assert_advised(gm, levels(attack, chances(5), 6, chances(3)), uses, min) == best
 
@@ -92,19 +92,24 @@ def test_the_advice_allows_for_a_wounded_tired_and_listless_target_on_another_ph
     player = scout(rating=1, armour="Medium")
     player.open("#/roll")
     player.tap("Automatic success", "Roll")
-    gm, _ = two_phones(hurt(player, 4, "−2"), damage_dice=6)
+    gm, _ = two_phones(hurt(player, 4, "−2"))
     gm.tap("Orc")
+    assert "%" not in gm.text
+    gm.open("#/opponents")
+    gm.tap("New opponent")
+    fill_in_foe(gm, "Chief", damage_dice=6)
+    gm.tap("Save the opponent", "Add Chief", "Open the fight", "Chief")
     rest = chances(2, difficulty=7), 6, chances(3)
     uses = {
         "the attack": ("Automatic success", levels(chances(4, 1), *rest)),
-        "the damage": ("Stop before the damage", levels(chances(4), *rest, 1)),
+        "the damage": ("Save it for the damage", levels(chances(4), *rest, 1)),
     }
     assert_advised(gm, levels(chances(4), *rest), uses, max)
 
 
 def test_stopping_before_the_damage_leads_straight_to_the_spend():
     gm = one_phone()
-    throw(gm, "6 7 8 2 3 | 9 2 3", "Scout", "Stop before the damage")
+    throw(gm, "6 7 8 2 3 | 9 2 3", "Scout", "Save it for the damage")
     assert "A hit on Orc, with 2 successes." in gm.text
     throw(gm, "6 2 2 3 3 | 2 2 3", "Automatic success", "Roll damage")
     assert story(gm) == [
@@ -115,7 +120,7 @@ def test_stopping_before_the_damage_leads_straight_to_the_spend():
 
 def test_a_point_kept_for_the_damage_is_not_spent_on_a_miss():
     gm = one_phone()
-    throw(gm, MISS, "Scout", "Stop before the damage")
+    throw(gm, MISS, "Scout", "Save it for the damage")
     assert "Scout misses Orc." in gm.text
     assert not gm.buttons("Roll damage")
     assert sheet(gm, "Scout").points == 5
@@ -123,14 +128,14 @@ def test_a_point_kept_for_the_damage_is_not_spent_on_a_miss():
 
 def test_stopping_lets_the_gm_spend_on_a_villains_defence():
     gm = one_phone(track="Important")
-    throw(gm, "6 2 2 3 4", "Scout", "Stop before the damage")
-    throw(gm, "2 2 3", "Orc's defence", "Automatic success", "Roll defence")
+    throw(gm, "6 2 2 3 4", "Scout", "Save it for the damage")
+    throw(gm, "2 2 3", "Spend first", "Automatic success", "Roll defence")
     assert story(gm) == ["Scout misses Orc. attack 1 · defence 1 (a point)"]
 
 
 def test_a_stop_holds_while_the_target_is_asked_for_their_defence():
     gm = one_phone()
-    throw(gm, "6 7 2 3", "Orc", "Stop before the damage")
+    throw(gm, "6 7 2 3", "Orc", "Save it for the damage")
     throw(gm, "6 2 2 3 3", "Roll defence")
     throw(gm, "2 2 3 3", "Automatic success", "Roll damage")
     assert (sheet(gm, "Scout").state.health.lethal, sheet(gm, "Orc").points) == (1, 2)
@@ -138,13 +143,13 @@ def test_a_stop_holds_while_the_target_is_asked_for_their_defence():
 
 def test_a_defender_can_stop_before_the_soak_but_only_with_a_soak_to_roll():
     gm = one_phone(scout(armour="Light"))
-    throw(gm, "6 7 2 3", "Orc", "Attack", "Scout's defence")
-    throw(gm, "6 2 2 3 3 | 6 7 8 2", "Stop before the soak")
+    throw(gm, "6 7 2 3", "Orc", "Attack", "Spend first")
+    throw(gm, "6 2 2 3 3 | 6 7 8 2", "Save it for the soak")
     throw(gm, "9 2 3", "Automatic success", "Roll soak")
     assert sheet(gm, "Scout").state.health.lethal == 1
     bare = one_phone()
-    throw(bare, "6 7 2 3", "Orc", "Attack", "Scout's defence")
-    assert not bare.buttons("Stop before the soak")
+    throw(bare, "6 7 2 3", "Orc", "Attack", "Spend first")
+    assert not bare.buttons("Save it for the soak")
 
 
 def test_one_point_a_turn_holds_until_the_fights_next_turn():
@@ -153,7 +158,7 @@ def test_one_point_a_turn_holds_until_the_fights_next_turn():
     to_the_fight(gm).tap("Scout", "Attack again")
     assert gm.refusal("Automatic success") == "One point a turn."
     assert not gm.buttons("Next turn")
-    assert not gm.buttons("Stop before the damage")
+    assert not gm.buttons("Save it for the damage")
     gm.tap("Close", "Next turn", "Scout")
     assert not gm.button("Automatic success").refused
 
@@ -180,13 +185,13 @@ def test_ignore_pain_is_advised_when_wounds_leave_no_dice_to_attack_with():
     gm = one_phone(hurt(scout(), 9))
     gm.tap("Scout")
     assert gm.button("Attack").refused
-    assert "A point does most on Ignore pain" in gm.text
+    assert "Best on Ignore pain" in gm.text
     throw(gm, MISS, "Ignore pain", "Attack")
 
 
 def test_ignore_pain_is_offered_when_wounds_leave_no_dice_to_defend_with():
     gm = one_phone(hurt(scout(), 9))
-    throw(gm, "6 2 2 3", "Orc", "Attack", "Scout's defence")
+    throw(gm, "6 2 2 3", "Orc", "Attack", "Spend first")
     throw(gm, "6 2 2 3 3", "Ignore pain", "Roll defence")
     assert story(gm)[0] == "Orc misses Scout. attack 1 · defence 1"
 

@@ -8,7 +8,7 @@ from tests.table.players import game_master, join, marks, take, with_dice
 
 def test_an_attack_that_stops_for_a_spend_goes_back_and_forth_and_both_tell_the_same_story():
     gm, player = two_phones()
-    throw(player, "6 7 8 2 3", "Stop before the damage")
+    throw(player, "6 7 8 2 3", "Save it for the damage")
     assert "Waiting for Orc" in player.result
     send(player, gm)
     throw(gm, "9 2 3", "Roll defence")
@@ -52,7 +52,7 @@ def test_the_gms_next_turn_ends_a_players_ignore_pain_and_frees_their_point():
 
 def test_a_player_shares_a_defence_that_the_attacker_waits_for_before_being_offered_an_attack():
     gm, player = two_phones()
-    throw(gm, "6 7 2 3", "Orc", "Stop before the damage", "Done")
+    throw(gm, "6 7 2 3", "Orc", "Save it for the damage", "Done")
     send(gm, player)
     throw(player, "6 2 2 3 3", "Roll defence")
     assert "primary" in player.button("Share")["class"]

@@ -52,7 +52,7 @@ def test_the_party_shows_turns_scenes_and_effects_and_says_whose_has_ended(gm):
     gm.tap("Ada", "Willpower 5", "Keep sanity", "Spend a point")
     gm.visit("Table")
     gm.tap("Next turn")
-    assert "Listless · A problem held off · Scene 1 · Turn 2" in text_of(gm, "member")
+    assert "Listless · Scene 1 · Turn 2 A problem held off" in text_of(gm, "member")
     gm.tap("Next scene")
     assert "Ada: Holding off a problem has ended." in gm.said
 

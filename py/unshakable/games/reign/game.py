@@ -6,7 +6,7 @@ from unshakable.games.reign.play.character import ReignCharacter
 from unshakable.games.reign.rules.options import Options
 
 if TYPE_CHECKING:
-    from unshakable.core.call import Call
+    from unshakable.core.call import Award, Call
     from unshakable.core.copy import Copy
     from unshakable.core.encounter import Encounter
     from unshakable.core.seat import Seat
@@ -15,7 +15,12 @@ if TYPE_CHECKING:
 class Reign:
     options = Options
     character = ReignCharacter
-    award = None
+
+    @property
+    def award(self) -> "type[Award]":
+        from unshakable.games.reign.play.award import ReignAward
+
+        return ReignAward
 
     @property
     def seat(self) -> "type[Seat]":

@@ -25,7 +25,7 @@ def chronicle(copy: Copy, since: int = 0) -> list[Node]:
     for seat in encounter.seats:
         ledger = encounter.ledger(seat.id)
         for name, blow in sorted(ledger.blows.items(), key=lambda each: each[1].place):
-            line = f"{encounter.name(seat.id)}: {encounter.tell_blow(seat.id, blow)}."
+            line = encounter.blow_sentence(seat.id, blow)
             do, label = host.strike_out(copy.id, seat.id, name), f"Strike out {line}"
             strike = copy.hosting and button("Strike out", do, "snug quiet", name=label)
             struck: Node = h.span[h.s[line], h.small["struck out"]]

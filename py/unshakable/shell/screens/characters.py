@@ -8,8 +8,9 @@ from unshakable.core.character import Character
 from unshakable.shell.actions import ask, finish, show
 from unshakable.shell.game import Dialog
 from unshakable.shell.tab import Tab
-from unshakable.shell.widgets.parts import button, choice, hint, named, row
+from unshakable.shell.widgets.parts import Options, button, choice, hint, named, row
 from unshakable.table.characters import bring_back, erase, switch
+from unshakable.table.settings import play_without_a_character
 
 
 def characters(tab: Tab) -> Dialog:
@@ -27,14 +28,27 @@ def characters(tab: Tab) -> Dialog:
         for each in everyone
         if each.status != "deleted" and each.role == "player"
     ]
-    guests = [(title, finish(switch(game)), game == current) for game, title in titles.items()]
+
+    def without(words: str, as_the_gm: bool) -> Options:
+        is_so = tab.session.phone.is_gm == as_the_gm
+        return [
+            (
+                words.format(title),
+                finish(play_without_a_character(game, as_the_gm)),
+                is_so and game == current,
+            )
+            for game, title in titles.items()
+        ]
+
     deleted = [deleted_row(each) for each in everyone if each.status == "deleted"]
     return Dialog(
         "Who is playing?",
         [
             here or hint("A character keeps your points, your wounds and a journal of every roll."),
+            h.h2["The GM"],
+            choice("The GM", without("GM of {}", True)),
             h.h2["Just dice, with no character"],
-            choice("Just dice", guests),
+            choice("Just dice", without("{}", False)),
             deleted and [h.h2["Deleted"], deleted],
         ],
         button("New character", show("new"), "primary"),

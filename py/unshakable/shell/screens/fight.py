@@ -20,14 +20,24 @@ from unshakable.table.party import at_the_live_table
 
 def screen(tab: Tab) -> Node:
     try:
-        copy = shown(tab)
+        copy: Copy | None = shown(tab)
     except Refused:
-        return [party.pages(tab, "fight"), _no_fight(tab)]
+        copy = None
+    if copy and copy.put_away and not (copy.encounter.fight or copy.sheets or copy.sent):
+        copy = None
+    content = (
+        _no_fight(tab) if not copy else (_aftermath if copy.encounter.ended else _fight)(tab, copy)
+    )
+    if tab.device.is_wide and (
+        not copy or (copy.encounter.fight and copy.game == tab.character.game)
+    ):
+        return party.desk(tab, content)
+    is_playing = copy and reader(tab, copy) and not copy.encounter.ended
+    return [not is_playing and party.pages(tab, "fight", copy.game if copy else ""), content]
+
+
+def _fight(tab: Tab, copy: Copy) -> Node:
     encounter, you = copy.encounter, reader(tab, copy)
-    if copy.put_away and not (encounter.fight or copy.sheets or copy.sent):
-        return [party.pages(tab, "fight"), _no_fight(tab)]
-    if encounter.ended:
-        return [party.pages(tab, "fight", copy.game), _aftermath(tab, copy)]
     screens = tab.screens_of(copy.game).fight
     part = (
         screens.controls(tab, copy, you) if you in copy.mine and encounter.is_present(you) else None
@@ -40,13 +50,12 @@ def screen(tab: Tab) -> Node:
     story_card = story_card or blows.chronicle(copy, encounter.round - 1)
     seated = seat_rows(tab, copy.game, encounter, copy.mine)
     if you:
-        content: Node = [_own_part(tab, copy, you, part), h.div(".stack")[story_card, seated]]
+        content: Node = [_own_part(tab, copy, you, part), h.div(".stack.tight")[seated, story_card]]
     else:
         number = f"{encounter.ROUND.title()} {encounter.round}"
         heading = h.p(".headline")[h.b[number], " · ", encounter.headline()]
         content = [h.div(".stack.tight")[heading, seated], story_card]
     return [
-        not you and party.pages(tab, "fight", copy.game),
         h.div(".columns.encounter")[content, _tools(tab, copy, part)],
         h.div(".dock.row")[_dock(tab, copy, you, part)],
     ]
@@ -84,12 +93,41 @@ def share_step(copy: Copy, narration: str = "") -> Do:
 
 
 def _no_fight(tab: Tab) -> Node:
-    return empty(
-        "No fight yet",
-        "Add fighters from this phone, or share a link for players to join from theirs.",
-        button("Add fighters", show("join"), "primary"),
-        button("Open a fight and share it", seats.open_fight(tab.character.game)),
-    )
+    from unshakable.shell.screens.live import start
+
+    game = tab.character.game
+    if tab.is_live(game) and (table := tab.session.live) and not table.is_gm:
+        from unshakable.table.live.prompts import fight_to_join
+
+        if (fight := fight_to_join(tab.session, table)) and fight.do:
+            return empty("A fight is on", "", button(fight.text, fight.do, "primary"))
+        add = button("Add fighters", show("join"), "quiet")
+        return empty(
+            "No fight yet", "The GM's invitation will appear at the top of the screen.", add
+        )
+    if tab.is_live(game):
+        text = "Add the opponents, unseen. Then invite the table, and it runs by itself."
+        return empty("No fight yet", text, button("Add fighters", show("join"), "primary"))
+    can_go_live = tab.device.has_relays and not tab.is_at_a_table
+    ways = [
+        can_go_live
+        and button(
+            "Start a table", start(), "item primary", note="Quickest in one room: every phone, live"
+        ),
+        button(
+            "Add fighters",
+            show("join"),
+            "item" if can_go_live else "item primary",
+            note="All on this phone, with its dice or real ones",
+        ),
+        button(
+            "Open a fight and share it",
+            seats.open_fight(game),
+            "item",
+            note="By links, for a group chat",
+        ),
+    ]
+    return empty("No fight yet", "Choose how to run one. The ways can be mixed.", ways)
 
 
 def _own_part(tab: Tab, copy: Copy, you: str, part: SeatControls | None) -> Node:
@@ -102,7 +140,8 @@ def _own_part(tab: Tab, copy: Copy, you: str, part: SeatControls | None) -> Node
     return result.result_card(
         thrown[-1] if thrown else None,
         [h.span[caption], will],
-        h.p(".verdict.long")[encounter.headline(you)],
+        # Until there are dice to speak of, the controls say it all.
+        not (part and part.main and not thrown) and h.p(".verdict.long")[encounter.headline(you)],
         _whose(copy, you),
         part and not in_its_dialog and part.body,
     )
@@ -226,6 +265,7 @@ def _tools(tab: Tab, copy: Copy, part: SeatControls | None) -> Node:
     record = blows.chronicle(copy) if encounter.fight else []
     if not (copy.hosting and encounter.fight):
         open_ended = (encounter.fight or encounter.awaited) and not copy.put_away
+        leaving = "Stop following the fight" if encounter.fight else "Stop waiting"
         # While a roll has the dock, there may still be a seat or a withdrawn roll to tell of.
         telling = bool(part and part.main and (encounter.fight or copy.sent)) and not tab.carries(
             copy
@@ -235,7 +275,7 @@ def _tools(tab: Tab, copy: Copy, part: SeatControls | None) -> Node:
                 telling and button("Share", share_step(copy), "accent" if copy.has_news else ""),
                 paste or None,
                 narrate,
-                (open_ended and button("Put it away", host.put_away(copy.id))) or None,
+                (open_ended and button(leaving, host.put_away(copy.id), "quiet")) or None,
             ),
             bool(record) and folded(tab, "Every blow", record),
         ]
@@ -243,15 +283,17 @@ def _tools(tab: Tab, copy: Copy, part: SeatControls | None) -> Node:
     # Otherwise it is the dock's main button.
     may_add = len(encounter.present) > 1 or tab.is_live(copy.game)
     return h.div(".stack")[
+        screens.host_tools(tab, copy),
         row(
             may_add and button("Add fighters", show("join")),
             paste or None,
             narrate,
         ),
-        screens.host_tools(tab, copy),
         folded(tab, "Every blow", [record, button("Add a blow", show("blow"))]),
-        (lead and button(f"Next {encounter.ROUND}", _next_round(tab, copy))) or None,
-        button("End the fight", _end(tab, copy), "danger"),
+        row(
+            (lead and button(f"Next {encounter.ROUND}", _next_round(tab, copy), "quiet")) or None,
+            button("End the fight", _end(tab, copy), "quiet danger"),
+        ),
     ]
 
 
@@ -266,7 +308,7 @@ def _aftermath(tab: Tab, copy: Copy) -> Node:
                 h.p(".grows")[
                     h.b[named(encounter.name(seat.id))],
                     h.small[
-                        character.condition if character and character.has_sheet else seat.condition
+                        character.condition if character and character.has_sheet else seat.as_seen
                     ],
                 ],
                 character and screens.aftermath(tab, copy, seat.id),

@@ -22,7 +22,7 @@ from unshakable.shell.widgets.parts import button, card, hint, named
 from unshakable.storage import backup, restore
 from unshakable.storage.backup import Backup, Incoming
 from unshakable.storage.steps import Do
-from unshakable.table import copies, inbox
+from unshakable.table import copies, inbox, party
 
 _MOST_SHOWN = 8
 _CHOICES = {"mine": "Keep only the one here", "theirs": "Replace the one here", "both": "Keep both"}
@@ -53,7 +53,11 @@ def restoration(tab: Tab) -> Dialog:
 
 def from_link(tab: Tab, link: str, character: Character) -> Node:
     contents = _contents(tab, Backup((Incoming(character, None),)))
-    return card("A character", contents, button("Add to this phone", bring_in(link), "primary"))
+    add = button("Add to this phone", bring_in(link), "" if tab.is_the_gm else "primary")
+    watch = not tab.session.anyone(character.id) and button(
+        "Show in my party", party.add(link), "primary" if tab.is_the_gm else "", note="For the GM"
+    )
+    return card("A character", contents, add, watch)
 
 
 @action

@@ -8,6 +8,7 @@ from htpy import Node
 from unshakable.core.live import Invitation, LiveTable
 from unshakable.core.refusal import Refused
 from unshakable.core.seat import Seat
+from unshakable.core.words import ago
 from unshakable.shell.actions import action, ask, finish, show
 from unshakable.shell.game import Dialog
 from unshakable.shell.outbox import send
@@ -41,7 +42,7 @@ def table_card(tab: Tab) -> Node:
             "Live table",
             hint("Players scan once. Then rolls, calls and fights appear on every phone."),
             row(
-                button("Start a table", _start(), "accent", refusal=refusal),
+                button("Start a table", start(), "accent", refusal=refusal),
                 button("Scan an invitation", show("scan"), refusal=refusal),
             ),
             rule="live",
@@ -70,24 +71,24 @@ def table_card(tab: Tab) -> Node:
     return card(
         title,
         h.p(".hint", role="status")[tab.live.trouble or _STATUS[tab.live.state]],
+        not table.is_gm and hint(_of_the_gm(tab, table)),
         folded(tab, _INVITATION, invitation),
         rule="live",
     )
 
 
 def feed_card(tab: Tab) -> Node:
-    if not (table := tab.session.live):
+    """With no live table, it has what came by link and what was played here."""
+    table, game = tab.session.live, tab.character.game
+    if not (table or tab.device.is_wide):
         return None
-    offered = table.links
+    offered = table.links if table else {}
     lines = [
-        journal_line(Line(table.game, "", each), _tapped(tab, table, each, offered))
-        for each in feed(tab.session, table)
+        journal_line(Line(game, "", each), _tapped(each, offered))
+        for each in feed(tab.session, table.game if table else game)
     ]
-    return card(
-        "Latest",
-        h.ol(".journal", data_testid="feed")[lines],
-        not lines and hint("Rolls and points will appear here."),
-    )
+    nothing = not lines and hint("Rolls and points will appear here.")
+    return card("Latest", h.ol(".journal", data_testid="feed")[lines], nothing)
 
 
 def joining(tab: Tab, link: str, invitation: Invitation) -> Node:
@@ -116,6 +117,7 @@ def joining(tab: Tab, link: str, invitation: Invitation) -> Node:
         here and h.p[here],
         joins,
         button("Join and make a character", make, "" if others else "primary", refusal=refusal),
+        session.phone.is_gm and button("Join as the GM", _join_as_the_gm(link), refusal=refusal),
         hint(
             h.b["The table will see "],
             "your character's name, Will, Passions and wounds, every roll and point from now on, "
@@ -136,7 +138,18 @@ def scan(tab: Tab) -> Dialog:
     return Dialog("Scan an invitation", body, button("Paste a link", show("paste")))
 
 
-def _tapped(tab: Tab, table: LiveTable, entry: Entry, offered: Mapping[str, str]) -> Do | None:
+def _of_the_gm(tab: Tab, table: LiveTable) -> str:
+    """A phone that a new invitation has shut out can tell only by the silence."""
+    heard = max((each.heard for each in table.voices.values() if each.is_gm), default=0)
+    when = (
+        f"The GM was last heard {ago(int(tab.session.now()) - heard)}."
+        if heard
+        else "The GM has not been heard."
+    )
+    return f"{when} If they have made a new invitation, open that."
+
+
+def _tapped(entry: Entry, offered: Mapping[str, str]) -> Do | None:
     link = offered.get(ROLL + entry.tag) if entry.topic == "roll" and not entry.undone else None
     return _answer(link) if link else None
 
@@ -156,9 +169,16 @@ def _answer(tab: Tab, link: str) -> Do | None:
 
 
 @action
-def _start(tab: Tab) -> Do:
+def start(tab: Tab) -> Do:
+    tab.go("table")
     tab.drafts[_INVITATION] = "on"
     return membership.start(tab.character.game)
+
+
+@action
+def _join_as_the_gm(tab: Tab, link: str) -> Do:
+    tab.go("table")
+    return membership.join_as_the_gm(link)
 
 
 @action

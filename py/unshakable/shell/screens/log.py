@@ -46,7 +46,7 @@ def screen(tab: Tab) -> Node:
     at_the_end = len(found) <= wanted and who and not text
     damaged = bool(at_the_end and tab.session.journal(who).damaged())
     whose = [
-        (character.title, enter("everyone", ""), not everyone),
+        (tab.title, enter("everyone", ""), not everyone),
         ("Everyone", enter("everyone", "on"), everyone),
     ]
     nothing = empty(

@@ -5,7 +5,7 @@ from htpy import Node
 
 from unshakable.shell.actions import action, show
 from unshakable.shell.game import Dialog
-from unshakable.shell.outbox import back_up, copy_backup, last_backup
+from unshakable.shell.outbox import back_up, last_backup
 from unshakable.shell.screens.imports import file_button
 from unshakable.shell.screens.rule_notes import RULES
 from unshakable.shell.tab import Tab
@@ -14,10 +14,10 @@ from unshakable.storage.steps import Do
 from unshakable.table import settings
 
 _OFFLINE = {
-    "ready": "Ready for no signal.",
-    "preparing": "Not ready for no signal yet: still saving the app.",
-    "failed": "Not ready for no signal: saving the app failed, and will be tried again.",
-    "unavailable": "This browser cannot keep the app for use with no signal.",
+    "ready": "The app is saved on this phone, so it works offline.",
+    "preparing": "The app is still being saved, and does not work offline yet.",
+    "failed": "Saving the app for offline use failed, and will be tried again.",
+    "unavailable": "This browser cannot save the app for offline use.",
 }
 
 
@@ -29,9 +29,11 @@ def menu(tab: Tab) -> Dialog:
         h.div(".list")[
             button("Paste a link", show("paste"), "item", note="Or a whole message, or several"),
             button("Back up everything", back_up(), "item", note=last_backup(tab)),
-            button("Copy the backup as text", copy_backup(), "item"),
-            file_button(),
-            button("Storage", show("storage"), "item"),
+            # A phone with nobody on it is where a backup is wanted most.
+            not tab.session.characters() and file_button(),
+            button(
+                "Storage", show("storage"), "item", note="Restore a backup, copy one, or make room"
+            ),
             button(
                 "Keep the screen awake", stay_awake(not wanted), "item", pressed=awake, note=state
             ),

@@ -29,7 +29,12 @@ def opponent(tab: Tab) -> Dialog:
 def _make(tab: Tab, role: Role) -> Do:
     block = review.block() if (review := _review(tab)) else StatBlock()
     name = tab.entered("name", block.said("Name"))
-    return characters.make(_game(tab), name, written_sheet(tab, _game(tab), block, role))
+    make = characters.make(_game(tab), name, written_sheet(tab, _game(tab), block, role))
+    if role == "player" and not block.traits:
+        # Every Stat is still at its default.
+        tab.done()
+        tab.go("edit")
+    return make
 
 
 def written_sheet(tab: Tab, game: str, block: StatBlock, role: Role) -> dict[str, object]:

@@ -6,10 +6,12 @@ from htpy import Node
 from unshakable.core.character import Character
 from unshakable.shell.actions import ask, go, show
 from unshakable.shell.screens import party
+from unshakable.shell.screens.member import member_row
 from unshakable.shell.screens.seat import open_sheet
 from unshakable.shell.tab import Tab
 from unshakable.shell.widgets.parts import button, card, hint, icon_button, row
 from unshakable.table import characters, copies, seats
+from unshakable.table.characters import play_as
 
 
 def screen(tab: Tab) -> Node:
@@ -41,7 +43,7 @@ def _opponent(character: Character) -> Node:
         ("Delete", characters.delete(who)),
     ]
     return row(
-        party.member(character, " · ".join([character.condition, *pools])),
+        member_row(character.card, play_as(who), " · ".join(pools)),
         add,
         icon_button("menu", f"Change {name}", ask(name, character.condition, changes)),
     )

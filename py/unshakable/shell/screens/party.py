@@ -1,15 +1,14 @@
-"""The Table's first page: the game's players on this phone at a glance, and the GM's tools."""
+"""The Table's first page: everyone whom this phone knows, the live table, and the GM's tools."""
 
 import htpy as h
 from htpy import Node
-from markupsafe import Markup
 
 from unshakable.core.character import Character
 from unshakable.shell.actions import go, show
 from unshakable.shell.screens import live
-from unshakable.shell.screens.sheet import removable
+from unshakable.shell.screens.member import how_fresh, member_row
 from unshakable.shell.tab import Tab
-from unshakable.shell.widgets.parts import button, card, hint, links, named
+from unshakable.shell.widgets.parts import button, card, hint, icon_button, links
 from unshakable.table import copies, party
 from unshakable.table.characters import play_as
 from unshakable.table.settings import include
@@ -23,46 +22,65 @@ def pages(tab: Tab, here: str, game: str = "") -> Node:
 
 
 def group(tab: Tab) -> list[Character]:
-    """Those who are ticked."""
-    left_out = tab.session.phone.left_out
-    return [each for each in tab.session.players(tab.character.game) if each.id not in left_out]
+    """Those who are ticked. Players are until they are unticked, and opponents are not."""
+    session, game = tab.session, tab.character.game
+    return [
+        *(each for each in session.players(game) if each.id not in session.phone.left_out),
+        *(each for each in session.players(game, "opponent") if each.id in session.phone.ticked),
+    ]
 
 
 def screen(tab: Tab) -> Node:
-    game = tab.character.game
-    everyone, running = tab.session.players(game), copies.running(tab.session, game)
-    nobody = hint("Characters on this phone show here. Players with their own phones need not be.")
-    elsewhere = [
-        removable(each.card.name, party.forget(each.card.id), "On their own phone")
-        for each in party.members(tab.session, game)
-    ]
+    if tab.device.is_wide:
+        from unshakable.shell.screens import fight
+
+        return fight.screen(tab)
+    running = copies.running(tab.session, tab.character.game)
+    on = running and button(running.encounter.title, go("fight"), "accent", note="The fight is on")
     return [
         pages(tab, "table"),
-        h.div(".columns")[
-            running
-            and button(running.encounter.title, go("fight"), "accent", note="The fight is on"),
-            live.table_card(tab),
-            card("Party", [_member(tab, each) for each in everyone] + elsewhere or nobody),
-            tab.screens.party.tools(tab),
-            live.feed_card(tab),
-        ],
+        h.div(".columns")[on, cards(tab), live.feed_card(tab)],
         h.div(".dock.row")[button("Call for a roll", show("call"), "primary")],
     ]
 
 
-def member(character: Character, note: str) -> Markup:
-    will = character.has_will and h.span(".value")[character.tally]
-    label = Markup(h.fragment[named(character.name), will])
-    return button(label, play_as(character.id), "item member", note=note)
+def desk(tab: Tab, fight: Node) -> Node:
+    """With room for it, the party, the fight and the feed stand side by side."""
+    call = button("Call for a roll", show("call"), "accent")
+    return [
+        pages(tab, tab.route.screen),
+        h.div(".desk")[
+            h.section(".stack", aria_label="The party")[cards(tab), call],
+            h.section(".stack.fight", aria_label="The fight")[fight],
+            live.feed_card(tab),
+        ],
+    ]
 
 
-def _member(tab: Tab, character: Character) -> Node:
-    screens = tab.screens.party
-    ticked = character.id not in tab.session.phone.left_out
+def cards(tab: Tab) -> Node:
+    session, game, screens = tab.session, tab.character.game, tab.screens.party
+    rows: list[Node] = [_row(tab, each) for each in session.players(game)]
+    rows += [
+        member_row(each.card, show("member", each.card.id), how_fresh(tab, each))
+        for each in party.members(session, game)
+    ]
+    nobody = hint("Players appear here when they join your live table, or you take in their link.")
+    opponents = session.players(game, "opponent") if screens.can_be_left_out() else []
+    return [
+        live.table_card(tab),
+        card("Party", rows or nobody),
+        screens.tools(tab),
+        bool(opponents) and card("Opponents' time", [_row(tab, each) for each in opponents]),
+    ]
+
+
+def _row(tab: Tab, character: Character) -> Node:
+    ticked, name = character in group(tab), character.name
     toggle = include(character.id, not ticked)
-    tick = button(
-        "✓" if ticked else "", toggle, "check", pressed=ticked, name=f"Include {character.name}"
-    )
-    return h.div(".row")[
-        screens.can_be_left_out() and tick, member(character, screens.member_note(character))
+    tick = button("✓" if ticked else "", toggle, "check", pressed=ticked, name=f"Include {name}")
+    return h.div(".row.single")[
+        tab.screens.party.can_be_left_out() and tick,
+        member_row(character.card, play_as(character.id), tab.screens.party.clock_of(character)),
+        character.role == "player"
+        and icon_button("menu", f"Call on or award {name}", show("member", character.id)),
     ]

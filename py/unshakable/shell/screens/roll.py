@@ -12,7 +12,7 @@ from unshakable.core.kinds import ENCOUNTER
 from unshakable.core.refusal import Refused
 from unshakable.core.setup import Setup
 from unshakable.core.words import effect
-from unshakable.shell.actions import go, show, to_the_table
+from unshakable.shell.actions import action, go, show, to_the_table
 from unshakable.shell.game import ComingRoll
 from unshakable.shell.tab import Tab
 from unshakable.shell.widgets import result
@@ -71,7 +71,8 @@ def _stage(tab: Tab, character: Character) -> Node:
         if card := contest_card(tab, character.contest):
             return card
     if roll is None:
-        return _nothing_yet(tab.screens.intro if character.is_guest else "")
+        is_new = character.is_guest and not tab.is_the_gm
+        return _nothing_yet(tab.screens.intro if is_new else "", character.game, tab.is_the_gm)
     dice, buttons = (None, None) if roll.waiting_for else tab.screens.roll.own_result(tab, roll)
     left = asked and asked.times - len(character.replies_to(asked))
     more = f"{left} more of " if asked and left and left < asked.times else ""
@@ -82,9 +83,20 @@ def _stage(tab: Tab, character: Character) -> Node:
 
 
 @lru_cache(maxsize=4)
-def _nothing_yet(intro: str) -> Markup:
+def _nothing_yet(intro: str, game: str, is_the_gm: bool) -> Markup:
     text = intro or "Pick traits or set the dice below, and roll."
-    return Markup(_waiting("Ready when you are", text))
+    if is_the_gm:
+        text = "Set the dice below, and roll. Your party, fights and opponents are under Table."
+    gm = intro and button("I am the GM", _be_the_gm(game), "snug")
+    return Markup(_waiting("Ready when you are", text, gm))
+
+
+@action
+def _be_the_gm(tab: Tab, game: str) -> Do:
+    from unshakable.table.settings import play_without_a_character
+
+    tab.go("table")
+    return play_without_a_character(game, True)
 
 
 def _waiting(title: str, text: str, *content: Node) -> h.Element:
@@ -136,14 +148,11 @@ def steppers(dice: str | int, difficulty: Node) -> Node:
     return h.div(".steppers")[stepper("Dice", dice, less, plus), difficulty, more]
 
 
-def advice(name: str, pool: str, sentence: Node, chart: bool = True) -> Node:
+def advice(name: str, pool: str, sentence: Node, chart: Do | None = None) -> Node:
     """The pool, and one sentence. The whole takes a tap, and its button is for the keyboard."""
     words = h.div[h.p(".pool")[name and [named(name), ": "], pool], h.p[sentence]]
-    if not chart:
-        return h.div(".odds")[words]
-    return h.div(".odds", data_do=show("odds"))[
-        words, icon_button("chart", "Chart of the odds", show("odds"))
-    ]
+    button = chart and icon_button("chart", "Chart of the odds", chart)
+    return h.div(".odds", data_do=chart)[words, button]
 
 
 def roll_row(tab: Tab, spend: Node, coming: ComingRoll) -> Node:

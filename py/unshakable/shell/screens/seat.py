@@ -54,10 +54,14 @@ def _row(tab: Tab, game: str, encounter: Encounter, seat: Seat, mine: list[str] 
     wounds, action, dice = tab.screens_of(game).fight.row_of(
         encounter, seat, seat.id in (mine or ())
     )
+    name, after = encounter.name(seat.id), encounter.so_far(seat.id)
+    condition = after.condition if seat.id in (mine or ()) else after.as_seen
+    if after.is_veiled and seat.id not in (mine or ()):
+        wounds = Markup('<span class="body looks">{}</span>').format(condition.partition(",")[0])
+    action = " · ".join(filter(None, (encounter.tell_tags(seat.id), action)))
     action = f"Has left. {action}" if seat.left else action
     action = f"Yet to join. {action}" if encounter.fight and not seat.owner else action
     sign, side = _SIDES[min(seat.side, len(_SIDES) - 1)]
-    name, after = encounter.name(seat.id), encounter.so_far(seat.id)
     will = seat.will is not None and h.span(".will")[marks(1, 1), seat.will]
     label = h.fragment[
         h.i(".side", aria_hidden="true")[sign],
@@ -65,7 +69,7 @@ def _row(tab: Tab, game: str, encounter: Encounter, seat: Seat, mine: list[str] 
         h.span(".rolled")[dice],
         wounds,
     ]
-    said = [side, action, after.condition]
+    said = [side, action, condition]
     if seat.will is not None:
         said.append(f"{seat.will} to spend")
     kind = f"seat terse side-{min(seat.side, 2)}" + (" down" if after.is_down else "")
@@ -88,8 +92,15 @@ def seat(tab: Tab) -> Dialog:
     if not encounter.is_present(seat_id) or encounter.ended:
         raise Refused("That fighter is no longer here.")
     now, name = encounter.standing(seat_id), encounter.name(seat_id)
-    state = sentence(encounter.so_far(seat_id).condition)
-    condition = h.div(".row.condition")[screens.row_of(encounter, now, False).wounds, hint(state)]
+    after, is_seen = encounter.so_far(seat_id), seat_id in copy.mine or not now.is_veiled
+    state = hint(sentence(after.condition if is_seen else after.looks))
+    tags = encounter.tell_tags(seat_id)
+    tag = (
+        copy.hosting and encounter.fight and button("Tag", show("tag", seat_id), "snug", note=tags)
+    )
+    condition = h.div(".row.condition")[
+        is_seen and screens.row_of(encounter, now, False).wounds, state, tag
+    ]
     if seat_id in copy.mine and copies.character_of(tab.session, copy, seat_id):
         part = screens.controls(tab, copy, seat_id)
         back = copy.hosting and encounter.fight and now.run_by == "player"
@@ -124,8 +135,12 @@ def seat_tools(tab: Tab, copy: Copy, seat_id: str) -> Node:
         (name, seats.take_side(copy.id, seat_id, n), n == now.side)
         for n, (_, name) in enumerate(_SIDES)
     )
+    showing = seats.show_to_players(copy.id, seat_id, not now.shown)
     return [
         titled_choice("Side", sides),
+        copy.hosting
+        and now.run_by == "opponent"
+        and button("Show the players its boxes and points", showing, pressed=now.shown),
         row(
             character.has_sheet
             and button("Open the sheet", open_sheet(character.id), note="Wounds and traits"),

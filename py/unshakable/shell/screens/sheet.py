@@ -28,6 +28,11 @@ _PAGES = (("Traits", "sheet"), ("Wounds", "wounds"), ("Details", "details"))
 
 
 def no_character(tab: Tab) -> Node:
+    if tab.is_the_gm:
+        text = "Your opponents have sheets of their own, and Party shows how the players stand."
+        return empty(
+            "The GM has no sheet", text, button("Go to Opponents", go("opponents"), "primary")
+        )
     text = "A name is nearly all it takes, or paste a sheet that you already have."
     return empty(
         "A sheet needs a character", text, button("Make a character", show("new"), "primary")

@@ -7,8 +7,9 @@ from unshakable.core.character import Character
 from unshakable.core.kinds import CHARACTER, journal_of
 from unshakable.shell.actions import action, ask, show
 from unshakable.shell.game import Dialog
-from unshakable.shell.outbox import back_up, last_backup
+from unshakable.shell.outbox import back_up, copy_backup, last_backup
 from unshakable.shell.screens.characters import deleted_row
+from unshakable.shell.screens.imports import file_button
 from unshakable.shell.tab import Tab
 from unshakable.shell.widgets.parts import button, hint, named, row
 from unshakable.storage import damage
@@ -32,6 +33,8 @@ def storage(tab: Tab) -> Dialog:
             h.p[f"{used:,} of about {tab.room:,} characters are used."],
             hint(_ROOM),
             button("Back up everything", back_up(), "primary", note=last_backup(tab)),
+            file_button(),
+            button("Copy the backup as text", copy_backup(), "item"),
             [_journal(tab, each) for each in long] or hint("No journal is long enough to trim."),
             deleted and [h.h2["Deleted"], deleted],
             button("Look for damaged records", show("unreadable")),

@@ -47,7 +47,7 @@ def toast(tab: Tab) -> Node:
     way_out = tab.screens.way_out(said.rule, tab.character) if said.rule else None
     offers = [button(label, do, "accent") for label, do in (*said.offers, *filter(None, [way_out]))]
     if not said.stays:
-        return h.div(".perch")[box[h.p[said.text], offers and h.div(".row")[offers]]]
+        return box[h.p[said.text], offers and h.div(".row")[offers]]
     rule = _rule(tab, said.rule)
     if rule and said.explained:
         tab.announcement = rule.text

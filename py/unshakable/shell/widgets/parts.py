@@ -8,7 +8,7 @@ from htpy import Node
 from markupsafe import Markup, escape
 
 from unshakable.core.refusal import Refused
-from unshakable.shell.actions import enter, explain, to_the_table
+from unshakable.shell.actions import enter, explain
 from unshakable.shell.tab import Tab
 from unshakable.storage.steps import Do
 
@@ -81,13 +81,6 @@ def _button(
 
 def icon_button(picture: str, name: str, do: Do) -> Markup:
     return button(icon(picture), do, "quiet terse", name=name)
-
-
-def sending(tab: Tab, game: str, label: str, do: Do) -> Node:
-    """At a live table the main button sends it there, and Share is for anyone in the chat."""
-    if not tab.is_live(game):
-        return button("Share", do, "primary")
-    return [button("Share", do), button(label, to_the_table(do), "primary")]
 
 
 def why(title: str, rule: str) -> Markup:

@@ -17,7 +17,7 @@ def undo_button(tab: Tab) -> Markup:
     except Refused as refusal:
         return button("Undo", Do(), "quiet terse undo", refusal=refusal, name="Undo")
     own = deed.whose in ((), (tab.character.name,)) and not _at_the_table(tab)
-    note = deed.label if own else undo.tell(deed)
+    note = deed.label if own else undo.tell(deed, name_first=True)
     note = f"Final: {note}" if deed.final else note
     return button("Undo", take_back(deed.id, False), "quiet undo", name="Undo", note=note)
 

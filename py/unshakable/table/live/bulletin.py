@@ -12,7 +12,7 @@ from pydantic import Field, ValidationError
 from unshakable.core.card import Card
 from unshakable.core.d10 import Throw
 from unshakable.core.errors import Malformed
-from unshakable.core.frozen import Frozen, Id, Name, Time
+from unshakable.core.frozen import Frozen, Id, Name
 from unshakable.formats.upgrades import version_of
 from unshakable.formats.versions import LINKS
 from unshakable.storage.journal import TEXT_LIMIT
@@ -39,13 +39,15 @@ class Deed(NamedTuple):
 
 
 class Bulletin(Frozen):
-    """`links` are named by their records' keys, or `roll:` and an id. `at` is by its own clock."""
+    """`links` are named by their records' keys, or `roll:` and an id. `void` are shown rolls that
+    have since been voided.
+    """
 
     version: int = LINKS
-    at: Time = 0
     is_gm: bool = False
     card: Card | None = None
     deeds: Annotated[tuple[Deed, ...], Field(max_length=MOST_DEEDS)] = ()
+    void: Annotated[tuple[Id, ...], Field(max_length=MOST_LINKS)] = ()
     links: dict[Name, str] = Field(default_factory=dict, max_length=MOST_LINKS)
 
     def written(self) -> str:

@@ -2,25 +2,23 @@
 
 from contextlib import suppress
 
-from unshakable.core.call import Award, Call
 from unshakable.core.copy import Copy
 from unshakable.core.encounter import Encounter
 from unshakable.core.errors import Malformed
-from unshakable.core.kinds import CALL, ENCOUNTER
+from unshakable.core.kinds import CALL
 from unshakable.core.live import MOST_VOICES, LiveTable, Voice
 from unshakable.core.refusal import Refused
 from unshakable.core.seat import Seat
 from unshakable.storage.session import Session
 from unshakable.table import chronicle, inbox, links, party, rolls, ties, witnesses
 from unshakable.table.live import bulletin
-from unshakable.table.live.bulletin import ROLL, Bulletin
-from unshakable.table.live.membership import share_record, table_of, wave_away
+from unshakable.table.live.bulletin import ROLL
+from unshakable.table.live.membership import share_record, table_of
 
 # So that no member can fill this phone. An evening's play adds about a tenth of this.
 MOST_A_DAY = 400_000
 _LARGEST_ENCOUNTER = 150_000
 _DAY = 24 * 3600
-_EVENING = 6 * 3600
 
 
 def hear(session: Session, voice: str, revision: int, text: str, room: int) -> None:
@@ -40,14 +38,16 @@ def hear(session: Session, voice: str, revision: int, text: str, room: int) -> N
         party.note(session, table.game, news.card)
         for deed in (e for e in news.deeds if not (known and e.checksum in known.deeds)):
             _write_down(session, table.game, news.card.name, deed)
+    for tag in news.void:
+        chronicle.strike(session, table.game, tag)
     unheeded = []
     for name, link in news.links.items():
-        is_new = not known or known.links.get(name) != link
-        if (is_new and not _take(session, news, name, link, not known)) or (
-            known and not is_new and name in known.unheeded
-        ):
+        if not known or known.links.get(name) != link:
+            is_logged = any(name == ROLL + each.tag for each in news.deeds)
+            unheeded += [] if _take(session, link, is_logged) else [name]
+        elif name in known.unheeded:
             unheeded.append(name)
-    _put_voice(session, voice, now._replace(unheeded=tuple(filter(ENCOUNTER.has, unheeded))))
+    _put_voice(session, voice, now._replace(unheeded=tuple(unheeded)))
 
 
 def heed(session: Session) -> None:
@@ -56,7 +56,7 @@ def heed(session: Session) -> None:
         if names := [name for name in each.unheeded if session.at(name)]:
             session.draft.is_live_news = True
             for name in names:
-                _take(session, Bulletin(), name, each.links[name], False)
+                _take(session, each.links[name])
             rest = tuple(name for name in each.unheeded if name not in names)
             _put_voice(session, voice, each._replace(unheeded=rest))
 
@@ -86,18 +86,16 @@ def _write_down(session: Session, game: str, who: str, deed: bulletin.Deed) -> N
         session.put(call.but(replies={e: r for e, r in call.replies.items() if e != deed.tag}))
 
 
-def _take(session: Session, news: Bulletin, name: str, link: str, is_first: bool) -> bool:
-    """Whether this phone has a part in it. One link that is refused keeps no other out."""
+def _take(session: Session, link: str, is_logged: bool = False) -> bool:
+    """False for an encounter that this phone has no part in. A link that is refused keeps no other
+    out, and a call or an award waits for a tap.
+    """
     with suppress(Malformed, Refused):
         game, thing, _ = links.open_link(session.games, link)
         if game != table_of(session).game:
             return True
-        if isinstance(thing, Call | Award):
-            # A newcomer is not offered what was given before they came, nor anyone an old call.
-            if news.at - thing.made > _EVENING and (is_first or isinstance(thing, Call)):
-                wave_away.run(session, name)
-        elif isinstance(thing, Seat):
-            _take_a_roll(session, game, thing, any(name == ROLL + e.tag for e in news.deeds))
+        if isinstance(thing, Seat):
+            _take_a_roll(session, game, thing, is_logged)
         elif isinstance(thing, Encounter) and len(thing.model_dump_json()) < _LARGEST_ENCOUNTER:
             if not ties.concerns_us(session, game, thing):
                 return False
@@ -112,7 +110,8 @@ def _take_a_roll(session: Session, game: str, seat: Seat, is_logged: bool) -> No
         if witnesses.is_result_for(held.roll, roll):
             witnesses.land(session, held, roll)
         return
-    if not is_logged:
+    # Only the roller can say which witness's dice count.
+    if not (is_logged or any(source.witness for source in roll.sources)):
         chronicle.keep_roll(session, game, roll.who or "The GM", roll, "")
     if ties.concerns_us(session, game, seat):
         inbox.receive(session, game, seat)

@@ -31,6 +31,7 @@ def start(session: Session, game: str) -> None:
         raise Refused("This phone is already at a live table.")
     secret, voice = session.new_id(SECRET_LENGTH), session.new_id(VOICE_LENGTH)
     session.put(LiveTable(game=game, secret=secret, voice=voice, is_gm=True))
+    session.put(session.phone.but(is_gm=True))
 
 
 @step
@@ -46,14 +47,25 @@ def join(session: Session, link: str, character_id: str) -> None:
     """With no character, the player goes on to make one."""
     invitation, table = links.holding(session, link, Invitation)[1], session.live
     if not table or table.secret != invitation.secret:
-        # The same group under a new invitation goes on with the fight that it was in.
-        keys = table.keys if table and table.who == character_id else ()
-        session.put(LiveTable(**dict(invitation), voice=session.new_id(VOICE_LENGTH), keys=keys))
+        fresh = LiveTable(**dict(invitation), voice=session.new_id(VOICE_LENGTH))
+        if table and table.who == character_id:
+            # The same group, under a new invitation, goes on where it was.
+            fresh = fresh.but(
+                who=table.who, since=table.since, keys=table.keys, passed=table.passed
+            )
+        session.put(fresh)
     if character_id:
         join_as.run(session, character_id)
         session.show_next(session.character(character_id))
     else:
         session.switch(invitation.game)
+
+
+@step
+def join_as_the_gm(session: Session, link: str) -> None:
+    """From a second device, or after leaving."""
+    join.run(session, link, "")
+    session.put(table_of(session).but(is_gm=True), session.phone.but(is_gm=True))
 
 
 @step
@@ -77,8 +89,16 @@ def invite_to(session: Session, encounter_id: str) -> None:
 
 @step
 def join_the_fight(session: Session, link: str) -> None:
-    inbox.join.run(session, link, table_of(session).who or "")
-    share_record(session, ENCOUNTER.key(links.holding(session, link, Encounter)[1].id))
+    """A player who only stopped following it still has their seat."""
+    who, sent = table_of(session).who or "", links.holding(session, link, Encounter)[1]
+    copy = session.find(ENCOUNTER, sent.id)
+    if copy and any(
+        copy.sheets.get(e) == who and not copy.encounter.seat(e).left for e in copy.mine
+    ):
+        session.show_next(copies.save(session, copy.but(put_away=False)))
+    else:
+        inbox.join.run(session, link, who)
+    share_record(session, ENCOUNTER.key(sent.id))
 
 
 @step

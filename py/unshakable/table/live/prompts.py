@@ -2,21 +2,21 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
-from unshakable.core.call import Award, Call
+from unshakable.core.call import must_be_for
 from unshakable.core.character import Character
 from unshakable.core.copy import Copy
 from unshakable.core.encounter import Encounter
 from unshakable.core.errors import Malformed
-from unshakable.core.kinds import AWARD
+from unshakable.core.kinds import AWARD, CALL, ENCOUNTER, Kind, id_in
 from unshakable.core.live import LiveTable
-from unshakable.storage.draft import Sendable
+from unshakable.core.refusal import Refused, why_not
 from unshakable.storage.session import Session
 from unshakable.storage.steps import Do
 from unshakable.table import calls, inbox, links
+from unshakable.table.calls import SentT
 from unshakable.table.live import membership
-from unshakable.table.live.bulletin import ROLL
 from unshakable.table.live.speaking import joined
 
 _EVENING = 12 * 3600
@@ -43,44 +43,64 @@ def prompts(session: Session, table: LiveTable) -> list[Prompt]:
         return (
             [Prompt(f"Join as {playing.name}", membership.join_as(playing.id))] if may_join else []
         )
-    offered = _offered(session, table) if character else []
-    asked = [_asked(session, character, *each) for each in offered if character]
-    return [*filter(None, asked), *_awaited(session, table)]
+    asked = [*_asked(session, table, character)] if character else []
+    return [*asked, *_awaited(session, table)]
 
 
-def _offered(session: Session, table: LiveTable) -> list[tuple[str, str, Sendable]]:
-    """A call or a fight lapses with the evening, and an award waits."""
-    voices = table.voices.values()
-    fresh = {name for e in voices if session.now() - e.heard < _EVENING for name in e.links}
+def _asked(session: Session, table: LiveTable, who: Character) -> Iterator[Prompt]:
+    """The newest call first, since an older one may have been overtaken. Awards come in order."""
+    for name, link, call in reversed(_offered(session, table, CALL)):
+        is_set_up = who.setup.asked and who.setup.asked.id == call.id
+        is_due = _is_of_this_evening(session, call.made) and not why_not(
+            must_be_for, call.only, who
+        )
+        if is_due and not (is_set_up or calls.has_replied(session, who, call)):
+            set_up, roll = calls.set_it_up(link, who.id), calls.roll_for_it(link, who.id)
+            if call.setup.traits:
+                yield Prompt(f"Roll {call.title}", roll, name, set_up=set_up)
+            else:
+                yield Prompt(f"Set up {call.title}", set_up, name)
+    if (fight := fight_to_join(session, table)) and fight.name not in table.passed:
+        yield fight
+    for name, link, award in _offered(session, table, AWARD):
+        is_due = who.id in award.among or _is_of_this_evening(session, award.made)
+        if is_due and award.id not in who.taken and not why_not(must_be_for, award.only, who):
+            yield Prompt(f"Take: {award.title}", calls.apply_award(link, who.id), name)
+
+
+def fight_to_join(session: Session, table: LiveTable) -> Prompt | None:
+    """One that is running and that this phone is not following, even if it was waved away."""
+    fresh = (e for e in table.voices.values() if _is_of_this_evening(session, e.heard))
+    names = {name for each in fresh for name in each.links if ENCOUNTER.has(name)}
+    for name, link in reversed(table.links.items()):
+        copy, who = session.find(ENCOUNTER, id_in(name)), joined(session, table)
+        if who and name in names and not (copy and (copy.encounter.ended or not copy.put_away)):
+            with suppress(Malformed, Refused):
+                fight = links.holding(session, link, Encounter)[1]
+                run = [e for e in inbox.claimable(fight, copy, who) if inbox.is_plainly(e, who)]
+                do = (
+                    inbox.claim(link, run[0].id, who.id) if run else membership.join_the_fight(link)
+                )
+                if fight.fight and not fight.ended:
+                    return Prompt("Join the fight", do, name)
+    return None
+
+
+def _offered(session: Session, table: LiveTable, kind: Kind[SentT]) -> list[tuple[str, str, SentT]]:
+    """Each one's name and link, oldest first."""
     found = []
     for name, link in table.links.items():
-        is_due = AWARD.has(name) or (name in fresh and not name.startswith(ROLL))
-        if is_due and name not in table.passed and name not in table.keys:
+        if kind.has(name) and name not in table.passed:
             with suppress(Malformed):
-                found.append((name, link, links.open_link(session.games, link).thing))
-    # The newest call first, since an older one has most likely been overtaken.
-    found.reverse()
-    return sorted(found, key=lambda each: AWARD.has(each[0]))
+                thing = links.open_link(session.games, link).thing
+                if getattr(thing, "key", "") == name:
+                    found.append((name, link, cast(SentT, thing)))
+    return found
 
 
-def _asked(
-    session: Session, who: Character, name: str, link: str, thing: Sendable
-) -> Prompt | None:
-    if isinstance(thing, Award) and thing.only in (None, who.id) and thing.id not in who.taken:
-        return Prompt(f"Take: {thing.title}", calls.apply_award(link, who.id), name)
-    if isinstance(thing, Call) and thing.only in (None, who.id):
-        is_set_up = who.setup.asked and who.setup.asked.id == thing.id
-        if is_set_up or calls.has_replied(session, who, thing):
-            return None
-        set_up = calls.set_it_up(link, who.id)
-        if not thing.setup.traits:
-            return Prompt(f"Set up {thing.title}", set_up, name)
-        return Prompt(f"Roll {thing.title}", calls.roll_for_it(link, who.id), name, set_up=set_up)
-    if isinstance(thing, Encounter) and thing.fight and not thing.ended:
-        run = [e for e in inbox.claimable(thing, None, who) if inbox.is_plainly(e, who)]
-        do = inbox.claim(link, run[0].id, who.id) if run else membership.join_the_fight(link)
-        return Prompt("Join the fight", do, name)
-    return None
+def _is_of_this_evening(session: Session, time: int) -> bool:
+    """So loosely that no two clocks need agree."""
+    return session.now() - time < _EVENING
 
 
 def _awaited(session: Session, table: LiveTable) -> Iterator[Prompt]:

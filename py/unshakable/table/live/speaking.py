@@ -13,7 +13,7 @@ from unshakable.core.character import MOST_SHARED, Character
 from unshakable.core.copy import Copy
 from unshakable.core.errors import Malformed
 from unshakable.core.frozen import narrow
-from unshakable.core.kinds import CALL, CHARACTER, LIVE_KEY
+from unshakable.core.kinds import CALL, CHARACTER, LIVE_KEY, id_in
 from unshakable.core.live import LiveTable
 from unshakable.core.roll import Roll
 from unshakable.storage.journal import Entry
@@ -21,6 +21,7 @@ from unshakable.storage.session import Session
 from unshakable.table import copies, links, rolls
 from unshakable.table.live.bulletin import MOST_DEEDS, ROLL, Bulletin, Deed
 from unshakable.table.live.membership import table_of
+from unshakable.table.rolls import was_voided
 
 _MOST_ANSWERABLE = 3
 # Making a link is slow, and a roll's stays good until the roll changes.
@@ -35,6 +36,7 @@ class Shared(NamedTuple):
     rolls: list[Roll]
     sent: list[Call | Award]
     encounters: list[Copy]
+    void: list[str]
 
     def checksum(self, table: LiveTable, only_its_own: bool = False) -> int:
         """With `only_its_own`, what other phones have added to an encounter makes no difference."""
@@ -45,6 +47,7 @@ class Shared(NamedTuple):
             [(each.id, each.revision) for each in self.rolls],
             [each.id for each in self.sent],
             table.posted,
+            self.void,
             [_own_parts(each) if only_its_own else each.encounter for each in self.encounters],
         ]
         return zlib.crc32(to_json(parts))
@@ -62,7 +65,9 @@ def shared(session: Session, table: LiveTable) -> Shared:
     records = [session.at(key) for key in table.keys]
     sent = [e for e in records if isinstance(e, Award) or (isinstance(e, Call) and not e.closed)]
     encounters = [each for each in records if isinstance(each, Copy) and _has_begun(each)]
-    return Shared(character, deeds, rolls[-16:], sent, encounters)
+    posted = (id_in(name) for name in table.posted)
+    void = [each for each in posted if was_voided(session, each)]
+    return Shared(character, deeds, rolls[-16:], sent, encounters, void)
 
 
 def joined(session: Session, table: LiveTable) -> Character | None:
@@ -78,8 +83,13 @@ def own_lines(session: Session, table: LiveTable) -> list[Entry]:
 
 
 def own_deeds(session: Session, table: LiveTable) -> list[Deed]:
-    """A roll in an encounter travels with that, and a reroll's line replaces the first."""
-    lines = (e for e in own_lines(session, table) if not (e.topic == "roll" and e.opens))
+    """A roll in a fight travels with that, and a reroll's line replaces the first."""
+    contests = {
+        e.key for e in map(session.at, table.keys) if isinstance(e, Copy) and not e.encounter.fight
+    }
+    lines = (
+        e for e in own_lines(session, table) if e.topic != "roll" or e.opens in ("", *contests)
+    )
     latest = {(e.tag, e.topic): e for e in lines}.values()
     return [Deed(e.tag, cast(Any, e.topic), e.text, e.faces, e.undone) for e in latest][
         -MOST_DEEDS:
@@ -115,7 +125,8 @@ def absorb(session: Session) -> None:
 
 
 def bulletin(session: Session, table: LiveTable) -> str:
-    now, found = shared(session, table), dict(table.posted)
+    now = shared(session, table)
+    found = {name: each for name, each in table.posted.items() if id_in(name) not in now.void}
     link = partial(links.fragment, session.games, table.game)
     for roll in now.rolls if now.character else ():
         if (known := (roll.id, roll.revision)) not in _roll_links and now.character:
@@ -130,14 +141,15 @@ def bulletin(session: Session, table: LiveTable) -> str:
             found[copy.key] = link(copy.outgoing)
     card = now.character.card if now.character else None
     return Bulletin(
-        at=int(session.now()), is_gm=table.is_gm, card=card, deeds=now.deeds, links=found
+        is_gm=table.is_gm, card=card, deeds=now.deeds, void=now.void, links=found
     ).written()
 
 
 def _has_begun(copy: Copy) -> bool:
     """Tapping a roll by mistake tells nobody."""
     own = (copy.encounter.seat(each) for each in copy.mine)
-    return copy.encounter.fight or copy.was_shared or any(seat.rolls for seat in own)
+    has_thrown = any(seat.rolls for seat in own)
+    return copy.encounter.fight or copy.was_shared or has_thrown or not copy.hosting
 
 
 def _own_parts(copy: Copy) -> list[object]:

@@ -16,13 +16,20 @@ from unshakable.core.ledger import Blow, Spend, named
 from unshakable.core.roll import Roll
 from unshakable.core.seat import Seat
 from unshakable.core.telling import Sentence
+from unshakable.core.words import count
 from unshakable.games.reign.play import report
 from unshakable.games.reign.play.conditions import MOB, harm
 from unshakable.games.reign.play.roll import SPENDS, ReignRoll
 from unshakable.games.reign.play.seat import ReignSeat
 from unshakable.games.reign.play.story import Story
 from unshakable.games.reign.rules.actions import DEFENCES, ActionKind
-from unshakable.games.reign.rules.declarations import Declared, Fighter, Round, aimed
+from unshakable.games.reign.rules.declarations import (
+    Declared,
+    Fighter,
+    Round,
+    aimed,
+    declaring_order,
+)
 from unshakable.games.reign.rules.fight import Played, play
 from unshakable.games.reign.rules.options import Options
 from unshakable.games.reign.rules.sets import Measure
@@ -40,6 +47,7 @@ class ReignEncounter(Encounter):
     seats: tuple[ReignSeat, ...] = ()
     options: Options
     race: Measure | None = None
+    is_kind_chosen: bool = False
 
     SPENDS: ClassVar[Mapping[str, str]] = SPENDS
     PLACES: ClassVar[tuple[str, ...]] = (*BOXES, MOB)
@@ -80,6 +88,14 @@ class ReignEncounter(Encounter):
         """A short name for the rolls that a Spoil between two seats is made against."""
         rolls = [(roll.id, roll.revision) for each in seat_ids for roll in self.now(each).rolls[:1]]
         return f"{zlib.crc32(to_json(rolls)) % 10**4:04}"
+
+    @property
+    def undeclared(self) -> list[ReignSeat]:
+        """Lowest Sense first. The first throw ends the declaring."""
+        if self.race or not self.fight or any(seat.rolls for seat in self.present):
+            return []
+        due = [seat for seat in self.fighters if seat.id in self.awaited and not seat.ready]
+        return sorted(due, key=lambda seat: declaring_order(seat.sense, seat.name))
 
     @property
     def all_dice(self) -> str:
@@ -159,7 +175,7 @@ class ReignEncounter(Encounter):
 
     def tell_wound(self, blow: Blow) -> str:
         if blow.where == MOB:
-            return f"a loss of {blow.light}"
+            return f"the loss of {count(blow.light, 'member')}"
         return f"{harm(Marks(blow.light, blow.heavy))} to the {blow.where}"
 
     def between(self, rolled: Seat, other: Seat, by_link: bool) -> Self:

@@ -6,7 +6,7 @@ from unshakable.core.frozen import narrow
 from unshakable.core.refusal import Refused
 from unshakable.core.seat import Seat
 from unshakable.games.reign.play.encounter import ReignCopy, unsaid
-from unshakable.games.reign.play.fighter import OwnSeat, own_seat
+from unshakable.games.reign.play.fighter import OwnSeat, own_seat, own_seat_in
 from unshakable.games.reign.play.roll import ReignRoll
 from unshakable.games.reign.play.seat import ReignSeat
 from unshakable.games.reign.rules.actions import ActionKind
@@ -33,6 +33,20 @@ def declare(
         raise Refused("The dice are thrown. To do something else, void the roll.", "throws")
     actions = declaring(now.seat.actions, index, kind and Declared(kind, target))
     _change(session, now, "action", lambda s: s.but(actions=actions, passed=False, declared=True))
+
+
+@step
+def announce(session: Session, encounter_id: str, seat_ids: Sequence[str]) -> None:
+    """What was only proposed for these seats becomes what they declare."""
+    copy = narrow(ReignCopy, copies.current(session, encounter_id))
+    session.name_deed(f"Declaring for {copy.encounter.names(seat_ids)}")
+    changed = []
+    for now in (own_seat_in(session, copy, each) for each in seat_ids):
+        # A mob that spreads its sets goes on doing so, whoever joins.
+        actions = now.seat.actions if now.seat.mob else now.actions
+        seat = narrow(ReignSeat, copy.encounter.now(now.seat.id))
+        changed += [] if seat.rolls else [seat.but(actions=actions, declared=True, ready=True)]
+    copies.save(session, copy.writing(copy.encounter.with_seats(*changed)))
 
 
 def may_declare(copy: ReignCopy, seat: ReignSeat) -> bool:
@@ -70,7 +84,7 @@ def set_race(session: Session, encounter_id: str, measure: Measure | None) -> No
     for seat in copy.encounter.present:
         must_be_open(copy.encounter.resolved.round, seat.id)
     session.name_deed("The kind of contest")
-    copies.save(session, copy.writing(copy.encounter.but(race=measure)))
+    copies.save(session, copy.writing(copy.encounter.but(race=measure, is_kind_chosen=True)))
 
 
 def kinds_of_contest(copy: ReignCopy) -> tuple[Measure | None, ...]:

@@ -61,6 +61,8 @@ def attempts(encounter: "ReignEncounter") -> list[Sentence]:
         has_set = any(action.set for action in story.played.combatants[place].actions)
         if seat.roll and (encounter.awaited or encounter.race or not has_set):
             found.append(Sentence(story.attempt(place, seat.roll.what), "event", (seat.id,)))
+        elif seat.declared and not seat.rolls and seat.id in encounter.awaited:
+            found.append(Sentence(story.intention(place), "event", (seat.id,)))
     return found
 
 

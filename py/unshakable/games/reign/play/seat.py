@@ -22,7 +22,8 @@ from unshakable.games.reign.rules.wounds import BOXES, Armour, Weapon, Wounds, c
 
 @final
 class ReignSeat(Seat):
-    """`actions` are what it means to do, or did last: they are `declared` only once it says so.
+    """`actions` are what it means to do, or did last: they are `declared` only once it says so,
+    and it is `ready` once that is its last word.
 
     `choices` overrule the proposals about hits on this seat. `kept` names the dice of the round as
     they lay when its player chose to spend nothing on them.
@@ -30,6 +31,7 @@ class ReignSeat(Seat):
 
     rolls: tuple[ReignRoll, ...] = ()
     declared: bool = False
+    ready: bool = False
     actions: Annotated[tuple[Declared, ...], Field(min_length=1, max_length=MOST_ACTIONS)] = (
         Declared("attack"),
     )
@@ -63,6 +65,20 @@ class ReignSeat(Seat):
     @property
     def condition(self) -> str:
         return in_short(self.wounds, self.mob)
+
+    @property
+    @override
+    def is_plural(self) -> bool:
+        return bool(self.mob)
+
+    @property
+    def looks(self) -> str:
+        if self.mob or not self.wounds.marks:
+            return self.condition
+        if (state := condition(self.wounds)) != "fine":
+            return state.title()
+        half_gone = any(2 * sum(self.wounds.at(at)) > self.wounds.size(at) for at in BOXES)
+        return "Badly hurt" if half_gone else "Hurt"
 
     @property
     def places(self) -> tuple[str, ...]:
@@ -99,4 +115,4 @@ class ReignSeat(Seat):
 
     @override
     def cleared(self, round: int) -> Self:
-        return super().cleared(round).but(choices={}, declared=False, kept="")
+        return super().cleared(round).but(choices={}, declared=False, ready=False, kept="")

@@ -64,8 +64,9 @@ class Story:
             return f"{len(hits)} hits land"
         acted = [self.gist(e) for e in self.played.outcome.events if isinstance(e, Acted)]
         phrases = [*map(self.gist, own or hits)] or ["nobody is hit", *acted[:2]]
-        if len(shown := own or hits) == 2 and len({self._subject(hit) for hit in shown}) == 1:
-            subject = self._name(self._subject(shown[0]))
+        shown = own or hits
+        subject = self._name(shown[0].attacker) if shown else ""
+        if len(shown) == 2 and all(each.startswith(f"{subject} ") for each in phrases):
             return self._opening(f"{phrases[0]}, and{phrases[1].removeprefix(subject)}")
         return self._opening("; ".join(phrases))
 
@@ -93,6 +94,24 @@ class Story:
                 spoiled = "" if left else " (spoiled)"
                 phrases.append(f"{deed} with {dice}{spoiled}" if dice else f"{deed} with no set")
         return f"{who} {listed(dict.fromkeys(phrases)) or 'have no set'}."
+
+    def intention(self, place: int) -> str:
+        fighter, names = self.round.fighters[place], {e.id: e.name for e in self.round.fighters}
+        verbs = {
+            "attack": "attack",
+            "parry": "cover",
+            "dodge": "dodge",
+            "other": "do something else",
+        }
+        phrases = (
+            f"{verbs[kind]} {names[target]}"
+            if target
+            else "parry"
+            if kind == "parry"
+            else verbs[kind]
+            for kind, target, _ in fighter.actions
+        )
+        return f"{fighter.name} will {listed(dict.fromkeys(phrases))}."
 
     def spoils(self) -> list[str]:
         places = (
@@ -133,13 +152,12 @@ class Story:
         if not isinstance(event, Hit):
             return self._event(event)
         if self.round.fighters[event.target].mob:
-            effect = "lose one to" if event.felled else "withstand"
-            return f"{self._name(event.target)} {effect} {self._whose(event.attacker)} {event.set}"
+            mob = self._name(event.target)
+            if not event.felled:
+                return f"{self._whose(event.attacker)} {event.set} is too weak to fell one of {mob}"
+            return f"{self._does(event.attacker, 'fell')} one of {mob} with {event.set}"
         where = f"{self._whose(event.target)} {location_of(event.set.height)}"
         return f"{self._does(event.attacker, 'hit')} {where} with {event.set}"
-
-    def _subject(self, hit: Hit) -> int:
-        return hit.target if self.round.fighters[hit.target].mob else hit.attacker
 
     def _misses(self, gone: list[Hit]) -> list[str]:
         """Of one attacker. “Misses Ned” is said only if none of their other sets hits Ned."""
@@ -177,9 +195,16 @@ class Story:
                 against = f"{self._whose(attacker)} {attack}"
                 if not options[picked]:
                     return f"{self._does(target, 'let')} {against} through"
+                guards = [
+                    e.fighter
+                    for e in self.played.outcome.events
+                    if isinstance(e, Defended) and e.covered == target
+                ]
+                guard = target if target in guards or not guards else guards[0]
+                against += "" if guard == target else f" on {self._name(target)}"
                 if left:
-                    return f"{self._does(target, 'slow')} {against} to {left}"
-                return f"{self._does(target, 'stop')} {against}"
+                    return f"{self._does(guard, 'slow')} {against} to {left}"
+                return f"{self._does(guard, 'stop')} {against}"
             case Hit(_, _, target, blow, damage):
                 armour = " after armour" if (blow.shock, blow.killing) != damage else ""
                 wounds = not self.round.fighters[target].mob

@@ -4,11 +4,12 @@ from unshakable.core.frozen import NAME_LIMIT
 from unshakable.games.reign.rules.traits import SKILLS, Traits
 from unshakable.games.reign.screens.more import every_skill
 from unshakable.readers import typed
-from unshakable.shell.actions import action, finish, to_the_table
+from unshakable.shell.actions import action, finish
 from unshakable.shell.game import Dialog
 from unshakable.shell.tab import Tab
 from unshakable.shell.widgets import forms
-from unshakable.shell.widgets.parts import row, sending
+from unshakable.shell.widgets.parts import row
+from unshakable.shell.widgets.sending import call_dialog
 from unshakable.storage.steps import Do
 from unshakable.table import calls
 
@@ -17,7 +18,7 @@ _OTHER = "Another Skill…"
 
 def dialog(tab: Tab) -> Dialog:
     skills = {each: each for each in [*every_skill(Traits()), _OTHER]} | {"": "None"}
-    stats = {"": "Its usual"} | {stat: stat for stat in SKILLS}
+    stats = {"": "The Skill's own"} | {stat: stat for stat in SKILLS}
     fields = [
         row(
             forms.one_of(tab, "Skill", "skill", skills, "Sight"),
@@ -31,11 +32,7 @@ def dialog(tab: Tab) -> Dialog:
         forms.text(tab, "What for", "reason", example="to spot the ambush"),
     ]
     send = finish(_send())
-    return Dialog(
-        "Call for a roll",
-        forms.form(to_the_table(send) if tab.is_live("reign") else send, fields),
-        sending(tab, "reign", "Call", send),
-    )
+    return call_dialog(tab, send, fields)
 
 
 @action
@@ -49,4 +46,4 @@ def _send(tab: Tab) -> Do:
         "difficulty": forms.entered_number(tab, "difficulty", 1),
         "penalty": forms.entered_number(tab, "penalty", 0),
     }
-    return calls.call("reign", setup, tab.entered("reason"))
+    return calls.call("reign", setup, tab.entered("reason"), tab.route.detail)

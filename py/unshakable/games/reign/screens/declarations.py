@@ -1,19 +1,25 @@
 """Declaring a seat's actions and their targets."""
 
+from collections import Counter
+from collections.abc import Sequence
+
 import htpy as h
 from htpy import Node
 
+from unshakable.core.words import listed
 from unshakable.games.reign.play import intents
+from unshakable.games.reign.play.encounter import ReignCopy, ReignEncounter
 from unshakable.games.reign.play.fighter import OwnSeat
 from unshakable.games.reign.play.seat import ReignSeat
 from unshakable.games.reign.rules.actions import DEFENCES, ActionKind
 from unshakable.games.reign.rules.declarations import Declared
 from unshakable.games.reign.rules.pool import MOST_ACTIONS
 from unshakable.games.reign.screens.more import ACTIONS, RACES
-from unshakable.shell.actions import enter
+from unshakable.shell.actions import enter, finish
 from unshakable.shell.tab import Tab
-from unshakable.shell.widgets.parts import button, choice, icon_button
+from unshakable.shell.widgets.parts import button, choice, hint, icon_button
 from unshakable.storage.steps import Do
+from unshakable.table.party import at_the_live_table
 
 
 def declarations(tab: Tab, now: OwnSeat) -> Node:
@@ -132,3 +138,50 @@ def _mob_targets(now: OwnSeat) -> Node:
     options = [("Spread evenly", intents.aim_mob(now.copy.id, seat.id, []), not named)]
     options += [(encounter.name(foe.id), toggled(foe.id), foe.id in named) for foe in foes]
     return len(foes) > 1 and choice("The mob's targets", options, "targets")
+
+
+def declarers(tab: Tab, copy: ReignCopy) -> list[ReignSeat]:
+    """Those whom a live table waits for before it rolls. In the chat, that would cost a message."""
+    if not tab.carries(copy):
+        return []
+    encounter, here = copy.encounter, at_the_live_table(tab.session)
+    return [
+        seat
+        for seat in encounter.undeclared
+        if seat.owner == encounter.owner or seat.id in copy.mine or seat.name in here
+    ]
+
+
+def declare_button(tab: Tab, copy: ReignCopy) -> Node:
+    """None once it is time to roll. Whoever is last has heard everyone, and declares by rolling."""
+    due = declarers(tab, copy)
+    others = [seat for seat in due if seat.id not in copy.mine]
+    if not others:
+        return None
+    first = copy.encounter.names(seat.id for seat in others if seat.sense == others[0].sense)
+    own = [seat for seat in due if seat.id in copy.mine]
+    if not own:
+        return hint(f"Waiting for {first} to declare.")
+    in_turn = [seat.id for seat in own if seat.sense <= others[0].sense]
+    do = finish(intents.announce(copy.id, in_turn or [seat.id for seat in own]))
+    if not in_turn:
+        return button("Declare", do, "big", note=f"You may wait to hear {first}")
+    return button(
+        "Declare", do, "primary big", note=copy.encounter.names(in_turn) if copy.hosting else ""
+    )
+
+
+def tell_actions(encounter: ReignEncounter, actions: Sequence[Declared], is_mob: bool) -> str:
+    if is_mob:
+        targets = [encounter.name(each.target) for each in actions if each.target]
+        return f"Attack {listed(targets) if len(targets) < 3 else 'everyone'}".strip()
+    words = {"attack": "Attack", "parry": "Parry for", "dodge": "", "other": ""}
+    declared = Counter(
+        f"{words[kind]} {encounter.name(target)}"
+        if target
+        else "Something else"
+        if kind == "other"
+        else kind.title()
+        for kind, target, _ in actions
+    )
+    return ", ".join(each + (f" ×{times}" if times > 1 else "") for each, times in declared.items())

@@ -1,8 +1,5 @@
 """A REIGN encounter on the screen: its rows, its story, and the GM's tools."""
 
-from collections import Counter
-from collections.abc import Sequence
-
 from htpy import Node
 from markupsafe import Markup
 
@@ -12,24 +9,24 @@ from unshakable.core.frozen import narrow
 from unshakable.core.roll import Roll
 from unshakable.core.seat import Seat
 from unshakable.core.telling import Sentence
-from unshakable.core.words import listed
 from unshakable.games.reign.play import fight, fighter, intents
 from unshakable.games.reign.play.encounter import ReignCopy, ReignEncounter
 from unshakable.games.reign.play.roll import ReignRoll
 from unshakable.games.reign.play.seat import ReignSeat
 from unshakable.games.reign.play.story import action_name, chooser, gobble_dice
 from unshakable.games.reign.rules.actions import DEFENCES
-from unshakable.games.reign.rules.declarations import Declared, declaring_order
+from unshakable.games.reign.rules.declarations import declaring_order
 from unshakable.games.reign.rules.events import Event, Gobbled, Shaken
-from unshakable.games.reign.screens import more
+from unshakable.games.reign.screens import declarations, more
 from unshakable.games.reign.screens import seat as seat_screen
+from unshakable.games.reign.screens.declarations import tell_actions
 from unshakable.games.reign.screens.dice import thrown
 from unshakable.games.reign.screens.more import RACES
 from unshakable.games.reign.screens.wounds import small_figure
 from unshakable.shell.actions import ask, show
-from unshakable.shell.game import SeatControls, SeatRow
+from unshakable.shell.game import TO_ROLL, SeatControls, SeatRow
 from unshakable.shell.tab import Tab
-from unshakable.shell.widgets.parts import button, choice, hint
+from unshakable.shell.widgets.parts import button, hint, titled_choice
 from unshakable.shell.widgets.result import story_list
 from unshakable.storage.steps import refusal_of
 
@@ -46,7 +43,7 @@ def row_of(encounter: Encounter, seat: Seat, is_own: bool) -> SeatRow:
     place = round.place(seat.id)
     mob = after.mob
     wounds = (
-        Markup('<span class="body mob">×{}</span>').format(mob.count)
+        Markup('<span class="body looks">{} left</span>').format(mob.count)
         if mob
         else small_figure(after.wounds)
     )
@@ -57,13 +54,13 @@ def row_of(encounter: Encounter, seat: Seat, is_own: bool) -> SeatRow:
     elif reign.race:
         action = after.roll.what if after.roll else "Yet to roll"
     elif after.roll or is_own:
-        action = _declared(reign, round.fighters[place].actions, bool(mob))
+        action = tell_actions(reign, round.fighters[place].actions, bool(mob))
     else:
-        action = _declared(reign, after.actions, bool(mob)) if after.declared else "Not declared"
+        action = tell_actions(reign, after.actions, bool(mob)) if after.declared else "Not declared"
     sets = [str(each.set) for each in played.combatants[place].actions if each.set]
-    shown = " ".join(sets[:3]) + (" …" if len(sets) > 3 else "") or "no set"
+    shown = " ".join(sets[:3]) + (f" and {len(sets) - 3} more" if len(sets) > 3 else "") or "no set"
     return SeatRow(
-        wounds, action, shown if after.roll else "…" if seat.id in encounter.awaited else ""
+        wounds, action, shown if after.roll else TO_ROLL if seat.id in encounter.awaited else ""
     )
 
 
@@ -100,21 +97,10 @@ def controls(tab: Tab, copy: Copy, seat_id: str) -> SeatControls:
 
 def next_step(tab: Tab, copy: Copy) -> Node:
     reign = narrow(ReignCopy, copy)
+    if declaring := declarations.declare_button(tab, reign):
+        return declaring
     if waiting := fight.yet_to_throw(tab.session, reign):
-        own = [
-            seat for seat in reign.encounter.fighters if seat.id in copy.mine and not seat.is_down
-        ]
-        everyone = (
-            len(waiting) == len(own) == len([e for e in reign.encounter.fighters if not e.is_down])
-        )
-        label = (
-            "Throw for everyone"
-            if everyone
-            else "Throw for the rest"
-            if len(waiting) < len(own)
-            else "Throw for mine"
-        )
-        return button(label, fight.throw_for_all(copy.id), "primary wide")
+        return _throw(reign, waiting, "primary wide")
     called = [each for each in reign.encounter.awaited if each in copy.mine]
     return (
         called
@@ -127,14 +113,33 @@ def next_step(tab: Tab, copy: Copy) -> Node:
 
 
 def host_tools(tab: Tab, copy: Copy) -> Node:
-    race = narrow(ReignCopy, copy).encounter.race
-    if not intents.kinds_of_contest(narrow(ReignCopy, copy)):
-        return None
-    kinds = [(None, "A fight"), *more.RACES.items()]
-    return choice(
-        "A fight or a race",
-        ((words, intents.set_race(copy.id, e), e == race) for e, words in kinds),
+    """What kind of fight it is can be said once, before its first dice."""
+    reign = narrow(ReignCopy, copy)
+    encounter, waiting = reign.encounter, fight.yet_to_throw(tab.session, reign)
+    own = [seat.id for seat in encounter.undeclared if seat.id in copy.mine]
+    if declarations.declare_button(tab, reign):
+        # For when a player does not answer.
+        declare: Node = bool(waiting) and _throw(reign, waiting, "quiet")
+    else:
+        is_heard = own and len(own) < len(encounter.awaited) and not tab.carries(copy)
+        declare = bool(is_heard) and button(
+            "Declare", intents.announce(copy.id, own), note="For the next message"
+        )
+    if encounter.is_kind_chosen or encounter.round > 1 or not intents.kinds_of_contest(reign):
+        return declare
+    kinds = (
+        (words, intents.set_race(copy.id, e), False)
+        for e, words in [(None, "A fight"), *RACES.items()]
     )
+    return [declare, titled_choice("A fight, unless it is a race", kinds)]
+
+
+def _throw(copy: ReignCopy, waiting: list[str], kind: str) -> Node:
+    encounter = copy.encounter
+    whom = encounter.names(waiting) if len(waiting) < 3 else f"your {len(waiting)} fighters"
+    standing = [seat for seat in encounter.fighters if not seat.is_down]
+    label = f"Throw for {'everyone' if len(waiting) == len(standing) > 1 else whom}"
+    return button(label, fight.throw_for_all(copy.id), kind)
 
 
 def order_tools(copy: Copy, seat_id: str) -> Node:
@@ -162,22 +167,6 @@ def answer_hint(roll: Roll) -> str:
 def attacks(roll: Roll) -> bool:
     kinds = narrow(ReignRoll, roll).kinds
     return "attack" in kinds or not kinds
-
-
-def _declared(encounter: ReignEncounter, actions: Sequence[Declared], is_mob: bool) -> str:
-    if is_mob:
-        targets = [encounter.name(each.target) for each in actions if each.target]
-        return f"Attack {listed(targets) if len(targets) < 3 else 'everyone'}".strip()
-    words = {"attack": "Attack", "parry": "Parry for", "dodge": "", "other": ""}
-    declared = Counter(
-        f"{words[kind]} {encounter.name(target)}"
-        if target
-        else "Something else"
-        if kind == "other"
-        else kind.title()
-        for kind, target, _ in actions
-    )
-    return ", ".join(each + (f" ×{times}" if times > 1 else "") for each, times in declared.items())
 
 
 def _overrule(copy: Copy, seat_id: str, event: Event) -> Node:

@@ -3,10 +3,12 @@
 from htpy import Node
 
 from unshakable.core.character import Character
-from unshakable.core.frozen import narrow
-from unshakable.games.reign.play.character import ReignCharacter
-from unshakable.games.reign.rules.will import full_slots
+from unshakable.games.reign.rules.will import PASSIONS
+from unshakable.shell.actions import action
 from unshakable.shell.tab import Tab
+from unshakable.shell.widgets import forms
+from unshakable.storage.steps import Do
+from unshakable.table import calls
 
 
 def tools(tab: Tab) -> Node:
@@ -18,12 +20,24 @@ def quick_opponents(tab: Tab) -> Node:
     return None
 
 
+def clock_of(character: Character) -> str:
+    return ""
+
+
 def can_be_left_out() -> bool:
     return False
 
 
-def member_note(character: Character) -> str:
-    full = ", ".join(
-        kind.title() for kind in full_slots(narrow(ReignCharacter, character).passions)
-    )
-    return (f"Full: {full} · " if full else "") + character.condition
+def award(tab: Tab, who: str) -> tuple[Node, Do]:
+    passions = {str(kind): kind.title() for kind in PASSIONS}
+    fields = [
+        forms.one_of(tab, "For living up to the", "passion", passions, "duty"),
+        forms.text(tab, "What for", "reason", example="holding the gate"),
+    ]
+    return fields, _give(who)
+
+
+@action
+def _give(tab: Tab, who: str) -> Do:
+    terms = {"passion": tab.entered("passion", "duty"), "reason": tab.entered("reason")}
+    return calls.award("reign", terms, who)

@@ -30,7 +30,7 @@ def fields(tab: Tab, held: Held) -> Node:
         text, full = held.get(kind, ("", False))
         return h.div(".row.ends")[
             forms.text(tab, kind.title(), kind, text, _EXAMPLES[kind]),
-            forms.tick(tab, [unseen(f"{kind.title()} is "), "full"], f"{kind}-full", full),
+            forms.tick(tab, [unseen(f"{kind.title()} "), "has a point"], f"{kind}-full", full),
         ]
 
     advice = "Each Passion that you write holds one point of Will. Leave the others blank."
@@ -45,7 +45,7 @@ def written(tab: Tab, held: Held) -> sheet.Written:
         if text.strip():
             found.append((kind, text, full))
         elif full and kind not in held:
-            raise Malformed(f"The {kind.title()} is marked full, but is not written.")
+            raise Malformed(f"The {kind.title()} has a point, but is not written.")
     return found
 
 

@@ -109,7 +109,7 @@ def controls(tab: Tab) -> Node:
         shared.steppers(
             attempt.dice + (setup.bonus - setup.penalty if by_traits else 0), difficulty
         ),
-        shared.advice(name, line, sentence, bool(sentence)),
+        shared.advice(name, line, sentence, show("odds") if sentence else None),
         shared.roll_row(tab, spend_button(tab), now),
     ]
 
@@ -123,13 +123,13 @@ def advice(
 ) -> Node:
     """One sentence: what a point would do, if one could be spent, or else the plain chance."""
     now = None if why_not(pool, attempt) else chance(attempt)
+    if aim == "succeed" and attempt.actions > 1:
+        aim = "succeed at both" if attempt.actions == 2 else f"succeed at all {attempt.actions}"
     if not spends.cannot_ignore(character, attempt):
-        instead = f", instead of {percent(now)}" if now is not None else ""
-        return [
-            "Your point makes this " if armed else "A point makes this ",
-            h.b[percent(chance(ignoring_penalties(attempt)))],
-            f" to {aim}{instead}" if aim != "succeed" else instead.removeprefix(","),
-        ]
+        lifted = h.b[percent(chance(ignoring_penalties(attempt)))]
+        instead = f" instead of {percent(now)}" if now is not None else ""
+        goal = "" if aim == "succeed" else f", to {aim}"
+        return ["Your point makes this " if armed else "A point makes this ", lifted, instead, goal]
     if now is None:
         return None
     if pool(attempt).too_few_for_every_action:

@@ -7,7 +7,7 @@ import htpy as h
 from htpy import Node
 
 from unshakable.core.refusal import why_not
-from unshakable.core.words import percent
+from unshakable.core.words import percent, sentence
 from unshakable.games.reign.play import fight, fighter, intents, rerolls, will
 from unshakable.games.reign.play.fighter import OwnSeat
 from unshakable.games.reign.play.roll import ReignRoll
@@ -77,9 +77,16 @@ def _before(tab: Tab, now: OwnSeat, set_up: Node) -> SeatControls:
         do = arm("" if spend else "ignore", seat.id)
         ignore = button(PIP + "Ignore penalties", do, "spend", pressed=bool(spend))
         return SeatControls([set_picker(tab, now, spend), declared, ignore], set_up)
+    if declaring := declarations.declare_button(tab, copy):
+        return SeatControls([declared, row(set_up, _morale(now))], declaring, main=True)
+    if seat.ready and not tab.entered("change"):
+        words = declarations.tell_actions(now.encounter, now.actions, bool(seat.mob))
+        declared = row(h.p(".grows")[words], button("Change", enter("change", "on"), "snug quiet"))
     setup = fighter.setup_of(now)
     coming, attempt = coming_of(tab, character, setup, seat.id), character.attempt(setup)
-    sentence = _against_a_mob(now, attempt) or _advice(now, attempt, bool(coming.spend))
+    sentence = character.role != "extra" and (
+        _against_a_mob(now, attempt) or _advice(now, attempt, bool(coming.spend))
+    )
     aloud = character.role == "player" and reader(tab, copy) != seat.id
     do = fight.roll(copy.id, seat.id, coming.spend)
     refusal = refusal_of(tab.session, do)
@@ -92,11 +99,11 @@ def _before(tab: Tab, now: OwnSeat, set_up: Node) -> SeatControls:
         picking,
         aloud and set_picker(tab, now, coming.spend),
         h.div(".row.pooled")[
-            shared.advice(setup.title if setup.traits else "", coming.pool, sentence, chart=False),
+            shared.advice(setup.title if setup.traits else "", coming.pool, sentence),
             set_up,
         ],
         spends.ignore_button(tab, character, attempt, seat.id),
-        _earning(tab, now),
+        not why_not(ignoring_penalties, attempt) and _earning(tab, now),
         _morale(now),
     ]
     buttons = [
@@ -160,7 +167,8 @@ def _after(tab: Tab, now: OwnSeat, roll: ReignRoll) -> Node:
         and button("Enter again", show("dice", f"correct.{roll.id}"), "quiet")
     )
     spoil, other_spoils = spoil_screen.offers(tab, now)
-    reroll = may_reroll and spends.reroll_button(tab, now.character, roll, worked)
+    note = "".join(f"{sentence(label)}: {percent(chance)}" for label, chance in odds[:1] if spoil)
+    reroll = may_reroll and spends.reroll_button(tab, now.character, roll, worked, note)
     text = "Everyone will see that it was voided. Any point spent on it comes back."
     sure = ask("Void the roll?", text, [("Void it", rolls.void(roll.id))])
     void = not intents.may_declare(now.copy, seat) and button(
@@ -171,9 +179,13 @@ def _after(tab: Tab, now: OwnSeat, roll: ReignRoll) -> Node:
     fold = is_open and button(
         "Change the action", enter("change", "" if tab.entered("change") else "on"), "snug quiet"
     )
-    unadvised = not odds and (
-        not worked or bool(now.character.points) or not now.character.has_sheet
-    )
+    # One piece of advice: a Spoil that helps is certain, so it comes before a reroll.
+    advised = spoil or [
+        h.div(".row.offer")[hint(f"A reroll {label}: ", h.b[percent(chance)]), reroll]
+        for label, chance in odds[:1]
+    ]
+    may_want = not worked or bool(now.character.points) or not now.character.has_sheet
+    unadvised = bool(spoil or not odds) and may_want
     pairs = zip(now.actions, played.given[place], strict=False)
     uses = [f"{action.kind.title()}: {given or 'no set'}" for action, given in pairs]
     return [
@@ -182,12 +194,10 @@ def _after(tab: Tab, now: OwnSeat, roll: ReignRoll) -> Node:
         is_open and master_die(dice, partial(rerolls.place_master, roll.id)),
         roll.spent_line and h.p(".spent")[roll.spent_line],
         is_open and roll.aloud and set_picker(tab, now),
-        spoil,
-        [
-            h.div(".row.offer")[hint(f"A reroll {label}: ", h.b[percent(chance)]), reroll]
-            for label, chance in odds[:1]
+        advised,
+        h.div(".row.extras")[
+            unadvised and reroll, other_spoils, not worked and _earning(tab, now), fold
         ],
-        h.div(".row.extras")[unadvised and reroll, other_spoils, _earning(tab, now), fold],
         is_open and bool(tab.entered("change")) and changes,
     ]
 

@@ -39,7 +39,9 @@ def reroll_from(roll: ReignRoll, slot: str) -> Do:
     return rerolls.reroll(roll.id, slot)
 
 
-def reroll_button(tab: Tab, character: ReignCharacter, roll: ReignRoll, did_its_job: bool) -> Node:
+def reroll_button(
+    tab: Tab, character: ReignCharacter, roll: ReignRoll, did_its_job: bool, note: str = ""
+) -> Node:
     if not (character.passions or character.role == "called"):
         return None
     refusal = why_not(rerolls.rerollable, tab.session, roll.id)
@@ -49,7 +51,9 @@ def reroll_button(tab: Tab, character: ReignCharacter, roll: ReignRoll, did_its_
         lambda slot: reroll_from(roll, slot),
         REROLL_WARNING if did_its_job else "",
     )
-    return button(PIP + "Reroll", do, "spend" + (" calm" if did_its_job else ""), refusal=refusal)
+    return button(
+        PIP + "Reroll", do, "spend" + (" calm" if did_its_job else ""), refusal=refusal, note=note
+    )
 
 
 def cannot_ignore(character: ReignCharacter, attempt: Attempt) -> Refused | None:

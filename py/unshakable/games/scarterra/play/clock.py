@@ -23,7 +23,7 @@ Terms = Mapping[str, object]
 @step
 def let_pass(session: Session, group: Sequence[str], terms: Terms) -> None:
     """One step for all who may. The screen says why any other was left out."""
-    occasion, passed, refusals = _occasion(terms, "here"), [], []
+    occasion, passed, refusals = _occasion(terms), [], []
     sheets = [narrow(ScarterraCharacter, session.character(who)) for who in group]
     takes_time = occasion.kind not in ("rest", "award")
     fighting = _pass_the_fights_turn(session, group) if takes_time else ()
@@ -59,22 +59,12 @@ def let_pass(session: Session, group: Sequence[str], terms: Terms) -> None:
         session.say(f"Left out: {name}: {reason.reason}", stays=True)
 
 
-@step
-def send(session: Session, terms: Terms) -> None:
-    from unshakable.table.calls import keep_and_send
-
-    occasion = _occasion(terms, session.new_id()).but(made=int(session.now()))
-    keep_and_send(session, occasion, f"Sent: {occasion.title}")
-
-
-def _occasion(terms: Terms, occasion_id: str) -> "Occasion":
+def _occasion(terms: Terms) -> "Occasion":
     # Every start draws Next turn, and few tap it at once.
     from unshakable.games.scarterra.play.occasion import Occasion
 
     reason = typed.text(str(terms.get("reason", "")), "The reason", LINE_LIMIT)
-    return Occasion.model_validate(
-        {**terms, "reason": reason, "game": "scarterra", "id": occasion_id}
-    )
+    return Occasion.model_validate({**terms, "reason": reason, "game": "scarterra", "id": "here"})
 
 
 def _pass_the_fights_turn(session: Session, group: Sequence[str]) -> set[str]:

@@ -82,18 +82,20 @@ class ScarterraEncounter(Encounter):
         """With any damage that it threw ahead, once due, and without any for a voided attack."""
         if not self.fight:
             return super().thrown(seat)
-        return [
+        in_attacks = [
             roll
             for attack in self.attacks
             for step, roll in attack.rolls.items()
             if (attack.attacker if step in ATTACKER_STEPS else attack.target).id == seat.id
             if not roll.declined
         ]
+        return [*in_attacks, *_other_actions(seat)]
 
     def spends_now(self, seat_id: str) -> dict[str, Spend]:
         """A point on a roll whose attack was voided does not stand."""
         seat = self.now(seat_id)
         chained = [roll for each in self.attacks for roll in each.rolls.values()]
+        chained += _other_actions(seat)
         live = {roll.id[:11] for roll in (chained if self.fight else seat.rolls[:1])}
         bought = {name for name, each in seat.bought.items() if not each.void}
         return {n: spend for n, spend in seat.spends.items() if n in bought or n[:-1] in live}
@@ -111,7 +113,7 @@ class ScarterraEncounter(Encounter):
     @override
     def mended(self) -> Self:
         chained = {roll.id for each in self.attacks for roll in each.rolls.values()}
-        thrown = {roll.id for seat in self.fighters for roll in seat.rolls if self.fight}
+        thrown = {roll.id for seat in self.fighters for roll in seat.rolls if roll.step}
         broken = (*(thrown - chained), *(name for seat in self.seats for name in seat.void))
         mended = self
         for seat_id, ledger in self.ledgers.items():
@@ -142,6 +144,8 @@ class ScarterraEncounter(Encounter):
         own = [each for each in self.attacks if you in (each.attacker.id, each.target.id)]
         if len(parts := own or self.attacks) > 2:
             return f"{len(self.attacks)} attacks made"
+        if not parts and (acted := [e.id for e in self.present if _other_actions(e)]):
+            return f"{self.names(acted)} {'has' if len(acted) == 1 else 'have'} acted"
         if not parts:
             return "Open to join" if len(self.present) < 2 else "No attack yet"
         return "; ".join(self.tell_attack(each, you) for each in parts)
@@ -166,7 +170,7 @@ class ScarterraEncounter(Encounter):
 
     @property
     def figures(self) -> frozenset[str]:
-        numbers = [len(self.attacks), *(each.levels for each in self.attacks)]
+        numbers = [len(self.attacks), *(n for e in self.attacks for n in (e.levels, e.margin))]
         if found := self.resisted:
             rolled = (roll.result.successes for seat in self.fighters for roll in seat.rolls)
             numbers += [found[1].net.successes, *rolled]
@@ -183,6 +187,12 @@ class ScarterraEncounter(Encounter):
             )
             for each in self.attacks
         ]
+        for seat in self.present if self.fight else ():
+            who = "You roll" if seat.id == you else f"{self.name(seat.id)} rolls"
+            lines += [
+                Sentence(f"{who} {e.what}: {e.verdict}.", "blow", (seat.id,))
+                for e in _other_actions(seat)
+            ]
         lines.sort(key=lambda line: you not in line.seats)
         for seat in self.fighters:
             if seat.ignores_pain:
@@ -204,7 +214,7 @@ class ScarterraEncounter(Encounter):
     @override
     def yet_to_act(self) -> tuple[str, ...]:
         standing = [seat for seat in self.present if not (seat.is_down or seat.left)]
-        done = {each.attacker.id for each in self.attacks}
+        done = {e.attacker.id for e in self.attacks} | {e.id for e in standing if _other_actions(e)}
         has_foes = len({seat.side for seat in standing}) > 1
         return tuple(seat.id for seat in standing if has_foes and seat.id not in done)
 
@@ -269,6 +279,11 @@ class ScarterraEncounter(Encounter):
 @final
 class ScarterraCopy(Copy):
     encounter: ScarterraEncounter
+
+
+def _other_actions(seat: Seat) -> list[ScarterraRoll]:
+    """In a fight, the spells and whatever else is no part of an attack."""
+    return [each for each in narrow(ScarterraSeat, seat).rolls if each.has_landed and not each.step]
 
 
 def _landed(seat: ScarterraSeat) -> ScarterraRoll | None:

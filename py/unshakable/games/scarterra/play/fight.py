@@ -93,6 +93,16 @@ def resist(session: Session, encounter_id: str, seat_id: str, spend: str, dice: 
 
 
 @step
+def act(session: Session, encounter_id: str, seat_id: str, spend: str, dice: Dice) -> None:
+    """A spell, a Willpower roll or any other action in a fight. The GM says what comes of it."""
+    now = own_seat(session, encounter_id, seat_id)
+    if setup_for(now, None).kind == "fatigue":
+        raise Refused("Make a Fatigue check from the Roll screen.", "fatigue")
+    session.name_deed(f"{now.encounter.name(seat_id)}'s action")
+    _roll(session, now, None, None, spend, dice)
+
+
+@step
 def ignore_pain(session: Session, encounter_id: str, seat_id: str) -> None:
     now = own_seat(session, encounter_id, seat_id)
     _must_have_point(now)

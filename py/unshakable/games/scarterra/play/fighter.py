@@ -60,6 +60,7 @@ def setup_for(now: OwnSeat, what: Step | None, attack: Attack | None = None) -> 
     plan = narrow(ScarterraSetup, seats.plan_of(character, now.copy, now.seat.id))
     if what is None or not character.has_sheet:
         return character.fitting(plan)
+    plan = plan.but(kind="action")
     if plain_pool := character.pools.get("attack" if what == "attack" else "defence"):
         return plan.but(name=what.title(), dice=plain_pool)
     if what == "attack":

@@ -79,6 +79,13 @@ class ScarterraSeat(Seat):
         return ", ".join(filter(None, ills)) or "Unhurt"
 
     @property
+    def looks(self) -> str:
+        if self.is_down:
+            return self.condition
+        marks = len(self.health.marks)
+        return "Badly hurt" if 2 * marks > self.health.boxes else "Hurt" if marks else "Unhurt"
+
+    @property
     def sheet(self) -> dict[str, object]:
         return {
             "wielded": self.weapon,

@@ -167,11 +167,12 @@ def make_extra(session: Session, kind: extras.Extra) -> None:
     name = next(e for n in range(1, len(names) + 2) if (e := f"{_EXTRAS[kind]} {n}") not in names)
     drawn = extras.extra(kind, session.draw(extras.LOTS))
     session.name_deed(f"Making {name}")
-    new_character(session, "scarterra", name, {"state": drawn, "role": "opponent"})
-    rating = drawn.rating
-    session.say(
-        f"{name}: " + (f"Willpower {rating}, {RATING_NAMES[rating]}." if rating else "no score.")
-    )
+    attack, defence, weapon, damage, armour = extras.FIGHTING[kind]
+    wielded = Weapon(name=weapon, soft=damage, damage="lethal", strength=False)
+    sheet = {"pools": {"attack": attack, "defence": defence}, "wielded": wielded, "armour": armour}
+    new_character(session, "scarterra", name, {**sheet, "state": drawn, "role": "opponent"})
+    will = f"Willpower {drawn.rating}, {RATING_NAMES[drawn.rating]}" if drawn.rating else "no score"
+    session.say(f"{name}: {will}. Attack {attack}, defence {defence}, damage {damage}.")
 
 
 def _set(session: Session, who: str, table: str, name: str, value: object) -> None:

@@ -1,7 +1,8 @@
 """The Willpower of someone whom the GM has just made up."""
 
-from typing import Literal
+from typing import Literal, NamedTuple
 
+from unshakable.games.scarterra.rules.armoury import Armour
 from unshakable.games.scarterra.rules.health import Health
 from unshakable.games.scarterra.rules.state import State
 
@@ -21,3 +22,20 @@ def extra(kind: Extra, lot: int) -> State:
     rating = [rating for rating, share in _RATINGS[kind].items() for _ in range(share)][lot]
     health = Health(track="important" if kind == "villain" else "expendable")
     return State(rating=rating, points=rating, health=health)
+
+
+class Fighting(NamedTuple):
+    """Our own figures, since the game gives none. `damage` is the weapon's dice, in all."""
+
+    attack: int
+    defence: int
+    weapon: str
+    damage: int
+    armour: Armour = "none"
+
+
+FIGHTING: dict[Extra, Fighting] = {
+    "ordinary": Fighting(4, 3, "Knife", 3),
+    "villain": Fighting(7, 6, "Sword", 6, "light"),
+    "creature": Fighting(6, 4, "Claws", 5),
+}

@@ -6,11 +6,12 @@ from unshakable.games.scarterra.play.setup import KINDS, ScarterraSetup
 from unshakable.games.scarterra.rules.pool import USUAL_DIFFICULTY
 from unshakable.games.scarterra.rules.traits import ABILITIES, ATTRIBUTES, WITH_WILLPOWER
 from unshakable.readers import typed
-from unshakable.shell.actions import action, finish, to_the_table
+from unshakable.shell.actions import action, finish
 from unshakable.shell.game import Dialog
 from unshakable.shell.tab import Tab
 from unshakable.shell.widgets import forms
-from unshakable.shell.widgets.parts import row, sending
+from unshakable.shell.widgets.parts import row
+from unshakable.shell.widgets.sending import call_dialog
 from unshakable.storage.steps import Do
 from unshakable.table import calls
 
@@ -42,11 +43,7 @@ def dialog(tab: Tab) -> Dialog:
         forms.text(tab, "What for", "reason", example="against the charm"),
     ]
     send = finish(_send())
-    return Dialog(
-        "Call for a roll",
-        forms.form(to_the_table(send) if tab.is_live("scarterra") else send, fields),
-        sending(tab, "scarterra", "Call", send),
-    )
+    return call_dialog(tab, send, fields)
 
 
 @action
@@ -63,4 +60,4 @@ def _send(tab: Tab) -> Do:
     )
     times = forms.entered_number(tab, "times", 1) if kind == "fatigue" else 1
     written = setup.changing("kind", kind).model_dump()
-    return calls.call("scarterra", written, tab.entered("reason"), times)
+    return calls.call("scarterra", written, tab.entered("reason"), tab.route.detail, times)

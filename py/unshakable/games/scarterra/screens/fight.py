@@ -17,7 +17,7 @@ from unshakable.games.scarterra.screens import seat as seat_screen
 from unshakable.games.scarterra.screens.roll import dice
 from unshakable.games.scarterra.screens.wounds import small_track
 from unshakable.shell.actions import show
-from unshakable.shell.game import SeatControls, SeatRow
+from unshakable.shell.game import TO_ROLL, SeatControls, SeatRow
 from unshakable.shell.tab import Tab
 from unshakable.shell.widgets.parts import button, hint
 from unshakable.shell.widgets.result import story_list
@@ -40,12 +40,14 @@ def row_of(encounter: Encounter, seat: Seat, is_own: bool) -> SeatRow:
         action = (
             f"Attacked {listed(dict.fromkeys(encounter.name(each.target.id) for each in made))}"
         )
+    elif after.rolls and not (after.rolls[-1].step or after.is_down):
+        action = after.rolls[-1].what
     else:
-        action = after.condition
+        action = "" if after.is_veiled and not is_own else after.condition
     own = [roll for roll in after.rolls if roll.has_landed and roll.step in (None, "attack")]
     shown = " ".join(f"{roll.result.successes}✓" for roll in own[-2:])
     return SeatRow(
-        small_track(after.health), action, "…" if seat.id in encounter.awaited else shown
+        small_track(after.health), action, TO_ROLL if seat.id in encounter.awaited else shown
     )
 
 

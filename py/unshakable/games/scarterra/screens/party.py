@@ -9,8 +9,7 @@ from unshakable.core.refusal import Refused
 from unshakable.core.words import count
 from unshakable.games.scarterra.play import sheet
 from unshakable.games.scarterra.play.character import ScarterraCharacter
-from unshakable.games.scarterra.play.clock import Terms, let_pass, send
-from unshakable.games.scarterra.play.conditions import effects
+from unshakable.games.scarterra.play.clock import Terms, let_pass
 from unshakable.games.scarterra.play.occasion import Occasion
 from unshakable.games.scarterra.rules.extras import Extra
 from unshakable.games.scarterra.screens import OCCASION
@@ -33,13 +32,12 @@ _EXTRAS: dict[Extra, str] = {
 }
 
 
+def clock_of(character: Character) -> str:
+    return clock(narrow(ScarterraCharacter, character).state)
+
+
 def can_be_left_out() -> bool:
     return True
-
-
-def member_note(character: Character) -> str:
-    state = narrow(ScarterraCharacter, character).state
-    return " · ".join([character.condition, *effects(state).values(), clock(state)])
 
 
 def tools(tab: Tab) -> Node:
@@ -63,7 +61,9 @@ def tools(tab: Tab) -> Node:
 def quick_opponents(tab: Tab) -> Node:
     buttons = [button(words, sheet.make_extra(kind)) for kind, words in _EXTRAS.items()]
     return card(
-        "In one tap", hint("Their Willpower is drawn by lot. A beast has none."), row(buttons)
+        "In one tap",
+        hint("Each comes ready to fight, with Willpower drawn by lot. A beast has none."),
+        row(buttons),
     )
 
 
@@ -83,32 +83,44 @@ def dialog(tab: Tab) -> Dialog:
             hint("With goals met, every point comes back. A new scene starts."),
         ],
     }
-    ticked = len(group(tab))
-    here = ticked > 0 and button(
-        f"Apply to {count(ticked, 'character')}", finish(_apply()), "primary"
-    )
+    ticked, is_live = len(_takers(tab)), tab.is_live("scarterra")
+    apply = f"Apply to {count(ticked, 'character')}"
+    here = ticked > 0 and button(apply, finish(_apply()), "" if is_live else "primary")
     share = button("Share", _send(), note="For other phones")
-    give = tab.is_live("scarterra") and button("Give to the table", _give(), "primary")
+    give = is_live and button("Give to the table", to_the_table(finish(_give(""))), "primary")
     return Dialog(_SHAREABLE[kind], bodies[kind], [share, here, give])
+
+
+def award(tab: Tab, who: str) -> tuple[Node, Do]:
+    return award_fields(tab), _give(who)
+
+
+def _takers(tab: Tab) -> list[str]:
+    """Time passes for opponents too, but awards are for the players."""
+    is_time = tab.route.detail == "night"
+    return [each.id for each in group(tab) if is_time or each.role == "player"]
+
+
+@action
+def _give(tab: Tab, who: str) -> Do:
+    return calls.award("scarterra", written_award(tab) if who else _written(tab), who)
 
 
 @action
 def _apply(tab: Tab) -> Do:
-    return let_pass([each.id for each in group(tab)], _written(tab))
-
-
-@action
-def _give(tab: Tab) -> Do:
-    return to_the_table(finish(send(_written(tab))))
+    return let_pass(_takers(tab), _written(tab))
 
 
 @action
 def _send(tab: Tab) -> Do:
     """One that is sent again for someone who missed it must be the very same one."""
     terms = _written(tab)
-    new = finish(send(terms))
+    new = finish(_give(""))
     title = Occasion.model_validate({**terms, "game": "scarterra", "id": "new"}).title
-    last = next((each for each in calls.kept(tab.session, AWARD) if each.title == title), None)
+    last = next(
+        (each for each in calls.kept(tab.session, AWARD) if each.title == title and not each.only),
+        None,
+    )
     if last is None:
         return new
     answers = [("A new one", new), ("The same one again", finish(calls.send_again(last.key)))]

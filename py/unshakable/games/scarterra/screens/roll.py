@@ -24,7 +24,7 @@ from unshakable.games.scarterra.rules.pool import Attempt, RollKind, base_dice, 
 from unshakable.games.scarterra.rules.result import roles
 from unshakable.games.scarterra.rules.state import DROPPED
 from unshakable.games.scarterra.screens.strip import strip_of
-from unshakable.shell.actions import arm, explain
+from unshakable.shell.actions import arm, explain, show
 from unshakable.shell.game import ComingRoll
 from unshakable.shell.screens import roll as shared
 from unshakable.shell.tab import Tab
@@ -121,7 +121,7 @@ def controls(tab: Tab) -> Node:
                 setup.title if setup.traits or setup.name else "",
                 now.pool,
                 sentence,
-                bool(now.size),
+                show("odds") if now.size else None,
             ),
             pain,
         ],

@@ -15,7 +15,7 @@ RULES = {
     "fight-turn": Rule(
         "Turns in a fight",
         "Everyone in a fight shares its turn, which the GM passes. If the fight is over and its "
-        "last link never came, put it away.",
+        "last link never came, tap Stop following the fight.",
     ),
     "automatic-success": Rule(
         "Automatic success",

@@ -32,6 +32,7 @@ from unshakable.games.scarterra.screens import spends as spend_screen
 from unshakable.games.scarterra.screens import targets
 from unshakable.games.scarterra.screens.arms import does
 from unshakable.games.scarterra.screens.roll import SUCCESS, buy_button, coming_of
+from unshakable.games.scarterra.screens.seat_setup import any_traits
 from unshakable.shell.actions import arm, enter, finish, show
 from unshakable.shell.game import SeatControls
 from unshakable.shell.screens import roll as shared
@@ -39,7 +40,7 @@ from unshakable.shell.screens.seat import reader
 from unshakable.shell.tab import Tab
 from unshakable.shell.widgets.parts import PIP, button, hint, named, row, titled
 from unshakable.storage.steps import Do, refusal_of
-from unshakable.table import copies
+from unshakable.table import copies, seats
 
 
 class DueRoll(NamedTuple):
@@ -62,6 +63,9 @@ def due(tab: Tab, now: OwnSeat) -> DueRoll | None:
         if each.awaits and each.next_to_roll.id == seat.id:
             roll = partial(fight_steps.roll_step, copy.id, each.id, each.awaits)
             return DueRoll(each.awaits, each, each.target.id, roll)
+    if _is_doing_something_else(tab, now):
+        act = partial(fight_steps.act, copy.id, seat.id)
+        return DueRoll(None, None, "", lambda spend, dice, _: act(spend, dice))
     if now.encounter.at_end(seat.id).is_down or not (target := targets.target(tab, now)):
         return None
     return DueRoll("attack", None, target, partial(fight_steps.attack, copy.id, seat.id, target))
@@ -105,11 +109,29 @@ def next_roll_buttons(tab: Tab, copy: Copy, attack: Attack) -> Node:
     real = any(attack.by_hand(seat.id) for seat in (attack.attacker, attack.target))
     stopped = attack.next_to_roll.stops_in == attack.id and step in REFLEXIVE_STEPS
     at_once = not (called or real or stopped or refusal_of(tab.session, roll))
-    seat = f"{copy.encounter.name(seat_id)}'s {step}"
+    name = copy.encounter.name(seat_id)
+    if not at_once:
+        return button(f"{name}'s {step}", show("seat", seat_id), "primary wide")
     return [
-        button(seat, show("seat", seat_id), "" if at_once else "primary wide"),
-        at_once and button(f"Roll {step}", roll, "primary throws"),
+        button("Spend first", show("seat", seat_id), note="Or use real dice"),
+        button(f"Roll {step}", roll, "primary throws", note=f"For {name}"),
     ]
+
+
+def _is_doing_something_else(tab: Tab, now: OwnSeat) -> bool:
+    return targets.aims(tab).get(f"else {now.seat.id}") == _moment(now)
+
+
+def _moment(now: OwnSeat) -> str:
+    """A choice that is noted with this lapses with the seat's next roll, or the turn."""
+    return f"{now.encounter.round} {len(now.seat.rolls)}"
+
+
+def _something_else(tab: Tab, now: OwnSeat) -> Node:
+    if _is_doing_something_else(tab, now):
+        return button("Attack instead", targets.aim(f"else {now.seat.id}", ""), "snug quiet")
+    do = targets.aim(f"else {now.seat.id}", _moment(now))
+    return button("Spell or other roll", do, "snug quiet")
 
 
 def _set_up(now: OwnSeat) -> Node:
@@ -127,7 +149,7 @@ def _thrown(now: OwnSeat) -> Node:
 def _idle(tab: Tab, now: OwnSeat) -> Node:
     copy, seat, character = now
     if not (after := now.encounter.at_end(seat.id)).is_down:
-        return [hint("No foe is standing."), targets.targets(tab, now)]
+        return [hint("No foe is standing."), targets.targets(tab, now), _something_else(tab, now)]
     health, speak = character.state.health, fight_steps.speak(copy.id, seat.id)
     speaks = health.incapacitated and character.has_will and not health.dead
     return [
@@ -139,15 +161,23 @@ def _idle(tab: Tab, now: OwnSeat) -> Node:
 def _before_attacking(tab: Tab, now: OwnSeat, own: bool) -> SeatControls | None:
     """A second attack is asked for, and so is a first while an attacker waits for their defence."""
     seat, encounter = now.seat, now.encounter
-    moment = f"{encounter.round} {len(seat.rolls)}"
+    moment = _moment(now)
     if tab.entered("attacking") == moment:
         return None
-    go_ahead = enter("attacking", moment)
+    go_ahead, other = enter("attacking", moment), _something_else(tab, now)
     if made := [each for each in encounter.attacks if each.attacker.id == seat.id]:
         outcome = not own and h.p[f"{encounter.tell_attack(made[-1])}."]
-        body = [_thrown(now), outcome, row(button("Attack again", go_ahead), _set_up(now))]
+        body = [
+            _thrown(now),
+            outcome,
+            row(button("Attack again", go_ahead, "snug"), other, _set_up(now)),
+        ]
         buttons = next_roll_buttons(tab, now.copy, made[-1])
         return SeatControls(body, buttons, main=bool(buttons))
+    if any(not roll.step for roll in seat.rolls):
+        return SeatControls(
+            [_thrown(now), row(button("Attack too", go_ahead, "snug"), other, _set_up(now))]
+        )
     owed = any(each.awaits and each.target.id == seat.id for each in encounter.attacks)
     if own and owed and now.copy.has_news and not tab.carries(now.copy):
         return SeatControls([_thrown(now), row(button("Make an attack", go_ahead), _set_up(now))])
@@ -161,9 +191,16 @@ def _situation(tab: Tab, now: OwnSeat, next_roll: DueRoll) -> Node:
         weapon, unarmed = character.wielded or FISTS, not (character.wielded or character.weapons)
         arm_them = button("Add a weapon", show("weapon", f"{character.id}.{now.seat.id}"), "snug")
         held = h.p(".hint.grows")[named(weapon.name), f": {does(weapon)}"]
-        return [targets.targets(tab, now), row(held, unarmed and arm_them)]
+        return [
+            targets.targets(tab, now),
+            row(held, unarmed and arm_them, _something_else(tab, now)),
+        ]
     if attack is None:
-        return None
+        change = partial(seats.plan, now.copy.id, now.seat.id)
+        return now.encounter.fight and [
+            any_traits(character, setup_for(now, None), change),
+            _something_else(tab, now),
+        ]
     attacker, target = (now.encounter.name(each.id) for each in (attack.attacker, attack.target))
     if next_roll.step == "defence":
         return h.p[f"{attacker} attacks with {successes(attack.margin)}."]
@@ -186,18 +223,26 @@ def _rolling(tab: Tab, now: OwnSeat, next_roll: DueRoll, above: Node) -> SeatCon
         sentence = _against(tab, now, setup) or roll_screen.advice(
             tab, character, setup, bool(coming.spend)
         )
-        spends = buy_button(tab, character, setup, seat.id)
+        spent = now.encounter.fight and character.has_will and cannot_spend(now)
+        spends = (
+            button(PIP + "Automatic success", Do(), "spend", refusal=spent)
+            if spent
+            else buy_button(tab, character, setup, seat.id)
+        )
+    chart = show("odds", seat.id) if step and sentence else None
     refusal = refusal_of(tab.session, do := roll(coming.spend, None, True))
     body = [
         above,
         h.div(".row.pooled")[
-            shared.advice(setup.title if setup.traits else "", coming.pool, sentence, chart=False),
+            shared.advice(setup.title if setup.traits else "", coming.pool, sentence, chart),
             _set_up(now),
         ],
         spends,
         step == "defence"
         and attack
-        and button("Do not defend", finish(fight_steps.decline(copy.id, attack.id, step)), "quiet"),
+        and button(
+            "Do not defend", finish(fight_steps.decline(copy.id, attack.id, step)), "snug quiet"
+        ),
     ]
     label = "Roll" if step is None else "Attack" if step == "attack" else f"Roll {step}"
     buttons = [
@@ -211,7 +256,7 @@ def _against(tab: Tab, now: OwnSeat, setup: ScarterraSetup) -> Node:
     """In a resisted roll one success may not be enough, once the other side's are known."""
     theirs = [roll for seat in now.encounter.fighters for roll in seat.rolls if roll.has_landed]
     state, attempt = now.character.state, roll_screen.attempt_of(tab, now.character, setup)
-    if not theirs or why_not(pool, state, attempt):
+    if not theirs or now.encounter.fight or why_not(pool, state, attempt):
         return None
     acts, dice = now.seat.side == 0, pool(state, attempt)
     needed, goal = needed_against(theirs[0].result, acts), " to win" if acts else " to resist"

@@ -32,7 +32,7 @@ def dialog(tab: Tab) -> Dialog:
     terms = [
         _fighting_traits(now)
         if fight and character.has_sheet
-        else _any_traits(character, plan, change),
+        else any_traits(character, plan, change),
         fight and hint("For their next attack or defence only:"),
         counter("Difficulty", plan.difficulty, 2, 10, partial(change, "difficulty")),
         modifiers(tab, character, plan, change),
@@ -64,7 +64,7 @@ def _fighting_traits(now: OwnSeat) -> Node:
     return [(character.role != "player" or bool(character.pools)) and pools(character), traits]
 
 
-def _any_traits(
+def any_traits(
     character: ScarterraCharacter, plan: ScarterraSetup, change: Callable[[str, object], Do]
 ) -> Node:
     dice = not (character.has_sheet and plan.traits) and counter(

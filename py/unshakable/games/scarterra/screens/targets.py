@@ -11,7 +11,7 @@ from unshakable.shell.widgets.parts import titled_choice
 
 def target(tab: Tab, now: OwnSeat) -> str | None:
     """The one chosen, until they fall. Otherwise each side is spread over its foes."""
-    chosen, foes = _aims(tab).get(now.seat.id), _foes(now)
+    chosen, foes = aims(tab).get(now.seat.id), _foes(now)
     if kept := [each.id for each in _others(now) if _as_chosen(each) == chosen]:
         return kept[0]
     side = [each.id for each in now.encounter.fighters if each.side == now.seat.side]
@@ -23,7 +23,7 @@ def targets(tab: Tab, now: OwnSeat) -> Node:
     rest = [each for each in _others(now) if each.is_down or each.side == now.seat.side]
     shown = foes + [each for each in rest if tab.entered("anyone") or each.id == aimed]
     options = [
-        (now.encounter.name(each.id), _aim(now.seat.id, _as_chosen(each)), each.id == aimed)
+        (now.encounter.name(each.id), aim(now.seat.id, _as_chosen(each)), each.id == aimed)
         for each in shown
     ]
     if len(shown) < len(foes) + len(rest):
@@ -45,11 +45,11 @@ def _as_chosen(seat: Seat) -> str:
     return seat.id + (" down" if seat.is_down else "")
 
 
-def _aims(tab: Tab) -> dict[str, str]:
+def aims(tab: Tab) -> dict[str, str]:
     """Each seat's target, which holds from one dialog and one turn to the next."""
     return tab.all_drafts.setdefault((Route("targets"), ""), {})
 
 
 @action
-def _aim(tab: Tab, seat_id: str, chosen: str) -> None:
-    _aims(tab)[seat_id] = chosen
+def aim(tab: Tab, seat_id: str, chosen: str) -> None:
+    aims(tab)[seat_id] = chosen

@@ -35,7 +35,9 @@ def screen(tab: Tab) -> Node:
 def small_track(health: Health) -> Markup:
     marks = [*health.marks, *[""] * health.boxes][: health.boxes]
     if len(marks) > 12:
-        return Markup('<span class="body mob">{}/{}</span>').format(len(health.marks), health.boxes)
+        return Markup('<span class="body looks">{}/{}</span>').format(
+            len(health.marks), health.boxes
+        )
     boxes = Markup("").join(Markup('<span class="box {}"></span>').format(each) for each in marks)
     return Markup('<span class="body track" aria-hidden="true">{}</span>').format(boxes)
 

@@ -1,0 +1,25 @@
+"""A point of Will that the GM gives for living up to a Passion."""
+
+from typing import final
+
+from unshakable.core.call import Award
+from unshakable.core.character import Character
+from unshakable.core.frozen import Line, narrow
+from unshakable.games.reign.play.character import ReignCharacter
+from unshakable.games.reign.play.will import DEEDS
+from unshakable.games.reign.rules import will
+from unshakable.games.reign.rules.will import PassionKind
+
+
+@final
+class ReignAward(Award):
+    passion: PassionKind
+    reason: Line = ""
+
+    @property
+    def title(self) -> str:
+        return DEEDS[self.passion] + (f": {self.reason}" if self.reason else "")
+
+    def given(self, character: Character) -> ReignCharacter:
+        sheet = narrow(ReignCharacter, character)
+        return sheet.but(passions=will.fill(sheet.passions, self.passion))

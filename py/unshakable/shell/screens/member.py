@@ -1,0 +1,53 @@
+"""One of the party: a row that says how they stand, and what the GM can do from it."""
+
+import htpy as h
+from htpy import Node
+from markupsafe import Markup
+
+from unshakable.core.card import Card
+from unshakable.core.refusal import Refused
+from unshakable.core.words import ago, sentence
+from unshakable.shell.actions import finish, show
+from unshakable.shell.game import Dialog
+from unshakable.shell.tab import Tab
+from unshakable.shell.widgets import forms
+from unshakable.shell.widgets.parts import button, hint, named
+from unshakable.shell.widgets.sending import sending
+from unshakable.storage.phone import Member
+from unshakable.storage.steps import Do
+from unshakable.table import party
+
+
+def member_row(card: Card, do: Do, freshness: str = "") -> Markup:
+    label = h.fragment[
+        h.span(".named")[named(card.name), h.span(".value")[card.tally]],
+        h.small[" · ".join(filter(None, (sentence(card.condition), freshness)))],
+        [h.small[named(each)] for each in card.notes],
+    ]
+    return button(Markup(label), do, "item member")
+
+
+def how_fresh(tab: Tab, member: Member) -> str:
+    way = "Live" if member.card.name in party.at_the_live_table(tab.session) else "By link"
+    return f"{way}, {ago(int(tab.session.now()) - member.heard)}"
+
+
+def member(tab: Tab) -> Dialog:
+    who = tab.route.detail
+    here, known = tab.session.anyone(who), tab.session.phone.party.get(who)
+    if not (card := here.card if here else known and known.card):
+        raise Refused("That player is no longer in the party.")
+    fields, give = tab.screens.party.award(tab, who)
+    do, buttons = sending(tab, "Give the point", finish(give), who)
+    facts = " · ".join(filter(None, (card.tally, sentence(card.condition))))
+    lacking = "To see more, ask for Sheet → Details → Send as a link, and tap Show in my party."
+    body: Node = [
+        h.p[facts, [h.small(".line")[named(each)] for each in card.notes]],
+        not (here or card.notes or card.name in party.at_the_live_table(tab.session))
+        and hint(lacking),
+        button("Call for a roll", show("call", who), "accent", note=f"From {card.name} alone"),
+        h.h2["Award a point"],
+        forms.form(do, fields),
+        not here and button("Take out of the party", finish(party.forget(who)), "quiet danger"),
+    ]
+    return Dialog(card.name, body, buttons)
