@@ -93,7 +93,7 @@ def test_a_chat_apps_browser_locks_nothing_unasked_and_copies_the_backup(new_pla
     expect(player.button("Roll")).to_be_visible()
 
     player.page.evaluate("navigator.clipboard.writeText('')")
-    player.tap("Menu", "Copy the backup as text")
+    player.tap("Menu", "Storage", "Copy the backup as text")
     expect(player.toast).to_contain_text("Copied")
     assert "Nui" in clipboard(player)
     expect(player.dialog).to_contain_text("Last backup: never")

@@ -261,7 +261,8 @@ def test_a_doubtful_link_is_left_for_python_to_explain(waiting, fragment):
 def test_the_loss_of_any_file_is_reported(new_phone, server, built, expect_error):
     expect_error("console|uncaught")
     page = new_phone("about:blank", wait=False)
-    for file in built.glob("*-*/**/*.*"):
+    # The live table's files are fetched only by a phone that sits down at one.
+    for file in {*built.glob("*-*/**/*.*")} - {*built.glob("live-*/*")}:
         server.swaps = {file.relative_to(built).as_posix(): None}
         page.context.new_cdp_session(page).send("Network.clearBrowserCache")
         page.goto(server.url)

@@ -69,6 +69,8 @@ def test_the_keyboard_plays_dialogs_hand_the_focus_back_and_back_closes_them(pla
     page.keyboard.type("Nui")
     press("Enter")
     expect(page.locator(".who")).to_contain_text("Nui")
+    tab_to(page.get_by_role("link", name="Roll"))
+    press("Enter")
     tab_to("Roll")
     for face in (7, 9):
         player.will_throw(f"{face} {face} 1 2")

@@ -51,7 +51,7 @@ def reign_player(player, name=LONG):
 def reign_table(gm, name=LONG):
     gm.make_reign(name, "Body 4, Fight 3", ["duty"], duty="Home")
     yield from _pages(gm, "Table")
-    yield from _dialogs(gm, ["Call for a roll"])
+    yield from _dialogs(gm, ["Call for a roll"], ["Call on or award"])
     gm.visit("Opponents")
     gm.tap("New opponent")
     gm.write("Name", "Captain")
@@ -75,7 +75,7 @@ def reign_table(gm, name=LONG):
     gm.tap("3×", "7", "Throw for")
     yield "a round"
     round = gm.share()
-    yield from _dialogs(gm, [name], [name, "Spoil…"], ["Thugs"])
+    yield from _dialogs(gm, [name], [name, "Spoil…"], ["Thugs"], ["Thugs", "Tag"], ["Narrate"])
     yield from _dialogs(gm, [name, "Change the action", "Void the roll"])
     gm.tap("Mark damage", "Every blow")
     yield "a closed round"

@@ -117,7 +117,7 @@ def run_reign_odds(thrown, fixed=None, master=False, difficulty=1, width=2, sets
     kept = "master" if master else "expert" if fixed else None
     pool = reign_pool.Pool(thrown, kept, fixed, too_few_for_every_action=False)
     if sets == 1:
-        return str(reign_odds.of_one_set(pool, reign_odds.at_least(width, difficulty)))
+        return str(reign_odds.of_one_set(pool, reign_odds.AtLeast(width, difficulty)))
     chances = reign_odds.by_sets(pool, difficulty, width)
     return str(chances[sets] if sets < len(chances) else 0)
 

@@ -59,6 +59,12 @@ class Safari:
             self.until(lambda name=name: self.named(name, among).click() or True, name)
             self.settle()
 
+    def tap_when_seen(self, name):
+        """Once news has brought the button, and the player has had time to see it."""
+        self.named(name)
+        self.settle()
+        self.tap(name)
+
     def tap_twice(self, name):
         """Two clicks on one spot, 120 ms apart by the page's clock."""
         ActionChains(self.driver, 0).move_to_element(self.named(name)).perform()

@@ -60,7 +60,7 @@ def test_the_chance_of_success_is_what_the_rules_give_over_every_throw(terms, sp
 
 @pytest.mark.parametrize(("width", "height"), [(2, 9), (3, 1), (3, 6), (5, 2), (6, 1)])
 def test_the_chance_of_a_wide_or_high_set_places_the_master_die_for_it(width, height):
-    goal = odds.at_least(width, height)
+    goal = odds.AtLeast(width, height)
     played = chance(4, lambda faces: any(goal(s) for m in FACES for s in sets_in((*faces, m))))
     dice = Pool(4, "master", None, False)
     assert odds.of_one_set(dice, goal) == odds.by_sets(dice, height, width)[1] == played
@@ -101,14 +101,14 @@ def test_big_pools_agree_with_icepool(dice, split):
         counted = CountSets(dice, height, width, split).evaluate(icepool.d10.pool(dice.thrown))
         expected = [counted.marginals[1].probability(">=", sets) for sets in range(6)]
         assert odds.by_sets(dice, height, width, split) == expected
-        assert odds.of_one_set(dice, odds.at_least(width, height)) == expected[1]
+        assert odds.of_one_set(dice, odds.AtLeast(width, height)) == expected[1]
 
 
 @pytest.mark.parametrize("thrown", range(2, 11))
 def test_widths_agree_with_icepools_own_largest_set(thrown):
     widest = icepool.d10.pool(thrown).largest_count()
     for width in range(2, 11):
-        found = odds.of_one_set(Pool(thrown, None, None, False), odds.at_least(width, 1))
+        found = odds.of_one_set(Pool(thrown, None, None, False), odds.AtLeast(width, 1))
         assert found == widest.probability(">=", width)
 
 

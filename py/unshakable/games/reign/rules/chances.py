@@ -3,7 +3,7 @@
 from fractions import Fraction
 
 from unshakable.games.reign.rules import odds
-from unshakable.games.reign.rules.odds import at_least
+from unshakable.games.reign.rules.odds import AtLeast
 from unshakable.games.reign.rules.pool import CAP, Attempt, difficulty, pool
 from unshakable.games.reign.rules.roll import Roll, chosen_set
 
@@ -26,21 +26,21 @@ def of_reroll(roll: Roll, called_from: Attempt | None = None) -> Chances:
     chances = [("succeeds", of_success(attempt, roll.split))]
     if not attempt.mob and (chosen := chosen_set(roll)):
         dice = pool(attempt)
-        wider = odds.of_one_set(dice, at_least(chosen.width + 1, difficulty(attempt)))
-        higher = odds.of_one_set(dice, at_least(2, chosen.height + 1))
+        wider = odds.of_one_set(dice, AtLeast(chosen.width + 1, difficulty(attempt)))
+        higher = odds.of_one_set(dice, AtLeast(2, chosen.height + 1))
         chances += [(f"wider than {chosen.width}", wider), (f"higher than {chosen.height}", higher)]
     return chances
 
 
 def chart(attempt: Attempt, split: bool) -> dict[str, Chances]:
     dice, least = pool(attempt), difficulty(attempt)
-    heights = [(f"{n}+", odds.of_one_set(dice, at_least(2, n))) for n in range(least, 11)]
+    heights = [(f"{n}+", odds.of_one_set(dice, AtLeast(2, n))) for n in range(least, 11)]
     if attempt.mob:
         # A mob's dice are split into narrow sets, so the other two rows would not be true of it.
         return {"Height": heights}
     sets = odds.by_sets(dice, least, split=split and attempt.actions > 1)
     return {
-        "Width": [(f"{n}+", odds.of_one_set(dice, at_least(n, least))) for n in range(2, CAP + 1)],
+        "Width": [(f"{n}+", odds.of_one_set(dice, AtLeast(n, least))) for n in range(2, CAP + 1)],
         "Height": heights,
         "Sets": [(f"{n}+", chance) for n, chance in enumerate(sets) if n],
     }

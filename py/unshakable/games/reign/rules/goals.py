@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from unshakable.games.reign.rules.odds import Goal, at_least
+from unshakable.games.reign.rules.odds import AtLeast, Goal
 from unshakable.games.reign.rules.options import Ties
 from unshakable.games.reign.rules.sets import Measure, Set, rank
 
@@ -13,7 +13,7 @@ def gets_past(defences: Sequence[Set]) -> Goal:
 
 
 def stops(attack: Set) -> Goal:
-    return at_least(attack.width, attack.height)
+    return AtLeast(attack.width, attack.height)
 
 
 def lands_before(attack: Set, ties: Ties) -> Goal:

@@ -7,6 +7,7 @@ from fractions import Fraction
 from functools import cache
 from itertools import accumulate, pairwise
 from math import comb, factorial, prod
+from typing import NamedTuple
 
 from unshakable.core.d10 import FACES
 from unshakable.games.reign.rules.pool import CAP, MOST_ACTIONS, Pool
@@ -18,8 +19,14 @@ Goal = Callable[[Set], bool]
 _NEVER = 99
 
 
-def at_least(width: int, height: int) -> Goal:
-    return lambda one: one.width >= width and one.height >= height
+class AtLeast(NamedTuple):
+    """The commonest goal, whose Width for each face needs no search."""
+
+    width: int
+    height: int
+
+    def __call__(self, one: Set) -> bool:
+        return one.width >= self.width and one.height >= self.height
 
 
 def of_one_set(pool: Pool, goal: Goal) -> Fraction:
@@ -76,7 +83,7 @@ def by_sets(pool: Pool, height: int, width: int = 2, split: bool = False) -> lis
 def of_success(pool: Pool, difficulty: int, actions: int, split: bool) -> Fraction:
     """The chance of a set for every action."""
     if actions == 1:
-        return of_one_set(pool, at_least(2, difficulty))
+        return of_one_set(pool, AtLeast(2, difficulty))
     return by_sets(pool, difficulty, split=split)[actions]
 
 
@@ -87,6 +94,8 @@ def with_reroll(chance: Fraction) -> Fraction:
 
 def _width(goal: Goal, face: int) -> int:
     """The least Width at which a set of this face meets the goal."""
+    if isinstance(goal, AtLeast):
+        return max(goal.width, 2) if face >= goal.height and goal.width <= CAP else _NEVER
     if not goal(Set(CAP, face)):
         return _NEVER
     return bisect_left(range(CAP), True, 2, key=lambda width: goal(Set(width, face)))
