@@ -17,6 +17,7 @@ from tests.table.players import (
     story,
     take,
 )
+from unshakable.core.kinds import ENCOUNTER
 
 
 def member(gm, name):
@@ -59,13 +60,15 @@ def test_a_live_players_row_has_her_will_passions_wounds_and_age():
 def test_by_link_a_row_follows_the_fight_and_an_old_link_does_not_turn_it_back():
     gm, ned = game_master("REIGN", "Guard"), player("REIGN", "Ned")
     ned.open("#/details")
-    gm.open(ned.share("Send as a link"))
+    gm.open(sheet := ned.share("Send as a link"))
     gm.tap("Show in my party")
     gm.open("#/fight")
     join(ned, gm.share())
     take(gm, old := ned.share())
     hit(gm, [ned])
     take(gm, old)
+    gm.open(sheet)
+    gm.tap("Show in my party")
     for fact in ("1 point", "Duty: Home", "Torso 2 Shock", "By link"):
         assert fact in member(gm, "Ned")
     assert not gm.session.characters()
@@ -78,7 +81,7 @@ def test_from_a_row_the_gm_calls_on_and_awards_just_that_player(game):
         ned.tap("Automatic success", "Roll")
     before = ned.character.points
     gm.tap("Ned", "Give the point", "Ned", "Call for a roll", "Call")
-    assert "Yet to answer: Ned" in gm.text and "Bif" not in gm.text
+    assert "Yet to answer: Ned." in gm.text
     ned.tap("Roll Sense" if game == "REIGN" else "Roll Willpower", "Take")
     assert ned.character.points == before + 1
     assert not bif.page.root.having("class", "live-bar")[0].having("class", "accent")
@@ -155,6 +158,7 @@ def test_a_tag_reaches_the_players_pool_until_it_is_removed(game, pool):
     gm.tap(
         "Ned",
         "Tag",
+        "Prone",
         "Dice: less",
         "Dice: less",
         "Add the tag",
@@ -164,11 +168,62 @@ def test_a_tag_reaches_the_players_pool_until_it_is_removed(game, pool):
         "Add the tag",
     )
     take(ned, gm.share())
-    assert "Ned: Prone −2d, Surprised." in gm.device.sent[-1]
+    assert "Ned is tagged Prone −2d, Surprised." in gm.device.sent[-1]
     assert pool in ned.result and "Surprised" in row(ned, "Ned")
     gm.tap("Ned", "Tag", "Remove Prone", "Close")
     take(ned, gm.share())
     assert "Prone" not in ned.text
+
+
+def test_a_tag_needs_a_name_and_says_if_it_crossed_with_the_roll():
+    gm, ned = game_master("REIGN", "Guard"), player("REIGN", "Ned")
+    join(ned, gm.share())
+    take(gm, ned.share())
+    gm.tap("Ned", "Tag", "Dice: less", "Add the tag")
+    assert not gm.session.every(ENCOUNTER)[0].encounter.tags
+    gm.tap("Prone", "Add the tag")
+    ned.tap("Roll")
+    take(gm, ned.share())
+    assert "Prone −1d (not on these dice)" in row(gm, "Ned")
+    gm.tap("Throw for Guard", "Next round")
+    take(ned, gm.share())
+    ned.tap("Roll")
+    assert "Prone −1d ·" in row(ned, "Ned")
+
+
+def test_the_link_of_a_fights_end_shows_no_opponents_boxes():
+    gm, ned = game_master("REIGN", "Guard"), player("REIGN", "Ned")
+    join(ned, gm.share())
+    take(gm, ned.share())
+    gm.tap("Every blow", "Add a blow", "Guard", "Shock: more", "Add the blow", "End the fight")
+    ned.open(gm.share())
+    guard = next(e.text for e in ned.page.root.having("class", "seat") if "Guard" in e.text)
+    assert "Hurt" in guard and "Shock" not in guard
+
+
+def test_an_award_for_a_full_slot_is_not_kept_for_later():
+    _, gm, ned = seated("REIGN", "Ned", points=2)
+    gm.tap("Ned", "Duty", "Give the point")
+    ned.tap("Take")
+    assert ned.character.points == 2 and not ned.buttons("Take")
+
+
+def test_a_night_given_to_the_table_reaches_the_ticked_and_is_not_given_twice_unasked():
+    _, gm, ned = seated("Scarterra", "Ned")
+    gm.visit("Opponents")
+    gm.tap("Villain", "Add Villain 1 to the fight")
+    gm.visit("Opponents")
+    gm.tap("Add Villain 1 to the fight")
+    assert gm.buttons("Villain 2")
+    gm.open("#/table")
+    ned.visit("Log")
+    gm.tap("Include Villain 1", "A night's rest", "Give to the table")
+    gm.tap("A night's rest", "Give to the table")
+    assert gm.buttons("Give another")
+    ned.tap("Take")
+    assert not ned.buttons("Take") and ned.tab.route.screen == "log"
+    (villain,) = gm.session.players("scarterra", "opponent")
+    assert (villain.state.scene, ned.character.state.scene) == (2, 2)
 
 
 def test_the_kind_of_fight_is_chosen_once():

@@ -170,14 +170,20 @@ def close_call(session: Session, call_id: str, closed: bool) -> None:
 
 @step
 def apply_award(session: Session, link: str, character_id: str) -> None:
-    character = session.character(character_id)
-    _give(session, links.holding(session, link, Award)[1], character)
-    session.show_next(character)
+    take_award.run(session, link, character_id)
+    session.show_next(session.character(character_id))
+
+
+@step
+def take_award(session: Session, link: str, character_id: str) -> None:
+    """From the live table, which leaves the player where they are."""
+    _give(session, links.holding(session, link, Award)[1], session.character(character_id))
 
 
 def _give(session: Session, award: Award, before: Character) -> None:
     must_be_for(award.only, before)
     character = award.given(before.taking(award.id))
     session.name_deed(award.title)
-    session.log(character, "gain" if character.points > before.points else "note", award.title)
-    session.say(f"{award.title}. {character.tally}.")
+    gained = character.points > before.points
+    session.log(character, "gain" if gained else "note", award.title)
+    session.say(f"{award.title}. {character.tally}{'' if gained else ', as before'}.")

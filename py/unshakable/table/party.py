@@ -40,7 +40,7 @@ def meet(session: Session, game: str, seat: Seat, tells_of_wounds: bool) -> None
     )
     card = next(namesakes, Card(seat.id, seat.name))
     tally = "" if seat.will is None else count(seat.will, "point")
-    notes = tuple(each.lstrip("◆◇ ") for each in card.notes if ": " in each)
+    notes = _without_points(card.notes)
     condition = clip(seat.condition, 300) if tells_of_wounds else card.condition
     note(session, game, Card(seat.id, seat.name, tally, condition, notes))
 
@@ -63,18 +63,32 @@ def follow(session: Session, was: Encounter | None, copy: Copy) -> None:
 def add(session: Session, link: str) -> None:
     """From a character's link, of which only the card is kept."""
     game, character = links.holding(session, link, Character)
-    note(session, game, character.card)
-    session.say(f"{character.name} is in your party.")
+    known, card = session.phone.party.get(character.id), character.card
+    is_same = known and (
+        known.card.condition in ("", card.condition)
+        and known.card.tally in ("", card.tally, count(character.points, "point"))
+    )
+    if known and not is_same and known.heard > character.changed:
+        notes = _without_points(card.notes)
+        note(session, game, known.card._replace(notes=notes), known.heard)
+        session.say(f"You have later news of {card.name}, which still stands.")
+    else:
+        note(session, game, card)
+        session.say(f"{card.name} is in your party.")
 
 
-def note(session: Session, game: str, card: Card) -> None:
+def _without_points(notes: tuple[str, ...]) -> tuple[str, ...]:
+    return tuple(each.lstrip("◆◇ ") for each in notes if ": " in each)
+
+
+def note(session: Session, game: str, card: Card, heard: int = 0) -> None:
     """A character who has been made anew takes the place of the one with that name."""
     others = [
         (who, each)
         for who, each in session.phone.party.items()
         if who != card.id and (each.game, each.card.name) != (game, card.name)
     ]
-    party = [*others, (card.id, Member(game, int(session.now()), card))]
+    party = [*others, (card.id, Member(game, heard or int(session.now()), card))]
     session.put(session.phone.but(party=dict(party[-MOST_MEMBERS:])))
 
 

@@ -28,7 +28,7 @@ def post(copy: Copy) -> list[Sentence]:
     ]
     points = _points(encounter, seats)
     tagged = [
-        Sentence(f"{encounter.name(e.id)}: {encounter.tell_tags(e.id)}.", "spent")
+        Sentence(f"{encounter.name(e.id)} is tagged {encounter.tell_tags(e.id)}.", "spent")
         for e in seats
         if copy.hosting and e.id in encounter.tags
     ]

@@ -234,7 +234,10 @@ def _free_name(session: Session, copy: Copy, name: str) -> str:
 
 
 def _numbered(name: str, taken: set[str]) -> str:
-    names = (name, *(f"{clip(name, NAME_LIMIT - 4)} {n}" for n in range(2, len(taken) + 2)))
+    # A second "Villain 1" is not "Villain 1 2".
+    stem, _, last = name.rpartition(" ")
+    stem = stem if stem and last.isdigit() else name
+    names = (name, *(f"{clip(stem, NAME_LIMIT - 4)} {n}" for n in range(2, len(taken) + 2)))
     return next(each for each in names if each not in taken)
 
 

@@ -43,7 +43,7 @@ def assert_advised(phone, plain, uses, pick):
     """`uses` maps each place to its button and its mean. The best button comes first."""
     best = pick(uses, key=lambda place: uses[place][1])
     sentence = phone.page.front.having("class", "odds")[0].text
-    words = "Best spent now" if uses[best][0] == "Automatic success" else best
+    words = "A point is best now" if uses[best][0] == "Automatic success" else best
     assert sentence.endswith(words) and "levels" not in sentence
     places = {name: phone.text.index(phone.button(name).text) for name, _ in uses.values()}
     assert min(places, key=places.get) == uses[best][0]
@@ -185,13 +185,13 @@ def test_ignore_pain_is_advised_when_wounds_leave_no_dice_to_attack_with():
     gm = one_phone(hurt(scout(), 9))
     gm.tap("Scout")
     assert gm.button("Attack").refused
-    assert "Best on Ignore pain" in gm.text
+    assert "best on Ignore pain" in gm.text
     throw(gm, MISS, "Ignore pain", "Attack")
 
 
 def test_ignore_pain_is_offered_when_wounds_leave_no_dice_to_defend_with():
     gm = one_phone(hurt(scout(), 9))
-    throw(gm, "6 2 2 3", "Orc", "Attack", "Spend first")
+    throw(gm, "6 2 2 3", "Orc", "Attack", "Scout's defence")
     throw(gm, "6 2 2 3 3", "Ignore pain", "Roll defence")
     assert story(gm)[0] == "Orc misses Scout. attack 1 · defence 1"
 

@@ -75,7 +75,7 @@ def test_a_shared_award_is_taken_once(gm):
     [
         ("Ordinary person", "Person 1: Willpower"),
         ("Villain", "Villain 1: Willpower"),
-        ("Beast or undead", "Creature 1: no score."),
+        ("Beast or undead", "Creature 1: no Willpower."),
     ],
 )
 def test_an_opponent_is_made_in_one_tap(gm, button, said):

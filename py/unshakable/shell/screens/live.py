@@ -67,12 +67,14 @@ def table_card(tab: Tab) -> Node:
             button("Leave the table", leave, "danger"),
         ),
     ]
+    status = h.p(".hint", role="status")[tab.live.trouble or _STATUS[tab.live.state]]
+    is_well = tab.live.state == "live" and not tab.live.trouble
     title = f"{tab.session.games.titles[table.game]} table"
     return card(
         title,
-        h.p(".hint", role="status")[tab.live.trouble or _STATUS[tab.live.state]],
+        not is_well and status,
         not table.is_gm and hint(_of_the_gm(tab, table)),
-        folded(tab, _INVITATION, invitation),
+        folded(tab, _INVITATION, [is_well and status, invitation]),
         rule="live",
     )
 

@@ -74,7 +74,7 @@ def _row(tab: Tab, game: str, encounter: Encounter, seat: Seat, mine: list[str] 
         said.append(f"{seat.will} to spend")
     kind = f"seat terse side-{min(seat.side, 2)}" + (" down" if after.is_down else "")
     # An empty button covers the row, so that its words are read as words and not as its name.
-    note = ". ".join(dict.fromkeys(said))
+    note = ". ".join(dict.fromkeys(filter(None, said)))
     cover = button("", show("seat", seat.id), "cover terse", name=name, note=note)
     return h.div(class_=f"button still {kind}")[
         h.span[label], unseen(note) if mine is None else cover

@@ -22,12 +22,12 @@ def tag(tab: Tab) -> Dialog:
         removable(each.label, host.tag(copy.id, seat_id, each.label, None), effect(each))
         for each in copy.encounter.tags.get(seat_id, ())
     ]
-    label = tab.entered("tag", _USUAL[0])
+    label = tab.entered("tag")
     fields: Node = [
         choice("Usual tags", ((each, enter("tag", each), each == label) for each in _USUAL)),
-        forms.text(tab, "Or any other", "tag", label),
+        forms.text(tab, "Or any other", "tag"),
         forms.number(tab, "Dice", "dice", 0, -9, 9),
-        hint("The dice count on each action or defence that they roll, until you remove it."),
+        hint("Everyone sees it. Its dice count on each action or defence until you remove it."),
     ]
     add = finish(_add(copy.id, seat_id))
     title = f"Tag {copy.encounter.name(seat_id)}"
@@ -37,4 +37,4 @@ def tag(tab: Tab) -> Dialog:
 @action
 def _add(tab: Tab, encounter_id: str, seat_id: str) -> Do:
     dice = forms.entered_number(tab, "dice", 0)
-    return host.tag(encounter_id, seat_id, tab.entered("tag", _USUAL[0]), dice)
+    return host.tag(encounter_id, seat_id, tab.entered("tag"), dice)

@@ -35,6 +35,8 @@ def hear(session: Session, voice: str, revision: int, text: str, room: int) -> N
     now = Voice(revision, int(session.now()), news.is_gm, who, deeds, news.links, ())
     _put_voice(session, voice, now)
     if news.card and not session.anyone(news.card.id):
+        if who not in table.players:
+            session.draft.announced = f"{news.card.name} is at the table."
         party.note(session, table.game, news.card)
         for deed in (e for e in news.deeds if not (known and e.checksum in known.deeds)):
             _write_down(session, table.game, news.card.name, deed)

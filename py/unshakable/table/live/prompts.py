@@ -65,7 +65,7 @@ def _asked(session: Session, table: LiveTable, who: Character) -> Iterator[Promp
     for name, link, award in _offered(session, table, AWARD):
         is_due = who.id in award.among or _is_of_this_evening(session, award.made)
         if is_due and award.id not in who.taken and not why_not(must_be_for, award.only, who):
-            yield Prompt(f"Take: {award.title}", calls.apply_award(link, who.id), name)
+            yield Prompt(f"Take: {award.title}", calls.take_award(link, who.id), name)
 
 
 def fight_to_join(session: Session, table: LiveTable) -> Prompt | None:

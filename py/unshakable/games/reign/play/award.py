@@ -22,4 +22,7 @@ class ReignAward(Award):
 
     def given(self, character: Character) -> ReignCharacter:
         sheet = narrow(ReignCharacter, character)
+        # Otherwise it could be kept back until the slot is empty.
+        if will.held(sheet.passions, self.passion).full:
+            return sheet
         return sheet.but(passions=will.fill(sheet.passions, self.passion))

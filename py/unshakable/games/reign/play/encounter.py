@@ -125,9 +125,19 @@ class ReignEncounter(Encounter):
             return "Open to join"
         if you in self.awaited:
             return "Your roll"
+        if any(seat.ready for seat in self.fighters) and (late := self.undeclared):
+            return f"Still to declare: {self.names(seat.id for seat in late)}"
         if awaited := self.awaited:
             return f"Waiting for {self.names(awaited) if len(awaited) < 4 else 'the dice'}"
         return self.story(you).headline() if self.story_holds else "The round is closed"
+
+    @override
+    def tell_tags(self, seat_id: str) -> str:
+        """A tag that crossed with a roll, or came after it, must not seem to have counted."""
+        roll = narrow(ReignSeat, self.now(seat_id)).roll
+        counted = (roll.called_from or roll.dice.attempt).named if roll else ()
+        missed = roll and any(e.dice and e not in counted for e in self.tags.get(seat_id, ()))
+        return super().tell_tags(seat_id) + (" (not on these dice)" if missed else "")
 
     @property
     def story_holds(self) -> bool:

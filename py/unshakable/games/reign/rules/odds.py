@@ -7,7 +7,6 @@ from fractions import Fraction
 from functools import cache
 from itertools import accumulate, pairwise
 from math import comb, factorial, prod
-from typing import NamedTuple
 
 from unshakable.core.d10 import FACES
 from unshakable.games.reign.rules.pool import CAP, MOST_ACTIONS, Pool
@@ -19,11 +18,11 @@ Goal = Callable[[Set], bool]
 _NEVER = 99
 
 
-class AtLeast(NamedTuple):
+class AtLeast:
     """The commonest goal, whose Width for each face needs no search."""
 
-    width: int
-    height: int
+    def __init__(self, width: int, height: int) -> None:
+        self.width, self.height = width, height
 
     def __call__(self, one: Set) -> bool:
         return one.width >= self.width and one.height >= self.height

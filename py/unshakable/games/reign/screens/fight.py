@@ -48,7 +48,7 @@ def row_of(encounter: Encounter, seat: Seat, is_own: bool) -> SeatRow:
         else small_figure(after.wounds)
     )
     if after.is_down or encounter.ended:
-        action = after.condition.partition(",")[0]
+        action = (after.condition if is_own else after.as_seen).partition(",")[0]
     elif seat.passed:
         action = "Sits this round out"
     elif reign.race:
@@ -131,7 +131,7 @@ def host_tools(tab: Tab, copy: Copy) -> Node:
         (words, intents.set_race(copy.id, e), False)
         for e, words in [(None, "A fight"), *RACES.items()]
     )
-    return [declare, titled_choice("A fight, unless it is a race", kinds)]
+    return [declare, titled_choice("Trading blows, or a race?", kinds)]
 
 
 def _throw(copy: ReignCopy, waiting: list[str], kind: str) -> Node:

@@ -29,15 +29,20 @@ def can_be_left_out() -> bool:
 
 
 def award(tab: Tab, who: str) -> tuple[Node, Do]:
-    passions = {str(kind): kind.title() for kind in PASSIONS}
+    """Of the Passions that the player is known to hold, one with room is proposed."""
+    here, known = tab.session.anyone(who), tab.session.phone.party.get(who)
+    notes = here.card.notes if here else known.card.notes if known else ()
+    held = {e: note for note in notes for e in PASSIONS if note.lstrip("◆◇ ").startswith(e.title())}
+    passions = {str(kind): kind.title() for kind in held or PASSIONS}
+    proposed = min(passions, key=lambda kind: f"◆ {kind.title()}" in " ".join(notes))
     fields = [
-        forms.one_of(tab, "For living up to the", "passion", passions, "duty"),
+        forms.one_of(tab, "Passion", f"passion-{who}", passions, proposed),
         forms.text(tab, "What for", "reason", example="holding the gate"),
     ]
-    return fields, _give(who)
+    return fields, _give(who, proposed)
 
 
 @action
-def _give(tab: Tab, who: str) -> Do:
-    terms = {"passion": tab.entered("passion", "duty"), "reason": tab.entered("reason")}
+def _give(tab: Tab, who: str, proposed: str) -> Do:
+    terms = {"passion": tab.entered(f"passion-{who}", proposed), "reason": tab.entered("reason")}
     return calls.award("reign", terms, who)

@@ -21,6 +21,18 @@ Terms = Mapping[str, object]
 
 
 @step
+def give_to_all(session: Session, group: Sequence[str], terms: Terms) -> None:
+    """To the other phones, and to those of `group` on this one."""
+    # Only a GM pays for loading this.
+    from unshakable.table import calls
+
+    calls.award.run(session, "scarterra", terms, "")
+    if group:
+        session.pass_over(seal=False)
+        let_pass.run(session, group, terms)
+
+
+@step
 def let_pass(session: Session, group: Sequence[str], terms: Terms) -> None:
     """One step for all who may. The screen says why any other was left out."""
     occasion, passed, refusals = _occasion(terms), [], []

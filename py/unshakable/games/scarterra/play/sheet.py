@@ -171,7 +171,11 @@ def make_extra(session: Session, kind: extras.Extra) -> None:
     wielded = Weapon(name=weapon, soft=damage, damage="lethal", strength=False)
     sheet = {"pools": {"attack": attack, "defence": defence}, "wielded": wielded, "armour": armour}
     new_character(session, "scarterra", name, {**sheet, "state": drawn, "role": "opponent"})
-    will = f"Willpower {drawn.rating}, {RATING_NAMES[drawn.rating]}" if drawn.rating else "no score"
+    will = (
+        f"Willpower {drawn.rating}, {RATING_NAMES[drawn.rating]}"
+        if drawn.rating
+        else "no Willpower"
+    )
     session.say(f"{name}: {will}. Attack {attack}, defence {defence}, damage {damage}.")
 
 

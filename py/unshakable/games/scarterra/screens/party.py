@@ -2,14 +2,15 @@
 
 from htpy import Node
 
+from unshakable.core.call import Award
 from unshakable.core.character import Character
 from unshakable.core.frozen import LINE_LIMIT, narrow
 from unshakable.core.kinds import AWARD
 from unshakable.core.refusal import Refused
-from unshakable.core.words import count
+from unshakable.core.words import ago, count
 from unshakable.games.scarterra.play import sheet
 from unshakable.games.scarterra.play.character import ScarterraCharacter
-from unshakable.games.scarterra.play.clock import Terms, let_pass
+from unshakable.games.scarterra.play.clock import Terms, give_to_all, let_pass
 from unshakable.games.scarterra.play.occasion import Occasion
 from unshakable.games.scarterra.rules.extras import Extra
 from unshakable.games.scarterra.screens import OCCASION
@@ -24,6 +25,7 @@ from unshakable.shell.widgets.parts import button, card, choice, hint, row
 from unshakable.storage.steps import Do
 from unshakable.table import calls
 
+_LATELY = 15 * 60
 _SHAREABLE = {"night": "A night's rest", "award": "An award", "story_end": "Story's end"}
 _EXTRAS: dict[Extra, str] = {
     "ordinary": "Ordinary person",
@@ -48,11 +50,7 @@ def tools(tab: Tab) -> Node:
     ]
     return card(
         "Time and awards",
-        hint(
-            "For everyone who is ticked, or shared for other phones."
-            if ticked
-            else "Share one, and each player applies it."
-        ),
+        hint("For players on other phones, and for whoever is ticked on this one."),
         (ticked and row(turns)) or None,
         row([button(words, show(OCCASION, kind)) for kind, words in _SHAREABLE.items()]),
     )
@@ -87,7 +85,8 @@ def dialog(tab: Tab) -> Dialog:
     apply = f"Apply to {count(ticked, 'character')}"
     here = ticked > 0 and button(apply, finish(_apply()), "" if is_live else "primary")
     share = button("Share", _send(), note="For other phones")
-    give = is_live and button("Give to the table", to_the_table(finish(_give(""))), "primary")
+    note = f"And to the {ticked} ticked here" if ticked else ""
+    give = is_live and button("Give to the table", _give_to_all(), "primary", note=note)
     return Dialog(_SHAREABLE[kind], bodies[kind], [share, here, give])
 
 
@@ -107,6 +106,21 @@ def _give(tab: Tab, who: str) -> Do:
 
 
 @action
+def _give_to_all(tab: Tab) -> Do:
+    do = to_the_table(finish(give_to_all(_takers(tab), _written(tab))))
+    last = _last_like_it(tab)
+    if last is None or (age := int(tab.session.now()) - last.made) > _LATELY:
+        return do
+    return ask(last.title, f"You gave this {ago(age)}.", [("Give another", do)])
+
+
+def _last_like_it(tab: Tab) -> Award | None:
+    title = Occasion.model_validate({**_written(tab), "game": "scarterra", "id": "new"}).title
+    sent = calls.kept(tab.session, AWARD)
+    return next((each for each in sent if each.title == title and not each.only), None)
+
+
+@action
 def _apply(tab: Tab) -> Do:
     return let_pass(_takers(tab), _written(tab))
 
@@ -114,17 +128,13 @@ def _apply(tab: Tab) -> Do:
 @action
 def _send(tab: Tab) -> Do:
     """One that is sent again for someone who missed it must be the very same one."""
-    terms = _written(tab)
-    new = finish(_give(""))
-    title = Occasion.model_validate({**terms, "game": "scarterra", "id": "new"}).title
-    last = next(
-        (each for each in calls.kept(tab.session, AWARD) if each.title == title and not each.only),
-        None,
-    )
+    new, last = finish(_give("")), _last_like_it(tab)
     if last is None:
         return new
     answers = [("A new one", new), ("The same one again", finish(calls.send_again(last.key)))]
-    return ask(title, "You have sent this before. Nobody can take the same one twice.", answers)
+    return ask(
+        last.title, "You have sent this before. Nobody can take the same one twice.", answers
+    )
 
 
 def _written(tab: Tab) -> Terms:

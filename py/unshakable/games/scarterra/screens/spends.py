@@ -70,9 +70,9 @@ def _sentence(advice: Advice, step: Step, defending: bool) -> Node:
         return chance
     best = advice.uses[0].use
     words = (
-        "Best on Ignore pain"
+        "A point is best on Ignore pain"
         if best == "pain"
-        else "Best spent now"
+        else "A point is best now"
         if best == step
         else f"Best kept for the {best}"
     )
