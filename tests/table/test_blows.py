@@ -111,7 +111,7 @@ def test_undo_stops_at_a_round_whose_closing_has_been_shared(game):
     join(nui, gm.share())
     for each in (ned, nui):
         take(gm, each.share())
-    assert gm.refusal("Undo") == "Nothing to undo."
+    assert "Final" in gm.button("Undo").text
     for each in (ned, nui):
         take(each, gm.share())
     assert (marks(ned), marks(nui)) == (2, 0)

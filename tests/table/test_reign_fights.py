@@ -154,7 +154,7 @@ def test_a_round_reopens_with_its_dice_only_until_its_closing_is_shared(gm, ned)
     gm.tap("Next round", "Undo")
     assert "Ned hits Captain's torso with 2×7" in story(gm)
     gm.tap("Next round", "Share")
-    assert gm.refusal("Undo") == "Nothing to undo."
+    assert "Final" in gm.button("Undo").text
 
 
 def test_undo_of_a_shared_spoil_reaches_the_gm(gm, ned):

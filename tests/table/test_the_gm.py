@@ -229,6 +229,21 @@ def test_a_night_given_to_the_table_reaches_the_ticked_and_is_not_given_twice_un
     assert (villain.state.scene, ned.character.state.scene) == (2, 2)
 
 
+@pytest.mark.parametrize("taps", [("Next turn",), ("A night's rest", "Give to the table")])
+def test_undo_stops_at_what_has_gone_to_the_table_and_takes_nothing_older(taps):
+    _, gm, ned = seated("Scarterra", "Ned")
+    gm.visit("Opponents")
+    gm.tap("Villain")
+    gm.open("#/fight")
+    add_extra(gm, "Guard")
+    gm.tap("Invite the table")
+    ned.tap("Join the fight")
+    gm.open("#/fight" if len(taps) == 1 else "#/table")
+    gm.tap(*taps, "Undo")
+    assert "can no longer be taken back" in gm.said
+    assert [each.name for each in gm.session.players("scarterra", "opponent")] == ["Villain 1"]
+
+
 def test_the_kind_of_fight_is_chosen_once():
     gm = game_master("REIGN", "Guard", "Wolf")
     gm.tap("A fight")

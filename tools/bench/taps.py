@@ -23,9 +23,11 @@ PRESS = 50
 def rolls(playwright: Playwright, site: Host) -> Iterator[Row]:
     with _playing(playwright, site, seed.storage(1, 0)) as page:
         light = _rolls(page)
+        instant = _rolls(page, press=0)
     with _playing(playwright, site, seed.storage(50, 500)) as page:
         heavy = _rolls(page)
     yield timed("Tap on Roll until painted, 95th percentile", light, 70)
+    yield Row("The same, with no time between press and release", f"{instant:.0f} ms")
     yield ratio("The tap, with 50 journals of 500", heavy, light, "one character's", 1.5)
 
 
@@ -97,18 +99,18 @@ def _playing(
             yield page
 
 
-def _rolls(page: Page) -> float:
-    return p95([tap(page, button(page, "Roll")) for _ in range(ROLLS)])
+def _rolls(page: Page, press: int = PRESS) -> float:
+    return p95([tap(page, button(page, "Roll"), press) for _ in range(ROLLS)])
 
 
 def button(page: Page, name: str) -> Locator:
     return page.get_by_role("button", name=name, exact=True).last
 
 
-def tap(page: Page, target: Locator) -> float:
+def tap(page: Page, target: Locator, press: int = PRESS) -> float:
     page.wait_for_timeout(PAUSE)
     page.evaluate("probe.timeNext('click')")
-    target.click(delay=PRESS)
+    target.click(delay=press)
     return float(page.evaluate("probe.answered"))
 
 

@@ -76,6 +76,13 @@ class History(Record):
                 kept.append(deed)
         return self.keeping(kept[::-1])
 
+    def barring(self, deeds: Sequence[Deed]) -> "History":
+        """Seals them, and leaves the latest as final, in place of any such for the same records."""
+        last, kept = deeds[-1], self.sealing((), deeds).deeds
+        bar = Deed(last.id, last.label, last.whose, last.keys, (), final=True)
+        kept = tuple(each for each in kept if not (each.final and each.keys == bar.keys))
+        return self.keeping([bar if e == last else e for e in self.deeds if e == last or e in kept])
+
     def keeping(self, deeds: list[Deed]) -> "History":
         # Each deed was checked when it was read or made, and checking all again slows every tap.
         return History.model_construct(deeds=tuple(deeds))

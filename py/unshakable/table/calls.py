@@ -52,6 +52,9 @@ def award(session: Session, game: str, terms: Mapping[str, object], who: str) ->
         _give(session, made, character)
     else:
         made = made.but(among=[each.card.id for each in party.members(session, game)])
+        session.name_deed(made.title)
+        # Another phone may take it at any moment.
+        session.draft.final = True
         keep_and_send(session, made, f"Sent: {made.telling().summary.verdict}")
 
 

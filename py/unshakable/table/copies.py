@@ -149,7 +149,7 @@ def let_go(session: Session, copy: Copy, to_the_chat: bool) -> None:
 def make_final(session: Session, copy: Copy, deeds: Sequence[Deed]) -> None:
     """Those of the deeds that changed this encounter can no longer be undone."""
     if final := [deed for deed in deeds if any(patch.key == copy.key for patch in deed.patches)]:
-        session.put(session.history.sealing((), final))
+        session.put(session.history.barring(final))
 
 
 def follow_up(session: Session, encounter_ids: Sequence[str], in_view: str) -> None:

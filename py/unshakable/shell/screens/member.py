@@ -41,13 +41,13 @@ def member(tab: Tab) -> Dialog:
     do, buttons = sending(tab, "Give the point", finish(give), who)
     facts = " · ".join(filter(None, (card.tally, sentence(card.condition))))
     lacking = "To see more, ask for Sheet → Details → Send as a link, and tap Show in my party."
+    by_link = not (here or card.name in party.at_the_live_table(tab.session))
     body: Node = [
         h.p[facts, [h.small(".line")[named(each)] for each in card.notes]],
-        not (here or card.notes or card.name in party.at_the_live_table(tab.session))
-        and hint(lacking),
+        by_link and not card.notes and hint(lacking),
         button("Call for a roll", show("call", who), "accent", note=f"From {card.name} alone"),
         h.h2["Award a point"],
         forms.form(do, fields),
-        not here and button("Take out of the party", finish(party.forget(who)), "quiet danger"),
+        by_link and button("Take out of the party", finish(party.forget(who)), "quiet danger"),
     ]
     return Dialog(card.name, body, buttons)

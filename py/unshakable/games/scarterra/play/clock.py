@@ -28,7 +28,6 @@ def give_to_all(session: Session, group: Sequence[str], terms: Terms) -> None:
 
     calls.award.run(session, "scarterra", terms, "")
     if group:
-        session.pass_over(seal=False)
         let_pass.run(session, group, terms)
 
 

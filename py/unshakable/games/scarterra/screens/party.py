@@ -128,7 +128,8 @@ def _apply(tab: Tab) -> Do:
 @action
 def _send(tab: Tab) -> Do:
     """One that is sent again for someone who missed it must be the very same one."""
-    new, last = finish(_give("")), _last_like_it(tab)
+    # The dialog stays while there are still some to apply it to here.
+    new, last = _give("") if _takers(tab) else finish(_give("")), _last_like_it(tab)
     if last is None:
         return new
     answers = [("A new one", new), ("The same one again", finish(calls.send_again(last.key)))]
