@@ -171,8 +171,10 @@ class Encounter(Part):
 
     def now(self, seat_id: str) -> Seat:
         """Without the dice of any other round, or any that came after the end."""
-        seat = self.seat(seat_id)
-        return seat.cleared(self.round) if self.ended else seat.in_round(self.round)
+        if seat_id not in (known := _seats_now(self)):
+            seat = self.seat(seat_id)
+            known[seat_id] = seat.cleared(self.round) if self.ended else seat.in_round(self.round)
+        return known[seat_id]
 
     def standing(self, seat_id: str) -> Seat:
         """With the blows that its owner has yet to hear of, short of this round's `hits`."""
@@ -344,6 +346,12 @@ def _present(encounter: Encounter) -> tuple[Seat, ...]:
     seats = [encounter.standing(seat.id) for seat in _in_order(encounter)]
     targets = {target for seat in seats for target in encounter.targets(seat)}
     return tuple(seat for seat in seats if seat.rolls or seat.id in targets or not seat.left)
+
+
+@worked_out_once
+def _seats_now(encounter: Encounter) -> dict[str, Seat]:
+    """Filled as each is asked for."""
+    return {}
 
 
 @worked_out_once

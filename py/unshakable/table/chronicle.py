@@ -5,7 +5,7 @@ is written once, however often it arrives.
 """
 
 import zlib
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from unshakable.core.copy import Copy
 from unshakable.core.encounter import Encounter
@@ -41,12 +41,11 @@ def follow(session: Session, was: Encounter | None, copy: Copy) -> None:
             keep(session, copy.game, "fight", outcome, now.id, copy.key)
     elif was and (_outcome(was) or (was.ended and not now.ended)):
         gone.add(now.id)
-    for tag in gone:
-        strike(session, copy.game, tag)
+    strike(session, copy.game, *gone)
 
 
-def strike(session: Session, game: str, tag: str) -> None:
-    _amend(session, game, tag, lambda entry: entry._replace(undone=True))
+def strike(session: Session, game: str, *tags: str) -> None:
+    _amend(session, game, tags, lambda entry: entry._replace(undone=True))
 
 
 def keep(
@@ -72,7 +71,7 @@ def keep(
         line_now = line._replace(text=entry.text) if is_older else line
         return line_now._replace(at=entry.at, opens=opens or entry.opens)
 
-    _amend(session, game, tag, rewritten)
+    _amend(session, game, (tag,), rewritten)
     if not found:
         session.draft.lines = [
             *(e for e in session.draft.lines if (e.entry.tag, e.entry.topic) != (tag, topic)),
@@ -168,11 +167,13 @@ def _summary(fight: Encounter) -> str:
     return f"{fight.title}. {standing}" + (f". Points spent: {spent}" if spent else "")
 
 
-def _amend(session: Session, game: str, tag: str, amend: Callable[[Entry], Entry]) -> None:
+def _amend(
+    session: Session, game: str, tags: Sequence[str], amend: Callable[[Entry], Entry]
+) -> None:
     # Searching is far quicker than reading every page, and most tags are new.
-    if session.store.mentioning(journal_of(game), f'"{tag}"'):
+    if any(session.store.mentioning(journal_of(game), f'"{tag}"') for tag in tags):
         journal = Journal(Amended(session.store, session.draft.pages), game)
-        session.draft.pages |= journal.amending([tag], amend)
+        session.draft.pages |= journal.amending(tags, amend)
 
 
 def _tag(*ids: str) -> str:
