@@ -2,8 +2,8 @@
 const AIMING_MS = 400;
 const HELD_MS = 2000;
 
-let before = [];
-let changedAt = -Infinity;
+// The layouts that news has replaced, each with when.
+let replaced = [];
 let downAt = -Infinity;
 
 const TARGET = "[data-do], a[href]";
@@ -23,14 +23,14 @@ export const isDown = () => performance.now() - downAt < HELD_MS;
 
 // Runs a redraw that the player did not ask for.
 export function unasked(redraw) {
-  const seen = performance.now() - changedAt < AIMING_MS ? before : targets();
-  if (redraw()) [before, changedAt] = [seen, performance.now()];
+  const layout = targets();
+  if (redraw()) replaced = [...replaced.slice(-8), { layout, at: performance.now() }];
 }
 
 // False if something else stood there a moment ago.
-function wasAimed({ target, clientX: x, clientY: y }) {
+function wasAimed({ target, clientX: x, clientY: y }, layout) {
   const hit = target.closest(TARGET);
-  const there = before.filter(
+  const there = layout.filter(
     ({ box }) => box.left <= x && x <= box.right && box.top <= y && y <= box.bottom,
   );
   const isSame = ({ marks }) => marksOf(hit).some((mark, n) => mark && mark === marks[n]);
@@ -38,13 +38,13 @@ function wasAimed({ target, clientX: x, clientY: y }) {
 }
 
 function guard(event) {
-  const isFresh = event.detail && event.timeStamp - changedAt < AIMING_MS;
-  if (isFresh && !wasAimed(event)) {
+  const recent = replaced.filter(({ at }) => event.timeStamp - at < AIMING_MS);
+  if (event.detail && recent.some(({ layout }) => !wasAimed(event, layout))) {
     event.preventDefault();
     event.stopPropagation();
   }
   // The player's own tap redraws the page, and from then on they have seen it.
-  else changedAt = -Infinity;
+  else replaced = [];
 }
 
 addEventListener("click", guard, true);

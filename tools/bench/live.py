@@ -126,7 +126,7 @@ def _finish_round(gm: Page, party: list[Page]) -> None:
     button(gm, "Next round").wait_for()
     _press(gm, "Next round")
     for page in party:
-        button(page, "Roll").wait_for()
+        page.get_by_role("button", name="Declare").wait_for()
 
 
 def _press(page: Page, name: str) -> float:
