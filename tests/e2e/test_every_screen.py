@@ -42,6 +42,8 @@ def resize(page, width, height, text=100):
 def faults(page):
     for size in SIZES:
         resize(page, *size)
+        # A wide screen is drawn differently, in the frame after the change.
+        page.evaluate("new Promise(requestAnimationFrame).then(() => page.idle())")
         yield from (f"{size} {each}" for each in page.evaluate(MISFITS))
     page.evaluate(PLAIN_CLOTH)
     page.emulate_media(color_scheme="dark")

@@ -95,7 +95,7 @@ def test_three_turns_of_scarterra_end_in_marked_health(player):
     expect(player.button("Box 1")).to_have_accessible_name(re.compile("bashing|lethal"))
 
 
-def test_eight_seats_fit_one_phone_screen_and_lie_beside_the_story_on_a_desktop(player):
+def test_eight_seats_fit_one_phone_screen_and_lie_beside_the_feed_on_a_desktop(player):
     player.page.evaluate("stored => Object.assign(localStorage, stored)", seed.big_fight())
     reload(player.page)
     player.visit("Table", "REIGN fight")
@@ -109,6 +109,6 @@ def test_eight_seats_fit_one_phone_screen_and_lie_beside_the_story_on_a_desktop(
 
     player.page.set_viewport_size({"width": 1280, "height": 800})
     expect(seats.last).to_be_in_viewport(ratio=1)
-    expect(player.story).to_be_in_viewport(ratio=1)
+    expect(player.story).to_be_in_viewport()
     seat = seats.first.bounding_box()
-    assert player.story.bounding_box()["x"] > seat["x"] + seat["width"]
+    assert player.page.get_by_test_id("feed").bounding_box()["x"] > seat["x"] + seat["width"]

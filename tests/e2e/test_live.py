@@ -266,6 +266,10 @@ def test_an_invitation_is_scanned_and_only_a_phone_at_the_table_contacts_a_relay
 
     ned.visit("Table")
     ned.tap("The invitation", "Leave the table", "Leave")
+    # The sockets close just after the tap is painted.
+    for _ in range(100):
+        if any(len(each.phones) > 1 for each in relays):
+            ned.page.wait_for_timeout(50)
     ned.page.evaluate(WAKE)
     reload(ned.page)
     ned.settle()

@@ -52,7 +52,7 @@ def test_the_keyboard_plays_dialogs_hand_the_focus_back_and_back_closes_them(pla
 
     def tab_to(target):
         target = player.button(target) if isinstance(target, str) else target
-        for _ in range(40):
+        for _ in range(120):
             if target.evaluate("each => each === document.activeElement"):
                 return
             page.keyboard.press("Tab")

@@ -71,7 +71,7 @@ def test_building_again_replaces_the_old_version_and_nothing_else(built, tmp_pat
     (tmp_path / "app-0123456789ab").mkdir()
     (tmp_path / "app-0123456789ab/app.pyz").touch()
     (tmp_path / "CNAME").write_text("dice.example")
-    main(["build", str(tmp_path)])
+    main(["build", str(tmp_path), "--no-relay"])
     assert read_tree(tmp_path) == read_tree(built) | {"CNAME": b"dice.example"}
 
 
