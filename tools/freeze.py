@@ -4,9 +4,8 @@ import json
 import sys
 from pathlib import Path
 
-from pydantic_core import to_jsonable_python
-
 from tests.formats import samples, schema
+from unshakable.core.frozen import as_data
 from unshakable.games.registry import GAMES
 from unshakable.storage import backup
 from unshakable.table import links
@@ -32,7 +31,7 @@ def freeze(folder: Path) -> None:
 
 def _link(fragment: str) -> dict[str, object]:
     thing = links.open_link(GAMES, fragment).thing
-    holds = to_jsonable_python(thing)
+    holds = as_data(thing)
     return {"fragment": fragment, "verdict": thing.telling().summary.verdict, "holds": holds}
 
 

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from textwrap import fill
 from typing import get_args
 
-from pydantic_core import PydanticUndefined, to_jsonable_python
+from msgspec import NODEFAULT, structs
 
 from unshakable.core.call import Gain
-from unshakable.core.frozen import Frozen
+from unshakable.core.frozen import Frozen, as_data
 from unshakable.formats.versions import Data
 from unshakable.games.registry import GAMES
 
@@ -22,7 +22,7 @@ def sent() -> Iterator[type[Frozen]]:
 def within(kind: object) -> Iterator[type[Frozen]]:
     if isinstance(kind, type) and issubclass(kind, Frozen):
         yield kind
-        parts: tuple[object, ...] = tuple(each.annotation for each in kind.model_fields.values())
+        parts: tuple[object, ...] = tuple(each.type for each in structs.fields(kind))
     else:
         parts = get_args(kind)
     for part in parts:
@@ -36,13 +36,11 @@ def shapes() -> list[Data]:
 
 def _defaults(model: type[Frozen]) -> Data:
     """A field that has no default is given None."""
-    found = {
-        each.alias or name: each.get_default(call_default_factory=True)
-        for name, each in model.model_fields.items()
-    }
     return {
-        name: None if default is PydanticUndefined else to_jsonable_python(default)
-        for name, default in found.items()
+        each.name: None
+        if each.required
+        else as_data(each.default_factory() if each.default is NODEFAULT else each.default)
+        for each in structs.fields(model)
     }
 
 

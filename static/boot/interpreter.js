@@ -3,20 +3,11 @@
 import { FILES, file } from "./files.js";
 
 // What main.py will import, in steps that are each short enough to let a tap in after them.
-const IMPORTS = [
-  "fractions",
-  "pydantic_core",
-  "pydantic",
-  "pydantic.json_schema",
-  "pydantic.types",
-  "pydantic.main",
-  "htpy",
-  "unshakable.browser",
-];
+const IMPORTS = ["msgspec", "htpy", "unshakable.browser"];
 
 const loans = [];
 let libraries;
-let pydanticCore;
+let msgspec;
 
 // Lets the browser answer a tap. A timer would do, but is slowed down in a hidden tab.
 function breathe() {
@@ -56,7 +47,7 @@ export function prepare() {
 
   const compile = (name) => WebAssembly.compileStreaming(file(name).response);
   const compiled = compile("pyodide.asm.wasm");
-  pydanticCore = compile("pydantic_core.wasm");
+  msgspec = compile("msgspec.wasm");
   libraries = file("libraries.pyz").response.then(async (response) => {
     return new Uint8Array(await response.arrayBuffer());
   });
@@ -68,7 +59,7 @@ export function prepare() {
       return { module, instance: await instance };
     });
   });
-  return Promise.all([compiled, pydanticCore, libraries, instantiated]);
+  return Promise.all([compiled, msgspec, libraries, instantiated]);
 }
 
 export async function loadPyodide(options) {
@@ -77,7 +68,6 @@ export async function loadPyodide(options) {
     ...options,
     indexURL: new URL(".", url).href,
     stdLibURL: file("startup.zip").url,
-    env: { PYDANTIC_DISABLE_PLUGINS: "1" },
     async fsInit(FS) {
       FS.writeFile("/lib/libraries.pyz", await libraries, { canOwn: true });
       await breathe();
@@ -89,16 +79,16 @@ export async function loadPyodide(options) {
     },
   });
   await breathe();
-  await linkPydanticCore(pyodide);
+  await linkMsgspec(pyodide);
   return pyodide;
 }
 
 // As Emscripten's own preloading does. Left to `import`, it would be copied into Python's memory
 // and compiled on the main thread.
-async function linkPydanticCore({ FS, _module: emscripten }) {
-  const path = "/lib/pydantic_core.so";
+async function linkMsgspec({ FS, _module: emscripten }) {
+  const path = "/lib/msgspec.so";
   const flags = { loadAsync: true, nodelete: true };
-  const exports = await emscripten.loadWebAssemblyModule(await pydanticCore, flags, path, {});
+  const exports = await emscripten.loadWebAssemblyModule(await msgspec, flags, path, {});
   emscripten.preloadedWasm[path] = exports;
   FS.writeFile(path, "");
 }

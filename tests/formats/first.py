@@ -2,6 +2,7 @@
 
 from unshakable.core.character import Character
 from unshakable.core.encounter import Encounter
+from unshakable.core.frozen import as_data
 from unshakable.core.seat import Seat
 
 STAMP = ("id", "number", "who", "what", "sources", "after_void")
@@ -10,7 +11,7 @@ SHEET += ("wielded", "armour", "wounds", "derangements", "bought_for", "state")
 
 
 def plain(model):
-    return model.model_dump(mode="json")
+    return as_data(model)
 
 
 def same(now, then, where=""):

@@ -7,6 +7,7 @@ from contextlib import suppress
 from tests.phone import Phone
 from tests.storage.disks import Disk
 from unshakable.core.errors import Malformed
+from unshakable.core.frozen import as_json
 from unshakable.core.kinds import ENCOUNTER
 from unshakable.formats import envelope, upgrades
 from unshakable.shell.routes import SCREENS
@@ -85,9 +86,7 @@ def meet_link(storage, link, path, value):
 def _look_at(phone, key):
     kind, subject, *_ = *key.split(":"), ""
     fights = [
-        f"fight:{each.id}"
-        for each in phone.session.every(ENCOUNTER)
-        if subject in each.model_dump_json()
+        f"fight:{each.id}" for each in phone.session.every(ENCOUNTER) if subject in as_json(each)
     ]
     if kind in ("character", "journal") and phone.session.at(f"character:{subject}"):
         phone.do(json.dumps(["table.characters.switch", subject]))

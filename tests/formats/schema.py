@@ -3,7 +3,7 @@
 import json
 import zlib
 
-from pydantic import TypeAdapter
+from msgspec.json import schema as json_schema
 
 from unshakable.core.call import Gain
 from unshakable.core.live import Invitation, LiveTable
@@ -64,7 +64,7 @@ def _shapes(models):
         }
 
     for name, model in models.items():
-        schema = TypeAdapter(model).json_schema()
+        schema = json_schema(model)
         if (top := plain(schema, name, schema.get("$defs", {}))) != f"as {name}":
             found[name] = top
     return found

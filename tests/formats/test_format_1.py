@@ -29,8 +29,7 @@ either_way = pytest.mark.parametrize("opening", [stored, restored])
 
 def rows_of(session, character_id):
     return [
-        [*each[:5], "".join(str(face % 10) for face in each.faces), each.undone]
-        for each in session.journal(character_id).entries()
+        [*each[:5], each.faces, each.undone] for each in session.journal(character_id).entries()
     ]
 
 

@@ -9,6 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.phone import Phone
+from unshakable.core.frozen import as_data
 from unshakable.table import characters
 
 NUI = """==Nui==
@@ -63,7 +64,7 @@ def make(phone):
 
 def sheet(character):
     """The text is compared for the traits, as it also writes those that were never set."""
-    return character.model_dump(exclude={"id", "changed", "traits"})
+    return character.but(id="A", changed=0, traits={})
 
 
 def test_a_character_takes_three_taps_and_nothing_is_saved_before_the_last():
@@ -194,7 +195,7 @@ def test_a_leftover_line_is_made_into_something(game, line, taps, field, value):
     phone = pasted(game, f"Name: Kit\nWillpower 3\n{line}")
     phone.tap(line, *taps, "Add it", within="Left over")
     assert "Added as" in section(phone, "Left over")
-    assert reduce(getitem, field.split("."), make(phone).model_dump(mode="json")) == value
+    assert reduce(getitem, field.split("."), as_data(make(phone))) == value
 
 
 def test_a_leftover_leaves_the_notes_only_if_all_of_it_was_used():

@@ -230,7 +230,7 @@ def test_a_restore_names_what_differs_in_the_players_words():
 def test_no_part_of_a_sheet_is_called_by_a_programmers_name(game):
     character = Phone().session.character(game)
     unseen = {*character.KEPT_BY_UNDO, "state"}
-    assert not [e for e, _ in character if e not in unseen and "_" in character.in_words(e)]
+    assert not [e for e in character.fields if e not in unseen and "_" in character.in_words(e)]
 
 
 @pytest.mark.parametrize("safari", [False, True])

@@ -1,6 +1,6 @@
 """Nothing that the build leaves out can be imported by what it ships.
 
-tests/e2e/test_runtime.py covers the imports that C and Rust make, which bytecode cannot show.
+tests/e2e/test_runtime.py covers the imports that C makes, which bytecode cannot show.
 """
 
 import json
@@ -26,10 +26,7 @@ BY_NAME = {
     "importlib.util": "its caller",
     "inspect": "its command line",
     "pickle": "a pickled object's module, and the app unpickles nothing",
-    "pydantic": "its own modules, which all ship",
-    "pydantic._internal._validators": "ImportString fields, and names moved since pydantic 1",
     "sitecustomize": "asyncio and Pyodide's event loop",
-    "sysconfig": "_sysconfigdata, which ships",
     "traceback": "the module that an ImportError names, to suggest a name; a failure is ignored",
 }
 
@@ -65,8 +62,8 @@ def test_no_import_leads_to_a_pruned_module_except_behind_a_door(shipped, pruned
     leads = {(name, other) for name in shipped for other in pruned & {*shipped[name]["imports"]}}
     behind_doors = {(door["in"], other) for door in DOORS for other in door["imports"]}
     assert leads - behind_doors == set()
-    # The inventory does see imports inside functions, and postponed ones.
-    assert {("_sitebuiltins", "pydoc"), ("pydantic.networks", "importlib.metadata")} <= leads
+    # The inventory does see imports inside functions.
+    assert {("_sitebuiltins", "pydoc"), ("markupsafe", "importlib.metadata")} <= leads
 
 
 def test_no_shipped_code_holds_the_key_to_a_door(shipped):

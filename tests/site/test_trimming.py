@@ -28,8 +28,6 @@ def test_annotations_go_only_where_nothing_reads_them():
     source = "class A:\n    a: int\n\n    def f(self, b: int, *c: str) -> int:\n        pass"
     bare = "class A:\n    a: int\n\n    def f(self, b, *c):\n        pass"
     assert after(trimming.drop_annotations, source) == bare
-    read = "@pydantic.field_serializer('a')\ndef f(a: int) -> str:\n    pass"
-    assert after(trimming.drop_annotations, read) == read
 
 
 def test_a_traceback_names_the_first_line_of_its_function():

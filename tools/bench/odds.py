@@ -5,11 +5,12 @@ from collections.abc import Callable
 from functools import partial
 from itertools import product
 from time import perf_counter
+from typing import get_args
 
 import js
 
 from unshakable.games.reign.rules import chances
-from unshakable.games.reign.rules.pool import Attempt, ignoring_penalties
+from unshakable.games.reign.rules.pool import Attempt, Special, ignoring_penalties
 from unshakable.games.scarterra.rules.odds import odds
 from unshakable.games.scarterra.rules.pool import Pool
 
@@ -36,7 +37,7 @@ def timed(count: Callable[[], None]) -> float:
 
 attempts = [
     Attempt(dice=10, special=special, penalty=1, actions=actions, called_shot=called)
-    for special, actions, called in product((None, "expert", "master"), (1, 2, 5), (False, True))
+    for special, actions, called in product((None, *get_args(Special)), (1, 2, 5), (False, True))
 ]
 pools = [Pool(dice=20, difficulty=difficulty, specialty="tens") for difficulty in range(2, 11)]
 work = [*(partial(reign, each) for each in attempts), *(partial(scarterra, each) for each in pools)]

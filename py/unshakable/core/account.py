@@ -4,8 +4,6 @@ from collections import Counter
 from collections.abc import Mapping
 from typing import Literal, NamedTuple, Self
 
-from pydantic import Field
-
 from unshakable.core.frozen import Count, Frozen, Id, Name
 from unshakable.core.ledger import Spend
 
@@ -35,8 +33,8 @@ class Account(Frozen):
     seats: tuple[Id, ...] | None = ()
     round: Count = 0
     stage: Literal["contest", "running", "over"] = "contest"
-    blows: dict[Id, Marked] = Field(default_factory=dict)
-    spends: dict[Id, Charged] = Field(default_factory=dict)
+    blows: dict[Id, Marked] = {}
+    spends: dict[Id, Charged] = {}
 
     def merged(self, other: Self) -> Self:
         return self.but(blows=other.blows | self.blows, spends=other.spends | self.spends)

@@ -4,11 +4,11 @@ from abc import abstractmethod
 from collections.abc import Collection, Mapping
 from typing import Annotated, NamedTuple, Self
 
-from pydantic import Field
+from msgspec import Meta
 from typing_extensions import override
 
 from unshakable.core.character import Character
-from unshakable.core.frozen import Frozen, Id, Line, Name, Time
+from unshakable.core.frozen import ONE_LINE, Frozen, Id, Line, Name, Time
 from unshakable.core.kinds import AWARD, CALL
 from unshakable.core.record import Record
 from unshakable.core.refusal import Refused
@@ -39,7 +39,7 @@ class Call(Record):
     only: Addressee | None = None
     reason: Line = ""
     made: Time = 0
-    replies: Mapping[Id, Roll] = Field(default_factory=dict)
+    replies: Mapping[Id, Roll] = {}
     closed: bool = False
 
     @property
@@ -83,7 +83,7 @@ class Award(Record):
     game: Id
     id: Id
     only: Addressee | None = None
-    among: Annotated[tuple[Id, ...], Field(max_length=40)] = ()
+    among: Annotated[tuple[Id, ...], Meta(max_length=40)] = ()
     made: Time = 0
 
     @property
@@ -108,7 +108,7 @@ class Gain(Frozen):
 
     id: Id
     who: Name
-    deed: str = Field(max_length=300, pattern=r"^[^\x00-\x1f]*$")
+    deed: Annotated[str, Meta(max_length=300, pattern=ONE_LINE)]
 
     def telling(self) -> Telling:
         line = Sentence(f"{self.who}: {self.deed}")

@@ -2,11 +2,11 @@
 
 from typing import Annotated, NamedTuple
 
-from pydantic import Field
+from msgspec import Meta
 
 from unshakable.core.frozen import Id, Line, Name
 
-Words = Annotated[str, Field(max_length=300)]
+Words = Annotated[str, Meta(max_length=300)]
 
 
 class Card(NamedTuple):
@@ -16,4 +16,4 @@ class Card(NamedTuple):
     name: Name
     tally: Line = ""
     condition: Words = ""
-    notes: Annotated[tuple[Words, ...], Field(max_length=6)] = ()
+    notes: Annotated[tuple[Words, ...], Meta(max_length=6)] = ()

@@ -5,7 +5,7 @@ from abc import abstractmethod
 from collections.abc import Collection, Mapping
 from typing import Annotated, ClassVar, Literal, NamedTuple, Self
 
-from pydantic import Field, model_validator
+from msgspec import Meta
 from typing_extensions import override
 
 from unshakable.core.account import Account, after_healing
@@ -38,8 +38,8 @@ PoolName = Literal["attack", "defence"]
 
 class Counter(NamedTuple):
     name: Name
-    value: Annotated[int, Field(ge=-MOST_COUNTED, le=MOST_COUNTED)] = 0
-    most: Annotated[int, Field(ge=1, le=MOST_COUNTED)] | None = None
+    value: Annotated[int, Meta(ge=-MOST_COUNTED, le=MOST_COUNTED)] = 0
+    most: Annotated[int, Meta(ge=1, le=MOST_COUNTED)] | None = None
 
 
 class Character(Record):
@@ -58,25 +58,25 @@ class Character(Record):
     role: Role = "player"
     status: Literal["playing", "deleted", "moved"] = "playing"
     changed: Time = 0
-    notes: Annotated[str, Field(max_length=NOTES_LIMIT)] = ""
-    modifiers: Annotated[tuple[Modifier, ...], Field(max_length=MOST_ON_A_LIST)] = ()
-    counters: Annotated[tuple[Counter, ...], Field(max_length=MOST_ON_A_LIST)] = ()
-    pools: dict[PoolName, PlainDice] = Field(default_factory=dict)
+    notes: Annotated[str, Meta(max_length=NOTES_LIMIT)] = ""
+    modifiers: Annotated[tuple[Modifier, ...], Meta(max_length=MOST_ON_A_LIST)] = ()
+    counters: Annotated[tuple[Counter, ...], Meta(max_length=MOST_ON_A_LIST)] = ()
+    pools: dict[PoolName, PlainDice] = {}
     setup: Setup
-    picked: Annotated[tuple[Name, ...], Field(max_length=MOST_ON_A_LIST)] = ()
+    picked: Annotated[tuple[Name, ...], Meta(max_length=MOST_ON_A_LIST)] = ()
     recent: tuple[Setup, ...] = ()
     saved: tuple[Setup, ...] = ()
     plan: Setup | None = None
     plan_for: Name = ""
-    rolls: Mapping[Id, Roll] = Field(default_factory=dict)
+    rolls: Mapping[Id, Roll] = {}
     showing: Id | None = None
     contest: Id | None = None
-    shared: Annotated[tuple[Id, ...], Field(max_length=MOST_SHARED)] = ()
+    shared: Annotated[tuple[Id, ...], Meta(max_length=MOST_SHARED)] = ()
     last_number: Count = 0
     after_void: bool = False
-    voided: Annotated[tuple[Id, ...], Field(max_length=MOST_VOIDED)] = ()
-    taken: Annotated[tuple[Id, ...], Field(max_length=MOST_TAKEN)] = ()
-    accounts: dict[Id, Account] = Field(default_factory=dict)
+    voided: Annotated[tuple[Id, ...], Meta(max_length=MOST_VOIDED)] = ()
+    taken: Annotated[tuple[Id, ...], Meta(max_length=MOST_TAKEN)] = ()
+    accounts: dict[Id, Account] = {}
 
     KEPT_BY_UNDO: ClassVar[frozenset[str]] = frozenset(
         {"changed", "setup", "picked", "recent", "plan", "plan_for", "shared"}
@@ -86,12 +86,14 @@ class Character(Record):
     # What players call each field, where that is not its own name.
     WORDS: ClassVar[dict[str, str]] = {"saved": "saved rolls", "role": "being an opponent"}
 
-    @model_validator(mode="after")
-    def _rolls_are_under_their_own_ids(self) -> Self:
+    def __post_init__(self) -> None:
         for roll_id, roll in self.rolls.items():
             if roll.id != roll_id or not (roll.throws or roll.waiting_for):
                 raise ValueError("a roll is misplaced, or has no dice")
-        return self
+
+    @classmethod
+    def blank(cls, game: str, id: str, /, **sheet: object) -> Self:
+        return cls.of({"setup": {}, **sheet, "game": game, "id": id})
 
     @property
     @abstractmethod
@@ -272,7 +274,7 @@ class Character(Record):
 
     def for_link(self, notes: bool) -> Self:
         """Without rolls and setups, which would only lengthen a link."""
-        blank = type(self)(game=self.game, id=self.id, setup={})
+        blank = self.blank(self.game, self.id)
         play = ("setup", "recent", "plan", "plan_for", "rolls", "showing", "contest", "shared")
         bare = self.but(**{name: getattr(blank, name) for name in play})
         bare = bare.but(

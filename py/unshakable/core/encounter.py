@@ -5,11 +5,11 @@ from collections.abc import Callable, Collection, Iterable, Mapping
 from functools import wraps
 from typing import Annotated, ClassVar, Self, TypeVar
 
-from pydantic import Field, model_validator
+from msgspec import Meta
 
 from unshakable.core.character import Character
 from unshakable.core.d10 import Named
-from unshakable.core.frozen import Count, Frozen, Id
+from unshakable.core.frozen import Count, Frozen, Id, as_json
 from unshakable.core.ledger import Blow, Ledger, Spend
 from unshakable.core.part import Part
 from unshakable.core.refusal import Refused
@@ -56,9 +56,9 @@ class Encounter(Part):
     round: Count = 1
     closed: bool = False
     ended: bool = False
-    order: Annotated[tuple[Id, ...], Field(max_length=MOST_SEATS)] = ()
-    tags: dict[Id, Named] = Field(default_factory=dict, max_length=MOST_SEATS)
-    ledgers: dict[Id, Ledger] = Field(default_factory=dict, max_length=MOST_SEATS)
+    order: Annotated[tuple[Id, ...], Meta(max_length=MOST_SEATS)] = ()
+    tags: Annotated[dict[Id, Named], Meta(max_length=MOST_SEATS)] = {}
+    ledgers: Annotated[dict[Id, Ledger], Meta(max_length=MOST_SEATS)] = {}
 
     ROUND: ClassVar[str] = "round"
     SPENDS: ClassVar[Mapping[str, str]] = {}
@@ -68,14 +68,12 @@ class Encounter(Part):
     # Whether any phone records a blow as it is dealt, and not the host as a round closes.
     RECORDS_AT_ONCE: ClassVar[bool] = False
 
-    @model_validator(mode="after")
-    def _makes_sense(self) -> Self:
+    def __post_init__(self) -> None:
         if not len({seat.id for seat in self.seats}) == len(self.seats) <= MOST_SEATS:
             raise ValueError("a fighter is in it twice, or there are too many")
         for ledger in self.ledgers.values():
             if any(blow.where not in self.PLACES for blow in ledger.blows.values()):
                 raise ValueError("a wound is of no known kind")
-        return self
 
     @property
     @abstractmethod
@@ -266,7 +264,7 @@ class Encounter(Part):
             seats[seat.id] = seat.merged(seats.get(seat.id, seat))
         for seat_id, ledger in other.ledgers.items():
             ledgers[seat_id] = ledger.merged(self.ledger(seat_id))
-        newer = max(self.host_part, other.host_part, key=lambda e: (e.rank, e.model_dump_json()))
+        newer = max(self.host_part, other.host_part, key=lambda e: (e.rank, as_json(e)))
         return newer.but(seats=[seats[key] for key in sorted(seats)], ledgers=ledgers)
 
     def has_newer_than(self, other: "Encounter") -> bool:

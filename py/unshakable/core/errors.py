@@ -1,6 +1,8 @@
 """Input that makes no sense, as against a step that the rules forbid."""
 
-from pydantic import ValidationError
+import re
+
+from msgspec import ValidationError
 
 
 class Malformed(ValueError):
@@ -12,7 +14,9 @@ class TooNew(Malformed):
 
 
 def cause(error: ValidationError) -> str:
-    first = error.errors(include_url=False, include_input=False)[0]
-    where = " ".join(str(step)[:40] for step in first["loc"])
-    message = first["msg"].removeprefix("Value error, ")
+    """Where the fault is and what it is, without msgspec's marks."""
+    message, _, path = str(error).partition(" - at ")
+    message = re.sub(r"`str` matching regex .*", "plain text, of the right form", message)
+    message = (message[:1].lower() + message[1:100]).replace("`", "")
+    where = " ".join(re.findall(r"\w+", path))
     return f"{where}: {message}" if where else message

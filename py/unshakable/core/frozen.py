@@ -1,8 +1,19 @@
 """The base of everything that is stored, shared or typed."""
 
-from typing import Annotated, ClassVar, Self, TypeVar
+from collections.abc import Mapping
+from typing import (
+    TYPE_CHECKING,
+    Annotated,
+    Any,
+    ClassVar,
+    Literal,
+    Self,
+    TypeVar,
+    dataclass_transform,
+)
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field
+from msgspec import Meta, Struct, StructMeta, ValidationError, convert, json
+from msgspec.structs import asdict
 
 from unshakable.core.refusal import Refused
 
@@ -12,22 +23,56 @@ LINE_LIMIT = 120
 T = TypeVar("T")
 
 
-class Frozen(BaseModel):
-    # Each model is compiled on first use, so the game that is not being played costs nothing.
-    model_config = ConfigDict(
-        frozen=True,
-        extra="forbid",
-        defer_build=True,
-        serialize_by_alias=True,
-        validate_by_name=True,
-    )
+class _Checking(StructMeta):
+    """msgspec alone checks only what it reads. These are checked as they are made."""
 
+    def __new__(cls, name: str, bases: tuple[type, ...], body: Any, **options: Any) -> "_Checking":
+        return super().__new__(cls, name, bases, body, kw_only=True, **options)
+
+    def __call__(cls, **fields: object) -> Any:
+        return convert(fields, cls, strict=False)
+
+
+@dataclass_transform(kw_only_default=True, frozen_default=True)
+class _Base(Struct, metaclass=_Checking, frozen=True, forbid_unknown_fields=True):
+    pass
+
+
+class Frozen(_Base):
     # The fields that Undo leaves as they are.
     KEPT_BY_UNDO: ClassVar[frozenset[str]] = frozenset()
 
+    if TYPE_CHECKING:
+        # So that `model and node` is known never to be the model.
+        def __bool__(self) -> Literal[True]: ...
+
+    @classmethod
+    def of(cls, data: Mapping[str, object]) -> Self:
+        return checked(cls, data)
+
+    @property
+    def fields(self) -> dict[str, Any]:
+        return asdict(self)
+
     def but(self, **changes: object) -> Self:
-        """A changed copy, validated, which `model_copy` is not."""
-        return type(self)(**{**self.__dict__, **changes})
+        return convert(asdict(self) | changes, type(self), strict=False)
+
+
+def checked(kind: type[T], data: object) -> T:
+    """Checked all the way down, as it would be if it were stored and read back."""
+    try:
+        return json.decode(json.encode(data), type=kind, strict=False)
+    except UnicodeError:
+        raise ValidationError("some of its text is garbled") from None
+
+
+def as_json(thing: object) -> str:
+    return json.encode(thing).decode()
+
+
+def as_data(thing: object) -> Any:
+    """In plain dicts and lists."""
+    return json.decode(json.encode(thing))
 
 
 def narrow(kind: type[T], thing: object) -> T:
@@ -37,23 +82,10 @@ def narrow(kind: type[T], thing: object) -> T:
     return thing
 
 
-def _one_line(text: str) -> str:
-    if text and min(text) < " ":
-        raise ValueError("must be one line of text")
-    return text
-
-
-Name = Annotated[str, Field(max_length=NAME_LIMIT), AfterValidator(_one_line)]
-Line = Annotated[str, Field(max_length=LINE_LIMIT), AfterValidator(_one_line)]
-
-
-def _plain(text: str) -> str:
-    if not (text.isascii() and text.isalnum()):
-        raise ValueError("an id has only letters and digits")
-    return text
-
-
-Id = Annotated[str, Field(max_length=12), AfterValidator(_plain)]
+ONE_LINE = r"^[^\x00-\x1f]*\Z"
+Name = Annotated[str, Meta(max_length=NAME_LIMIT, pattern=ONE_LINE)]
+Line = Annotated[str, Meta(max_length=LINE_LIMIT, pattern=ONE_LINE)]
+Id = Annotated[str, Meta(pattern=r"^[0-9A-Za-z]{1,12}\Z")]
 # No upper bound: at a bound, the step that counts one more would be refused for good.
-Count = Annotated[int, Field(ge=0)]
-Time = Annotated[int, Field(ge=0, le=2**35)]
+Count = Annotated[int, Meta(ge=0)]
+Time = Annotated[int, Meta(ge=0, le=2**35)]

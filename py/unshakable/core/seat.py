@@ -4,10 +4,11 @@ from abc import abstractmethod
 from collections.abc import Collection, Iterable
 from typing import Annotated, ClassVar, Literal, NamedTuple, Self
 
-from pydantic import Field, field_validator
+from msgspec import Meta
+from msgspec.structs import force_setattr
 
 from unshakable.core.character import Character
-from unshakable.core.frozen import Count, Id, Name
+from unshakable.core.frozen import Count, Id, Name, as_json
 from unshakable.core.ledger import Blow, Spend, union
 from unshakable.core.part import Part
 from unshakable.core.roll import Roll
@@ -15,6 +16,8 @@ from unshakable.core.telling import LONG_MESSAGE, Sentence, Telling
 
 MOST_SIDES = 4
 MOST_THROWS = 200
+
+RunBy = Literal["player", "gm", "opponent", "guest"]
 
 
 class Bought(NamedTuple):
@@ -39,27 +42,26 @@ class Seat(Part):
 
     id: Id
     name: Name = ""
-    side: Annotated[int, Field(ge=0, lt=MOST_SIDES)] = 0
-    run_by: Literal["player", "gm", "opponent", "guest"] = "player"
+    side: Annotated[int, Meta(ge=0, lt=MOST_SIDES)] = 0
+    run_by: RunBy = "player"
     left: bool = False
     shown: bool = False
-    will: Annotated[int, Field(ge=0, le=10)] | None = None
+    will: Annotated[int, Meta(ge=0, le=10)] | None = None
     blows_taken: Count = 0
     round: Count = 1
     passed: bool = False
     rolls: tuple[Roll, ...] = ()
-    bought: dict[Id, Bought] = Field(default_factory=dict, max_length=MOST_THROWS)
-    void: dict[Id, Count] = Field(default_factory=dict, max_length=MOST_THROWS)
+    bought: Annotated[dict[Id, Bought], Meta(max_length=MOST_THROWS)] = {}
+    void: Annotated[dict[Id, Count], Meta(max_length=MOST_THROWS)] = {}
 
     # What follows the sheet is not put back by Undo. It follows the sheet again.
     KEPT_BY_UNDO: ClassVar[frozenset[str]] = Part.KEPT_BY_UNDO | {"name", "will", "blows_taken"}
 
-    @field_validator("rolls")
-    @classmethod
-    def _in_order(cls, rolls: tuple[Roll, ...]) -> tuple[Roll, ...]:
+    def __post_init__(self) -> None:
+        rolls = self.rolls
         if len(rolls) > MOST_THROWS or len({roll.id for roll in rolls}) < len(rolls):
             raise ValueError("a roll is there twice, or there are too many")
-        return tuple(sorted(rolls, key=lambda roll: (roll.number, roll.id)))
+        force_setattr(self, "rolls", tuple(sorted(rolls, key=lambda roll: (roll.number, roll.id))))
 
     @abstractmethod
     def as_on(self, character: Character) -> Self:
@@ -157,12 +159,10 @@ class Seat(Part):
             return self
         both = [each.in_round(max(self.round, other.round)) for each in (self, other)]
         if self.rank == other.rank:
-            both.sort(key=lambda each: each.model_dump_json(exclude={"rolls", "bought", "void"}))
+            both.sort(key=lambda each: as_json(each.but(rolls=(), bought={}, void={})))
         older, newer = sorted(both, key=lambda each: each.rank)
         void = dict(sorted((*self.void.items(), *other.void.items())))
-        thrown = sorted(
-            (*older.rolls, *newer.rolls), key=lambda e: (e.revision, e.model_dump_json())
-        )
+        thrown = sorted((*older.rolls, *newer.rolls), key=lambda e: (e.revision, as_json(e)))
         rolls = {each.id: each for each in thrown if each.id not in void}
         return newer.but(
             rolls=[*rolls.values()], bought=union(older.bought, newer.bought), void=void

@@ -9,6 +9,7 @@ from htpy import Node
 from markupsafe import Markup
 
 from unshakable.core.character import Character
+from unshakable.core.frozen import as_json
 from unshakable.core.kinds import CHARACTER, ENCOUNTER
 from unshakable.core.refusal import Refused
 from unshakable.shell import routes
@@ -107,7 +108,7 @@ def _table_page(tab: Tab) -> str:
 def _whole(tab: Tab, under: Node, over: Node) -> str:
     """`data-who` lets an early tap tell whether the kept screen is still true."""
     character = tab.character
-    state = character.model_dump_json(exclude={"rolls", "accounts", "taken", "recent"})
+    state = as_json(character.but(rolls={}, accounts={}, taken=(), recent=()))
     moment = tab.points and ("gained" if tab.points > 0 else "spent")
     who = zlib.crc32(state.encode())
     return str(

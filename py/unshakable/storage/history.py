@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Sequence
 from typing import Annotated, Any, NamedTuple
 
-from pydantic import Field
-from pydantic_core import to_json, to_jsonable_python
+from msgspec import Meta
+from msgspec.json import encode
 
-from unshakable.core.frozen import Count, Frozen, Id, Line, Name
+from unshakable.core.frozen import Count, Frozen, Id, Line, Name, as_data
 from unshakable.core.kinds import UNDO
 from unshakable.core.record import Record
 
@@ -21,7 +21,7 @@ class Patch(NamedTuple):
 
     key: Name
     path: Path
-    was: Annotated[tuple[Any, ...], Field(max_length=1)]
+    was: Annotated[tuple[Any, ...], Meta(max_length=1)]
 
     def overlaps(self, other: "Patch") -> bool:
         shorter = min(len(self.path), len(other.path))
@@ -52,17 +52,17 @@ class Deed(NamedTuple):
 
 
 class History(Record):
-    deeds: Annotated[tuple[Deed, ...], Field(max_length=MOST_DEEDS)] = ()
+    deeds: Annotated[tuple[Deed, ...], Meta(max_length=MOST_DEEDS)] = ()
 
     @property
     def key(self) -> str:
         return UNDO
 
     def adding(self, deed: Deed) -> "History":
-        deeds = [*self.deeds, deed._replace(size=len(to_json(deed)))][-MOST_DEEDS:]
+        deeds = [*self.deeds, deed._replace(size=len(encode(deed)))][-MOST_DEEDS:]
         while len(deeds) > 1 and sum(each.size for each in deeds) > MOST_SIZE:
             del deeds[0]
-        return self.keeping(deeds)
+        return History(deeds=tuple(deeds))
 
     def sealing(self, patches: Sequence[Patch], deeds: Sequence[Deed] = ()) -> "History":
         """For changes and deeds that can never be undone. The deeds leave the list, and so does
@@ -74,33 +74,29 @@ class History(Record):
                 final += deed.patches
             else:
                 kept.append(deed)
-        return self.keeping(kept[::-1])
+        return History(deeds=tuple(kept[::-1]))
 
     def barring(self, deeds: Sequence[Deed]) -> "History":
         """Seals them, and leaves the latest as final, in place of any such for the same records."""
         last, kept = deeds[-1], self.sealing((), deeds).deeds
         bar = Deed(last.id, last.label, last.whose, last.keys, (), final=True)
         kept = tuple(each for each in kept if not (each.final and each.keys == bar.keys))
-        return self.keeping([bar if e == last else e for e in self.deeds if e == last or e in kept])
-
-    def keeping(self, deeds: list[Deed]) -> "History":
-        # Each deed was checked when it was read or made, and checking all again slows every tap.
-        return History.model_construct(deeds=tuple(deeds))
+        return self.but(deeds=[bar if e == last else e for e in self.deeds if e in (last, *kept)])
 
 
 def patches(key: str, before: Record | None, after: Record | None) -> Iterator[Patch]:
     if before and after:
         yield from _differences(key, (), before, after)
     elif before or after:
-        yield Patch(key, (), (to_jsonable_python(before),) if before else ())
+        yield Patch(key, (), (as_data(before),) if before else ())
 
 
 def _differences(key: str, path: Path, old: object, new: object) -> Iterator[Patch]:
     if old is new or old == new:
         return
     if isinstance(old, Frozen) and type(old) is type(new):
-        names = [name for name in old.__dict__ if name not in old.KEPT_BY_UNDO]
-        old, new = ({name: each.__dict__[name] for name in names} for each in (old, new))
+        names = [name for name in old.fields if name not in old.KEPT_BY_UNDO]
+        old, new = ({name: getattr(each, name) for name in names} for each in (old, new))
     elif (news := _by_id(new)) and ((olds := _by_id(old)) or old == ()):
         # Items are found again by id, since others may have been added before them by then.
         old, new = (olds, news) if [*olds] == [e for e in news if e in olds] else (old, new)
@@ -109,14 +105,12 @@ def _differences(key: str, path: Path, old: object, new: object) -> Iterator[Pat
             if name in old and name in new:
                 yield from _differences(key, (*path, name), old[name], new[name])
             else:
-                yield Patch(
-                    key, (*path, name), (to_jsonable_python(old[name]),) if name in old else ()
-                )
+                yield Patch(key, (*path, name), (as_data(old[name]),) if name in old else ())
     elif _same_models(old, new) and isinstance(old, tuple) and isinstance(new, tuple):
         for place, pair in enumerate(zip(old, new, strict=True)):
             yield from _differences(key, (*path, place), *pair)
     else:
-        yield Patch(key, path, (to_jsonable_python(old),))
+        yield Patch(key, path, (as_data(old),))
 
 
 def _by_id(items: object) -> dict[str, object]:

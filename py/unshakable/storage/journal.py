@@ -2,13 +2,15 @@
 
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
-from functools import cache, lru_cache
+from contextlib import suppress
+from functools import lru_cache
 from typing import Annotated, Literal, NamedTuple, Protocol
 
-from pydantic import Field, TypeAdapter, ValidationError
+from msgspec import Meta, ValidationError
+from msgspec.json import decode
 
 from unshakable.core.d10 import Throw
-from unshakable.core.frozen import Count, Id, Time
+from unshakable.core.frozen import Count, Id, Time, as_json, checked
 from unshakable.core.kinds import journal_of
 
 PAGE = 50
@@ -27,13 +29,13 @@ class Entry(NamedTuple):
 
     at: Time
     topic: Topic
-    text: Annotated[str, Field(max_length=TEXT_LIMIT)]
+    text: Annotated[str, Meta(max_length=TEXT_LIMIT)]
     tag: Id
     number: Count = 0
-    faces: Throw = ()
+    faces: Throw = ""
     undone: bool = False
-    points: Annotated[int, Field(ge=-99, le=99)] = 0
-    opens: Annotated[str, Field(max_length=30)] = ""
+    points: Annotated[int, Meta(ge=-99, le=99)] = 0
+    opens: Annotated[str, Meta(max_length=30)] = ""
 
 
 # The page that the last tap wrote, which the next one need not parse again.
@@ -46,26 +48,21 @@ class Pages(Protocol):
     def keys(self, start: str) -> list[str]: ...
 
 
-@cache
-def page_format() -> TypeAdapter[list[Entry]]:
-    return TypeAdapter(list[Entry])
-
-
 @lru_cache(maxsize=64)
 def read_page(raw: str) -> tuple[Entry, ...] | None:
     try:
-        return tuple(page_format().validate_json(raw))
-    except ValidationError:
+        return decode(raw, type=tuple[Entry, ...], strict=False)
+    except (ValueError, RecursionError):
         return None
 
 
 def sound_entries(data: Sequence[object]) -> list[Entry]:
     """Entries from outside, without any that are damaged."""
-    try:
-        return page_format().validate_python(data)
-    except ValidationError as error:
-        damaged = {each["loc"][0] for each in error.errors()}
-        return sound_entries([each for place, each in enumerate(data) if place not in damaged])
+    sound = []
+    for each in data:
+        with suppress(ValidationError):
+            sound.append(checked(Entry, each))
+    return sound
 
 
 class Amended(NamedTuple):
@@ -178,4 +175,5 @@ def _with_news_of(entry: Entry, other: Entry) -> Entry:
 
 
 def _dump(page: list[Entry]) -> str:
-    return page_format().dump_json(page).decode()
+    """One bad entry would make the whole page unreadable."""
+    return as_json(checked(list[Entry], page))

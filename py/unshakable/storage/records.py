@@ -4,10 +4,11 @@ import re
 from contextlib import suppress
 from typing import NamedTuple
 
-from pydantic import ValidationError
+from msgspec import ValidationError
 
 from unshakable.core import kinds
 from unshakable.core.errors import Malformed, TooNew, cause
+from unshakable.core.frozen import as_json, checked
 from unshakable.core.game import Games
 from unshakable.core.record import Record
 from unshakable.formats import upgrades
@@ -39,7 +40,7 @@ class Unreadable(NamedTuple):
 def to_record(games: Games, key: str, data: Data) -> Record:
     """The live model for a record's data, which must be in the present format."""
     try:
-        record = _model(games, key, data).model_validate(data)
+        record = _model(games, key, data).of(data)
     except ValidationError as error:
         raise Malformed(f"it is damaged ({cause(error)})") from None
     guests = {kinds.CHARACTER.key(game) for game in games.titles if game != data.get("game")}
@@ -59,7 +60,8 @@ def upgraded(games: Games, key: str, data: Data) -> dict[str, Record]:
 
 
 def to_text(record: Record) -> str:
-    return upgrades.write_record(record.model_dump_json())
+    """Nothing is written that could not be read back."""
+    return upgrades.write_record(as_json(checked(type(record), record)))
 
 
 def _model(games: Games, key: str, data: Data) -> type[Record]:

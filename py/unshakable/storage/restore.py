@@ -57,7 +57,7 @@ def compare(session: Session, arrival: Incoming) -> Comparison:
     unknown = {"notes"} if journal is None and not there.notes else set()
     changed = (
         part
-        for name, value in here
+        for name, value in here.fields.items()
         if name not in _BOOKKEEPING | unknown
         for part in _changed_parts(name, value, getattr(there, name))
     )
@@ -76,7 +76,11 @@ def compare(session: Session, arrival: Incoming) -> Comparison:
 def _changed_parts(name: str, mine: object, theirs: object) -> list[str]:
     """A field that holds several things gives each that differs, after a dot."""
     if isinstance(mine, Frozen) and type(mine) is type(theirs):
-        return [f"{name}.{part}" for part, value in mine if value != getattr(theirs, part)]
+        return [
+            f"{name}.{part}"
+            for part, value in mine.fields.items()
+            if value != getattr(theirs, part)
+        ]
     return [name] if mine != theirs else []
 
 

@@ -6,9 +6,10 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING, TypeVar, cast
 
-from pydantic import ValidationError
+from msgspec import ValidationError
 
 from unshakable.core.character import Character
+from unshakable.core.d10 import digits
 from unshakable.core.frozen import LINE_LIMIT, Frozen, narrow
 from unshakable.core.game import Games
 from unshakable.core.kinds import CHARACTER, EXTRA, LIVE, PHONE, UNDO, Kind, id_in
@@ -121,7 +122,7 @@ class Session:
     def options(self, game: str) -> Frozen:
         model = self.games.load(game).options
         try:
-            return model.model_validate(self.phone.options.get(game, {}))
+            return model.of(self.phone.options.get(game, {}))
         except ValidationError:
             return model()
 
@@ -202,7 +203,7 @@ class Session:
         self.put(character)
         if not character.is_temporary:
             tag, number = (roll.id, roll.number) if roll else (self.draft.id, 0)
-            faces = roll.faces if roll and roll.has_landed else ()
+            faces = digits(roll.faces) if roll and roll.has_landed else ""
             text = clip(text, TEXT_LIMIT)
             entry = Entry(int(self.now()), topic, text, tag, number, faces, False, points, opens)
             self.draft.lines.append(Logged(character.id, entry))
@@ -242,7 +243,7 @@ class Session:
         if not CHARACTER.has(key) or game not in self.games.titles:
             return None
         if game not in self._guests:
-            self._guests[game] = self.games.load(game).character(game=game, id=game, setup={})
+            self._guests[game] = self.games.load(game).character.blank(game, game)
         return self._guests[game]
 
 

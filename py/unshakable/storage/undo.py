@@ -1,9 +1,10 @@
 """Taking a change back."""
 
-from pydantic import ValidationError
+from msgspec import ValidationError
 
 from unshakable.core.character import Character
 from unshakable.core.errors import Malformed
+from unshakable.core.frozen import as_data
 from unshakable.core.kinds import CHARACTER, id_in
 from unshakable.core.record import Record
 from unshakable.core.refusal import Refused
@@ -69,7 +70,7 @@ def undo(session: Session, deed_id: str) -> None:
     for key in {key for each in going for key in each.keys if CHARACTER.has(key)}:
         journal = session.journal(id_in(key))
         session.draft.pages |= journal.amending(tags, lambda entry: entry._replace(undone=True))
-    session.put(session.history.keeping([d for d in session.history.deeds if d not in going]))
+    session.put(session.history.but(deeds=[d for d in session.history.deeds if d not in going]))
     session.pass_over(seal=False)
     session.say(f"Undone: {tell(deed)}." + (" The roll is void." if void else ""))
     if not session.live and any(
@@ -91,7 +92,7 @@ def _take_back(session: Session, deeds: list[Deed]) -> None:
         void |= set(each.voided) if isinstance(each, Character) else set()
     for key in dict.fromkeys(patch.key for patch in patches):
         now = session.at(key)
-        data = now.model_dump(mode="json") if now else None
+        data = as_data(now) if now else None
         for patch in patches:
             data = restore(data, patch) if patch.key == key else data
         earlier: Record | None = to_record(session.games, key, data) if data else None

@@ -30,7 +30,7 @@ def call(
     made = session.games.load(game).call(
         game=game,
         id=session.new_id(),
-        setup=setup,
+        setup=session.character(game).setup.of(setup),
         times=times,
         only=party.addressee(session, who),
         reason=typed.text(reason, "The reason", LINE_LIMIT),
@@ -47,7 +47,7 @@ def award(session: Session, game: str, terms: Mapping[str, object], who: str) ->
     """With no `who` it is for all on other phones. A character on this one takes it at once."""
     reason = typed.text(str(terms.get("reason", "")), "The reason", LINE_LIMIT)
     fields = {"game": game, "id": session.new_id(), "only": party.addressee(session, who)}
-    made = session.games.load(game).award(**{**terms, **fields, "reason": reason})
+    made = session.games.load(game).award.of({**terms, **fields, "reason": reason})
     if character := session.anyone(who or "-"):
         _give(session, made, character)
     else:

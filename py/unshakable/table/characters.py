@@ -12,8 +12,8 @@ from unshakable.storage.steps import step
 
 def new_character(session: Session, game: str, name: str, sheet: Mapping[str, object]) -> Character:
     name = typed.text(name, "The name", NAME_LIMIT, required=True)
-    fields = {"setup": {}, **sheet, "game": game, "id": session.new_id(ID_LENGTH), "name": name}
-    character = session.games.load(game).character.model_validate(fields)
+    model = session.games.load(game).character
+    character = model.blank(game, session.new_id(ID_LENGTH), **{**sheet, "name": name})
     if not character.is_temporary:
         must_have_room(session, 1)
     session.log(character, "note", "Character made")

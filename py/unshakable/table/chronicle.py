@@ -8,10 +8,11 @@ import zlib
 from collections.abc import Callable, Sequence
 
 from unshakable.core.copy import Copy
+from unshakable.core.d10 import Throw, digits
 from unshakable.core.encounter import Encounter
 from unshakable.core.kinds import CHARACTER, journal_of
 from unshakable.core.ledger import Blow
-from unshakable.core.roll import Faces, Roll
+from unshakable.core.roll import Roll
 from unshakable.core.seat import Seat
 from unshakable.core.words import clip
 from unshakable.storage.draft import Logged
@@ -55,7 +56,7 @@ def keep(
     text: str,
     tag: str,
     opens: str = "",
-    faces: Faces = (),
+    faces: Throw = "",
     undone: bool = False,
 ) -> None:
     """Adds a line, or brings up to date the one that has this tag and topic."""
@@ -86,7 +87,7 @@ def keep_roll(
     session: Session, game: str, who: str, roll: Roll, opens: str, more: str = ""
 ) -> None:
     """`more` is anything else that should be known of it."""
-    keep(session, game, "roll", f"{who}: {roll.log_line}{more}", roll.id, opens, roll.faces)
+    keep(session, game, "roll", f"{who}: {roll.log_line}{more}", roll.id, opens, digits(roll.faces))
 
 
 def keep_points(session: Session, game: str, who: str, roll: Roll, opens: str) -> None:

@@ -5,13 +5,13 @@ from contextlib import suppress
 from functools import lru_cache
 from typing import NamedTuple, TypeVar
 
-from pydantic import ValidationError
+from msgspec import ValidationError
 
 from unshakable.core.call import Gain
 from unshakable.core.character import Character
 from unshakable.core.encounter import Encounter
 from unshakable.core.errors import Malformed, TooNew, cause
-from unshakable.core.frozen import Frozen, narrow
+from unshakable.core.frozen import Frozen, as_data, narrow
 from unshakable.core.game import Game, Games
 from unshakable.core.seat import Seat
 from unshakable.core.telling import LONG_MESSAGE, Sentence, Summary, Telling
@@ -43,7 +43,7 @@ def fragment(games: Games, game: str, thing: Sendable, summary: Summary | None =
     """A kind's high four bits name its game, so that opening a link loads only that one."""
     played, model = games.load(game), narrow(Frozen, thing)
     code = next(code for code, kind in LINK_KINDS.items() if type(model) is _model(played, kind))
-    body = upgrades.link_body(model.model_dump(mode="json"))
+    body = upgrades.link_body(as_data(model))
     return seal(Envelope(games.codes[game] << 4 | code, summary or thing.telling().summary, body))
 
 
@@ -78,7 +78,7 @@ def open_link(games: Games, text: str) -> Opened:
     if kind is None:
         raise TooNew(NEWER)
     try:
-        thing = _model(games.load(game), kind).model_validate(data)
+        thing = _model(games.load(game), kind).of(data)
     except ValidationError as error:
         raise Malformed(f"This link holds something impossible ({cause(error)}).") from None
     if isinstance(thing, Seat) and not _is_a_roll(thing):

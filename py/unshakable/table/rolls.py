@@ -16,7 +16,7 @@ from unshakable.table import throws
 
 if TYPE_CHECKING:
     from unshakable.core.copy import Copy
-    from unshakable.core.seat import Seat
+    from unshakable.core.seat import RunBy, Seat
 
 
 class HeldRoll(NamedTuple):
@@ -79,7 +79,7 @@ def replace(session: Session, old: HeldRoll, roll: Roll) -> Character:
 def in_a_seat(session: Session, character: Character, roll: Roll) -> "Seat":
     """Only a roll that could lead to blows takes its roller's armour and wounds into the chat."""
     seat = session.games.load(character.game).seat
-    run_by = "guest" if character.is_guest and roll.who else "player"
+    run_by: RunBy = "guest" if character.is_guest and roll.who else "player"
     run_by = "opponent" if character.role in ("opponent", "extra") else run_by
     elsewhere = roll.but(prepaid=len(roll.spends), thrown_elsewhere=len(roll.throws))
     seat_id = roll.id if character.is_guest else character.id

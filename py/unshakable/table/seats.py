@@ -8,7 +8,7 @@ from unshakable.core.encounter import MOST_FIGHTERS, MOST_SEATS, Encounter
 from unshakable.core.frozen import NAME_LIMIT
 from unshakable.core.kinds import EXTRA
 from unshakable.core.refusal import Refused
-from unshakable.core.seat import Seat
+from unshakable.core.seat import RunBy, Seat
 from unshakable.core.setup import Setup
 from unshakable.core.words import clip
 from unshakable.readers import typed
@@ -21,7 +21,7 @@ from unshakable.table.settlement import paid_up
 PLAYERS, OPPONENTS = 0, 1
 
 
-def seat_for(session: Session, character: Character, run_by: str = "player") -> Seat:
+def seat_for(session: Session, character: Character, run_by: RunBy = "player") -> Seat:
     """A seat has its character's id, so that any phone with that character can find it."""
     side = PLAYERS if character.role in ("player", "called") else OPPONENTS
     model = session.games.load(character.game).seat
@@ -74,7 +74,7 @@ def add_fighter(session: Session, character_id: str) -> None:
     if character.role == "opponent" and (taken or character.is_down):
         sheet = character.as_new().for_link(notes=False).but(role="extra", accounts={}, taken=())
         character = new_character(
-            session, copy.game, _free_name(session, copy, sheet.name), dict(sheet)
+            session, copy.game, _free_name(session, copy, sheet.name), sheet.fields
         )
     _add(session, copy, character)
 
@@ -107,7 +107,7 @@ def keep_a_seat(session: Session, game: str, member_id: str, name: str) -> None:
     earlier = (seat for each in copies.everything(session) for seat in each.encounter.seats)
     sheet = next((seat.sheet for seat in earlier if seat.id == seat_id), {})
     played = session.games.load(game)
-    unhurt = played.character(game=game, id=seat_id, name=name, setup={}, **sheet).with_boxes({})
+    unhurt = played.character.blank(game, seat_id, name=name, **sheet).with_boxes({})
     seat = played.seat(id=seat_id, round=encounter.round).as_on(unhurt)
     session.name_deed(f"A seat for {name}")
     changed = encounter.with_seats(seat).but(order=(*encounter.order, seat_id))

@@ -1,5 +1,6 @@
 """Steps that change the phone, its journals or its storage, and no character."""
 
+from unshakable.core.frozen import as_data
 from unshakable.core.refusal import Refused
 from unshakable.readers import typed
 from unshakable.storage.journal import TEXT_LIMIT
@@ -9,7 +10,7 @@ from unshakable.storage.steps import step
 
 @step
 def set_option(session: Session, game: str, name: str, value: str | bool) -> None:
-    options = session.options(game).but(**{name: value}).model_dump()
+    options = as_data(session.options(game).but(**{name: value}))
     session.put(session.phone.but(options={**session.phone.options, game: options}))
 
 

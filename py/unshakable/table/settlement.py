@@ -81,11 +81,11 @@ class Settlement:
                 spends[name] = self._pay(name, spend, strict)
         self._give_back(blows)
         self._take(blows)
-        stage = "over" if encounter.ended or account.stage == "over" else "running"
+        is_over = encounter.ended or account.stage == "over"
         settled = Account(
             seats=self.seats,
             round=max(account.round, encounter.round),
-            stage=stage if encounter.fight else "contest",
+            stage=("over" if is_over else "running") if encounter.fight else "contest",
             blows=blows,
             spends=spends,
         )

@@ -34,7 +34,9 @@ def pick(session: Session, setup: Setup, picked: Iterable[str]) -> None:
 def adjust(session: Session, setup: Setup) -> None:
     """The same roll, on other terms."""
     character = session.character()
-    changed = (name for name, each in setup if each != getattr(character.setup, name))
+    changed = (
+        name for name, each in setup.fields.items() if each != getattr(character.setup, name)
+    )
     change_setup(session, setup, {*character.picked, *changed} - {"name", "asked"})
 
 

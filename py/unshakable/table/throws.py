@@ -45,7 +45,7 @@ def roll(session: Session, spend: str = "", faces: RealDice = None, witness: str
 def repeat(session: Session, setup: Mapping[str, object], spend: str = "") -> None:
     """Unless the shortcut answers it, a call that was set up stays set up."""
     character = session.character()
-    wanted = as_rolled(character, character.setup.model_validate(setup))
+    wanted = as_rolled(character, character.setup.of(setup))
     session.put(character.but(setup=wanted))
     roll.run(session, spend)
     if character.setup.asked and not wanted.asked:

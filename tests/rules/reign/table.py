@@ -1,5 +1,6 @@
 """Short ways to set up a REIGN contest."""
 
+from unshakable.core.d10 import digits
 from unshakable.games.reign.rules import roll
 from unshakable.games.reign.rules.combatants import Action, Combatant
 from unshakable.games.reign.rules.declarations import Declared, Fighter, Round
@@ -38,7 +39,7 @@ def seat(name, side, does, faces=None, *, weapon=FEATHER, marks=None, mob=None, 
     if faces is not None:
         terms = {"dice": mob.count, "mob": True} if mob else {"dice": 10, **terms}
         attempt = Attempt(actions=max(len(actions), 1), ignore_penalties=True, **terms)
-        rolled = roll.Roll(attempt=attempt, throws=(faces,), **picks)
+        rolled = roll.Roll(attempt=attempt, throws=(digits(faces),), **picks)
     return Fighter(name, name, side, actions, rolled, weapon, {}, Wounds(marks=marks or {}), mob)
 
 

@@ -1,5 +1,5 @@
 import pytest
-from pydantic import ValidationError
+from msgspec import ValidationError
 
 from unshakable.games.reign.rules.traits import Traits, action_of, smallest
 

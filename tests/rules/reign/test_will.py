@@ -1,11 +1,12 @@
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from pydantic import TypeAdapter, ValidationError
+from msgspec import ValidationError
 
 from unshakable.core.refusal import Refused, why_not
+from unshakable.games.reign.play.character import ReignCharacter
 from unshakable.games.reign.rules import will
-from unshakable.games.reign.rules.will import PASSIONS, Passion, Passions
+from unshakable.games.reign.rules.will import PASSIONS, Passion
 
 NUI = (Passion(kind="mission", text="Find the Line"), Passion(kind="craving", text="Wine"))
 
@@ -39,7 +40,7 @@ def test_having_no_passions_is_told_apart_from_having_no_will():
 
 def test_at_most_one_passion_of_each_kind():
     with pytest.raises(ValidationError, match="at most one"):
-        TypeAdapter(Passions).validate_python([{"kind": "duty"}, {"kind": "duty"}])
+        ReignCharacter.blank("reign", "A", passions=[{"kind": "duty"}, {"kind": "duty"}])
 
 
 @pytest.mark.parametrize("text", ["two\nlines", "x" * 121])

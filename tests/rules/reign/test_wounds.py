@@ -1,8 +1,9 @@
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from pydantic import ValidationError
+from msgspec import ValidationError
 
+from unshakable.core.frozen import as_data
 from unshakable.core.refusal import why_not
 from unshakable.games.reign.rules import wounds
 from unshakable.games.reign.rules.armoury import ARMOURS, WEAPONS, wearing
@@ -148,7 +149,7 @@ def test_the_better_layer_of_armour_counts():
 
 def test_the_listed_weapons_are_valid_though_built_unchecked():
     for each in WEAPONS:
-        assert wounds.Weapon.model_validate_json(each.model_dump_json()) == each
+        assert wounds.Weapon.of(as_data(each)) == each
 
 
 @pytest.mark.parametrize(

@@ -5,6 +5,7 @@ from functools import partial
 from hypothesis import given
 from hypothesis import strategies as st
 
+from unshakable.core.frozen import as_data
 from unshakable.core.refusal import Refused
 from unshakable.games.scarterra.rules import clock, fatigue, roll, spends
 from unshakable.games.scarterra.rules.health import Health
@@ -62,4 +63,4 @@ def test_points_are_spent_singly_once_a_turn_and_gained_only_by_regaining(rating
         elif each.func is not set_rating:
             assert gained == -paid
         assert not (paid and before.down) or each.func in (fatigue.rescue, spends.speak)
-        assert State.model_validate_json(state.model_dump_json()) == state
+        assert State.of(as_data(state)) == state

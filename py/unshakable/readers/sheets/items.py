@@ -5,6 +5,7 @@ from collections.abc import Collection, Sequence
 from typing import Any
 
 from unshakable.core.character import Character
+from unshakable.core.frozen import as_data
 from unshakable.readers.sheets.blank import BlankSheet, ItemKind
 from unshakable.readers.sheets.block import Fact, Item, StatBlock, Trait
 from unshakable.readers.sheets.marks import Quotes
@@ -24,13 +25,8 @@ def read(
         if (value := kind.read(terms := Terms(text, quotes))) is None:
             continue
         try:
-            data = {
-                "game": "any",
-                "id": "any",
-                "setup": {},
-                **to_data([Item(kind.label, value)], sheet),
-            }
-            held = sheet.character.model_validate(data).model_dump(mode="json")
+            data = to_data([Item(kind.label, value)], sheet)
+            held = as_data(sheet.character.blank("any", "any", **data))
         except ValueError:
             return None, "That is more than a sheet can hold.", False
         item = Item(kind.label, _values(held, kind)[0] if kind.field else value)
@@ -85,7 +81,7 @@ def from_data(data: Data, sheet: BlankSheet) -> list[Item]:
 def block_of(who: Character, traits: list[Trait], said: list[Item], sheet: BlankSheet) -> StatBlock:
     """`said` is whatever no field holds as it stands."""
     said = [each for each in (Item("Name", who.name), *said) if each.value]
-    held = from_data(who.as_new().model_dump(mode="json"), sheet)
+    held = from_data(as_data(who.as_new()), sheet)
     return StatBlock(tuple(traits), (*said, *held), who.notes)
 
 

@@ -72,12 +72,12 @@ def _modifier(terms: Terms) -> list[object] | None:
     harder = terms.take(r"([-+][1-9]) (?:to )?diff(?:iculty)?\b|\bdiff(?:iculty)?:? ([-+][1-9])\b")
     if not ((dice or harder) and (name := terms.take_name())):
         return None
-    return [name, dice[1] if dice else 0, False, harder[1] or harder[2] if harder else 0]
+    return [name, int(dice[1]) if dice else 0, False, int(harder[1] or harder[2]) if harder else 0]
 
 
 def _write_modifier(value: list[Any], safe: Safe) -> str:
     return f"{safe(value[0])} ({effect(Modifier(*value))})"
 
 
-def _pool(terms: Terms) -> str | None:
-    return found[1] if (found := terms.take(r"^(\d{1,2})d?\b")) else None
+def _pool(terms: Terms) -> int | None:
+    return int(found[1]) if (found := terms.take(r"^(\d{1,2})d?\b")) else None

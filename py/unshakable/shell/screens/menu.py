@@ -3,6 +3,7 @@
 import htpy as h
 from htpy import Node
 
+from unshakable.core.frozen import as_data
 from unshakable.shell.actions import action, show
 from unshakable.shell.game import Dialog
 from unshakable.shell.outbox import back_up, last_backup
@@ -50,7 +51,7 @@ def menu(tab: Tab) -> Dialog:
 
 def options(tab: Tab) -> Dialog:
     game = tab.character.game
-    chosen = tab.session.options(game).model_dump()
+    chosen = as_data(tab.session.options(game))
     questions = [
         titled_choice(
             question,

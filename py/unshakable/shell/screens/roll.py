@@ -8,6 +8,7 @@ from htpy import Node
 from markupsafe import Markup
 
 from unshakable.core.character import Character
+from unshakable.core.frozen import as_data
 from unshakable.core.kinds import ENCOUNTER
 from unshakable.core.refusal import Refused
 from unshakable.core.setup import Setup
@@ -51,7 +52,7 @@ def screen(tab: Tab) -> Node:
         tab.session.phone.options,
         tab.spend(),
         [each.id for each in character.with_a_witness],
-        *(value for name, value in character.__dict__.items() if name not in _NOT_IN_THE_CONTROLS),
+        *(value for name, value in character.fields.items() if name not in _NOT_IN_THE_CONTROLS),
     ]
     if tab.controls[0] != basis:
         tab.controls = basis, Markup(h.div(".controls")[tab.screens.roll.controls(tab)])
@@ -108,14 +109,16 @@ def shortcuts(
 ) -> Node:
     """Saved and recent rolls, with their pools as the sheet now has them."""
     character, chips = tab.character, []
-    model = type(character.setup)
-    pools = [model(name=name.title(), dice=dice) for name, dice in character.pools.items()]
+    plain = character.setup.of({})
+    pools = [plain.but(name=name.title(), dice=dice) for name, dice in character.pools.items()]
     every = (*pools, *character.saved, *character.recent)
     for setup in dict.fromkeys(throws.as_rolled(character, each) for each in every):
         name, size = name_and_size(setup)
         terms = (*setup.terms, "for the call" if setup.asked else "")
         note = ", ".join(filter(None, (size if size != name else "", *terms)))
-        written = setup.model_dump(mode="json", exclude_defaults=True)
+        written = as_data(
+            {n: each for n, each in setup.fields.items() if each != getattr(plain, n)}
+        )
         spends = bool(spend) and not refusal_of(tab.session, throws.repeat(written, spend))
         label = f"{'★' if setup.name else '↻'} {name}"
         do = throws.repeat(written, spend if spends else "")

@@ -8,7 +8,6 @@ from fnmatch import fnmatchcase
 from importlib.machinery import FrozenImporter
 from pathlib import Path
 
-from . import dataclass_methods
 from .modules import PLAN, Compiled, Source, precompile
 
 OUT = Path("/out")
@@ -16,9 +15,8 @@ RULES = "unshakable.games.*.rules*"
 
 
 def libraries() -> None:
-    methods = dataclass_methods.record()
-    sources = _library_sources() | _read(Path("/sources")) | {methods.name: methods}
-    roots = [name for name in sources if _among(name, "roots") and not _among(name, "not_roots")]
+    sources = _library_sources() | _read(Path("/sources"))
+    roots = [name for name in sources if any(fnmatchcase(name, e) for e in PLAN["roots"])]
     kept = _reachable(roots + PLAN["startup"], sources)
     startup = {name: kept.pop(name) for name in PLAN["startup"]}
     (OUT / "startup.zip").write_bytes(_archive(startup))
@@ -35,10 +33,6 @@ def app() -> None:
     rules = {name: kept.pop(name) for name in [*kept] if fnmatchcase(name, RULES)}
     (OUT / "rules.pyz").write_bytes(_archive(rules))
     (OUT / "app.pyz").write_bytes(_archive(kept))
-
-
-def _among(name: str, patterns: str) -> bool:
-    return any(fnmatchcase(name, pattern) for pattern in PLAN[patterns])
 
 
 def _reachable(roots: Iterable[str], sources: Mapping[str, Source]) -> dict[str, Compiled]:

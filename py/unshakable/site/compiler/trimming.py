@@ -12,8 +12,6 @@ NEVER_TRUE = {"__name__ == '__main__'", "TYPE_CHECKING", "typing.TYPE_CHECKING",
 # The build runs in the very interpreter that it ships, so it knows these as the browser will.
 KNOWN = {"sys.platform", "sys.version_info", "os.name"}
 PLAIN = (ast.Constant, ast.Tuple, ast.Set, ast.Compare, ast.BoolOp, ast.cmpop, ast.boolop, ast.Load)
-# Decorators of pydantic and singledispatch that read a function's annotations.
-READERS = {"computed_field", "field_serializer", "model_serializer", "validate_call", "register"}
 
 
 def drop_dead_branches(tree: ast.Module) -> None:
@@ -54,18 +52,13 @@ def shorten_docstrings(tree: ast.Module) -> None:
 
 
 def drop_annotations(tree: ast.Module) -> None:
-    """Drops those of functions. A class keeps its own: pydantic and NamedTuple read them."""
+    """Drops those of functions. A class keeps its own: msgspec and NamedTuple read them."""
     for node in ast.walk(tree):
-        if isinstance(node, Function) and not any(map(_reads_annotations, node.decorator_list)):
+        if isinstance(node, Function):
             node.returns = None
             for parameter in ast.walk(node.args):
                 if isinstance(parameter, ast.arg):
                     parameter.annotation = None
-
-
-def _reads_annotations(decorator: ast.expr) -> bool:
-    called = decorator.func if isinstance(decorator, ast.Call) else decorator
-    return ast.unparse(called).rpartition(".")[2] in READERS
 
 
 def flatten_lines(code: CodeType) -> CodeType:
@@ -78,12 +71,6 @@ def flatten_lines(code: CodeType) -> CodeType:
     # In CPython's format, 0xE8 + n and then 0 mean "n + 1 more instructions on the same line".
     table = bytes([0xEF, 0]) * whole + (bytes([0xE7 + rest, 0]) if rest else b"")
     return code.replace(co_consts=tuple(inner), co_linetable=table)
-
-
-def empty_typed_dicts(tree: ast.Module) -> None:
-    for node in tree.body:
-        if isinstance(node, ast.ClassDef) and "TypedDict" in map(ast.unparse, node.bases):
-            node.body = [ast.Pass()]
 
 
 def postpone_imports(tree: ast.Module, modules: Collection[str]) -> None:

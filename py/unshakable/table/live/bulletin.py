@@ -7,12 +7,12 @@ import json
 import zlib
 from typing import Annotated, Literal, NamedTuple
 
-from pydantic import Field, ValidationError
+from msgspec import Meta, ValidationError
 
 from unshakable.core.card import Card
 from unshakable.core.d10 import Throw
 from unshakable.core.errors import Malformed
-from unshakable.core.frozen import Frozen, Id, Name
+from unshakable.core.frozen import Frozen, Id, Name, as_json
 from unshakable.formats.upgrades import version_of
 from unshakable.formats.versions import LINKS
 from unshakable.storage.journal import TEXT_LIMIT
@@ -29,7 +29,7 @@ class Deed(NamedTuple):
 
     tag: Id
     topic: Literal["roll", "spend", "gain", "refund"]
-    text: Annotated[str, Field(max_length=TEXT_LIMIT)]
+    text: Annotated[str, Meta(max_length=TEXT_LIMIT)]
     faces: Throw
     undone: bool
 
@@ -46,13 +46,13 @@ class Bulletin(Frozen):
     version: int = LINKS
     is_gm: bool = False
     card: Card | None = None
-    deeds: Annotated[tuple[Deed, ...], Field(max_length=MOST_DEEDS)] = ()
-    void: Annotated[tuple[Id, ...], Field(max_length=MOST_LINKS)] = ()
-    links: dict[Name, str] = Field(default_factory=dict, max_length=MOST_LINKS)
+    deeds: Annotated[tuple[Deed, ...], Meta(max_length=MOST_DEEDS)] = ()
+    void: Annotated[tuple[Id, ...], Meta(max_length=MOST_LINKS)] = ()
+    links: Annotated[dict[Name, str], Meta(max_length=MOST_LINKS)] = {}
 
     def written(self) -> str:
         """The first links give way if it would be too long."""
-        text = self.model_dump_json()
+        text = as_json(self)
         if len(text.encode()) <= MOST_BYTES or not self.links:
             return text
         return self.but(links=dict([*self.links.items()][1:])).written()
@@ -63,6 +63,6 @@ def read(text: str) -> Bulletin:
         raise Malformed("it is too long")
     try:
         version_of(data := json.loads(text), LINKS)
-        return Bulletin.model_validate(data)
+        return Bulletin.of(data)
     except (json.JSONDecodeError, ValidationError, RecursionError):
         raise Malformed("it is garbled") from None

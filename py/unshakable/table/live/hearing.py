@@ -5,6 +5,7 @@ from contextlib import suppress
 from unshakable.core.copy import Copy
 from unshakable.core.encounter import Encounter
 from unshakable.core.errors import Malformed
+from unshakable.core.frozen import as_json
 from unshakable.core.kinds import CALL
 from unshakable.core.live import MOST_VOICES, LiveTable, Voice
 from unshakable.core.refusal import Refused
@@ -98,7 +99,7 @@ def _take(session: Session, link: str, is_logged: bool = False) -> bool:
             return True
         if isinstance(thing, Seat):
             _take_a_roll(session, game, thing, is_logged)
-        elif isinstance(thing, Encounter) and len(thing.model_dump_json()) < _LARGEST_ENCOUNTER:
+        elif isinstance(thing, Encounter) and len(as_json(thing)) < _LARGEST_ENCOUNTER:
             if not ties.concerns_us(session, game, thing):
                 return False
             if isinstance(record := inbox.receive(session, game, thing), Copy):

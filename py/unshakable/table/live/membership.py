@@ -47,7 +47,7 @@ def join(session: Session, link: str, character_id: str) -> None:
     """With no character, the player goes on to make one."""
     invitation, table = links.holding(session, link, Invitation)[1], session.live
     if not table or table.secret != invitation.secret:
-        fresh = LiveTable(**dict(invitation), voice=session.new_id(VOICE_LENGTH))
+        fresh = LiveTable(**invitation.fields, voice=session.new_id(VOICE_LENGTH))
         if table and table.who == character_id:
             # The same group, under a new invitation, goes on where it was.
             fresh = fresh.but(

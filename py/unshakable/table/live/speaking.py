@@ -6,7 +6,7 @@ from functools import partial
 from itertools import takewhile
 from typing import Any, NamedTuple, cast
 
-from pydantic_core import to_json
+from msgspec.json import encode
 
 from unshakable.core.call import Award, Call
 from unshakable.core.character import MOST_SHARED, Character
@@ -50,7 +50,7 @@ class Shared(NamedTuple):
             self.void,
             [_own_parts(each) if only_its_own else each.encounter for each in self.encounters],
         ]
-        return zlib.crc32(to_json(parts))
+        return zlib.crc32(encode(parts))
 
 
 def shared(session: Session, table: LiveTable) -> Shared:
@@ -141,7 +141,7 @@ def bulletin(session: Session, table: LiveTable) -> str:
             found[copy.key] = link(copy.outgoing)
     card = now.character.card if now.character else None
     return Bulletin(
-        is_gm=table.is_gm, card=card, deeds=now.deeds, void=now.void, links=found
+        is_gm=table.is_gm, card=card, deeds=tuple(now.deeds), void=tuple(now.void), links=found
     ).written()
 
 

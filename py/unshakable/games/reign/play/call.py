@@ -2,8 +2,6 @@
 
 from typing import final
 
-from pydantic import Field
-
 from unshakable.core.call import Call
 from unshakable.core.frozen import Id, narrow
 from unshakable.core.roll import Roll
@@ -15,7 +13,7 @@ from unshakable.games.reign.play.setup import ReignSetup
 @final
 class ReignCall(Call):
     setup: ReignSetup
-    replies: dict[Id, ReignRoll] = Field(default_factory=dict)
+    replies: dict[Id, ReignRoll] = {}
 
     @property
     def wanted(self) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Annotated, ClassVar, Self, cast, final
 
-from pydantic import Field
+from msgspec import Meta
 
 from unshakable.core.character import MOST_ON_A_LIST, MOST_RECENT, Character
 from unshakable.core.frozen import Count, Frozen, Id, Name, narrow
@@ -27,17 +27,17 @@ class ReignCharacter(Character):
     """A `mob` is at its full strength, less those `felled`. `attacks_with` is a chosen Skill."""
 
     setup: ReignSetup
-    recent: Annotated[tuple[ReignSetup, ...], Field(max_length=MOST_RECENT)] = ()
-    saved: Annotated[tuple[ReignSetup, ...], Field(max_length=MOST_ON_A_LIST)] = ()
+    recent: Annotated[tuple[ReignSetup, ...], Meta(max_length=MOST_RECENT)] = ()
+    saved: Annotated[tuple[ReignSetup, ...], Meta(max_length=MOST_ON_A_LIST)] = ()
     plan: ReignSetup | None = None
-    rolls: dict[Id, ReignRoll] = Field(default_factory=dict)
+    rolls: dict[Id, ReignRoll] = {}
     passions: Passions = ()
-    traits: Traits = Field(default_factory=Traits)
-    weapons: Annotated[tuple[Weapon, ...], Field(max_length=MOST_ON_A_LIST)] = ()
+    traits: Traits = Traits()
+    weapons: Annotated[tuple[Weapon, ...], Meta(max_length=MOST_ON_A_LIST)] = ()
     wielded: Weapon | None = None
     attacks_with: Name = ""
-    armour: Armour = Field(default_factory=dict)
-    wounds: Wounds = Field(default_factory=Wounds)
+    armour: Armour = {}
+    wounds: Wounds = Wounds()
     mob: Mob | None = None
     felled: Count = 0
 
@@ -48,6 +48,10 @@ class ReignCharacter(Character):
         "mob": "the mob's numbers",
         "felled": "the mob's numbers",
     }
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        will.must_be_one_of_each(self.passions)
 
     @property
     def standing(self) -> Mob | None:
@@ -138,7 +142,7 @@ class ReignCharacter(Character):
         wounds.may_act(self.wounds)
         pool(attempt := self.attempt(self.setup, bool(spend)))
         kinds = ("attack",) if self.mob else self.setup.kinds
-        return ReignRoll.model_validate(
+        return ReignRoll.of(
             {
                 **common,
                 **({"what": "The mob's attack"} if self.mob else {}),

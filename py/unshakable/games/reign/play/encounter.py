@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping
 from itertools import islice, zip_longest
 from typing import ClassVar, NamedTuple, Self, final
 
-from pydantic_core import to_json
+from msgspec.json import encode
 from typing_extensions import override
 
 from unshakable.core.copy import Copy
@@ -87,7 +87,7 @@ class ReignEncounter(Encounter):
     def dice_named(self, *seat_ids: str) -> str:
         """A short name for the rolls that a Spoil between two seats is made against."""
         rolls = [(roll.id, roll.revision) for each in seat_ids for roll in self.now(each).rolls[:1]]
-        return f"{zlib.crc32(to_json(rolls)) % 10**4:04}"
+        return f"{zlib.crc32(encode(rolls)) % 10**4:04}"
 
     @property
     def undeclared(self) -> list[ReignSeat]:
@@ -167,7 +167,7 @@ class ReignEncounter(Encounter):
         if not (roll := narrow(ReignSeat, seat).roll):
             return []
         round, played = self.resolved
-        return [roll.model_copy(update={"dice": played.rolls[round.place(seat.id)] or roll.dice})]
+        return [roll.but(dice=played.rolls[round.place(seat.id)] or roll.dice)]
 
     @override
     def changed_by(self, seat_id: str, spend_id: str) -> str:

@@ -62,7 +62,7 @@ def correct(session: Session, roll_id: str, faces: Sequence[int]) -> None:
     held, roll = open_roll(session, roll_id)
     if roll.sources[-1].kind != "real":
         raise Refused("Only real dice can be entered again.", "sets")
-    dice = rules.throw(roll.dice.but(throws=roll.throws[:-1]), tuple(faces))
+    dice = rules.throw(roll.dice.but(throws=roll.dice.throws[:-1]), tuple(faces))
     session.name_deed(f"{roll.who or 'The'} dice")
     character = rolls.replace(session, held, roll.but(dice=dice))
     session.log(character, "note", f"Dice entered again: {roll.but(dice=dice).verdict}")

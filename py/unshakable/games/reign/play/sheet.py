@@ -96,7 +96,7 @@ def wield(session: Session, who: str, written: Mapping[str, object]) -> None:
     """It joins the character's weapons, in place of any of the same name."""
     character = sheet_of(session, who)
     name = typed.text(str(written["name"]), "The weapon's name", NAME_LIMIT, required=True)
-    weapon = Weapon.model_validate({**written, "name": name})
+    weapon = Weapon.of({**written, "name": name})
     if not any((*weapon.shock, *weapon.killing)):
         raise Malformed("A weapon does Shock, Killing or both. Give it one.")
     weapons = character.weapons

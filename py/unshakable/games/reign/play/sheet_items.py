@@ -1,5 +1,6 @@
 """A REIGN sheet's weapons, armour and the like, as lines of its text."""
 
+from unshakable.core.frozen import as_data
 from unshakable.games.reign.play.conditions import does
 from unshakable.games.reign.play.setup import ReignSetup
 from unshakable.games.reign.rules.armoury import ARMOURS, WEAPONS, wearing
@@ -20,7 +21,10 @@ _RATING = r"\b(?:ar|armou?r rating|rating):? ?(\d\d?)\b|\b(\d\d?) ?(?:ar|rating)
 def _weapon(terms: Terms) -> items.Data | None:
     weapon: items.Data = {}
     while found := terms.take(_DAMAGE):
-        amount = (found["plus"] or found["fixed"] or "0").replace(" ", ""), bool(found["width"])
+        amount = (
+            int((found["plus"] or found["fixed"] or "0").replace(" ", "")),
+            bool(found["width"]),
+        )
         one = "killing" if found["kind"][0] in "kK" else "shock"
         for kind in ("killing", "shock") if found["both"] else (one,):
             if weapon.setdefault(kind, amount) != amount:
@@ -30,14 +34,18 @@ def _weapon(terms: Terms) -> items.Data | None:
     piercing = terms.take(_PIERCING)
     name = terms.take_name() or ""
     if usual := next((each for each in WEAPONS if same_name(each.name, name)), None):
-        weapon = weapon or usual.model_dump()
+        weapon = weapon or as_data(usual)
     if not (name and weapon):
         return None
-    return {"name": name} | weapon | ({"piercing": piercing[1] or piercing[2]} if piercing else {})
+    return (
+        {"name": name}
+        | weapon
+        | ({"piercing": int(piercing[1] or piercing[2])} if piercing else {})
+    )
 
 
 def _write_weapon(weapon: items.Data, safe: Safe) -> str:
-    return f"{safe(weapon['name'])} ({does(Weapon.model_validate(weapon))})"
+    return f"{safe(weapon['name'])} ({does(Weapon.of(weapon))})"
 
 
 def _armour(terms: Terms) -> dict[str, int] | None:
@@ -71,5 +79,5 @@ KINDS = (
     ItemKind("Armour", "armour", _armour, _write_armour, 1, "armour, armor", wearing),
     kinds.record("Boxes", "wounds.boxes", dict.fromkeys(map(str, BOXES))),
     kinds.record("Mob", "mob", {"count": None, "threat": None}),
-    *kinds.shared(ReignSetup().model_dump(mode="json")),
+    *kinds.shared(as_data(ReignSetup())),
 )

@@ -2,7 +2,7 @@
 
 import zlib
 
-from pydantic_core import to_json
+from msgspec.json import encode
 
 from unshakable.core.frozen import narrow
 from unshakable.formats.versions import Data
@@ -15,7 +15,7 @@ from unshakable.games.reign.rules.actions import give
 def upgraded(data: Data) -> ReignEncounter:
     """Each roll is given what format 2 worked out afresh: its actions, targets and gear."""
     was_plain = data.pop("plain_proposals", False)
-    old = ReignEncounter.model_validate(data)
+    old = ReignEncounter.of(data)
     unthrown = old.with_seats(*(seat.but(rolls=()) for seat in old.seats))
     aims = {each.id: each.actions for each in unthrown.resolved.round.fighters}
     encounter = old
@@ -47,4 +47,4 @@ def _old_name(encounter: ReignEncounter, *seat_ids: str) -> str:
         for seat in (narrow(ReignSeat, encounter.now(each)) for each in seat_ids)
         for roll in [seat.roll]
     ]
-    return f"{zlib.crc32(to_json(facts)) % 10**4:04}"
+    return f"{zlib.crc32(encode(facts)) % 10**4:04}"

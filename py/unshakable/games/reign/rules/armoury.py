@@ -9,8 +9,7 @@ _WIDTH, _WIDTH_AND_ONE = Damage(width=True), Damage(1, width=True)
 
 
 def _weapon(name: str, killing: Damage, shock: Damage = _NONE, piercing: int = 0) -> Weapon:
-    # Built without validation, so that importing this file does not compile the model.
-    return Weapon.model_construct(name=name, shock=shock, killing=killing, piercing=piercing)
+    return Weapon(name=name, shock=shock, killing=killing, piercing=piercing)
 
 
 WEAPONS: tuple[Weapon, ...] = (

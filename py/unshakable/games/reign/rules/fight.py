@@ -67,6 +67,4 @@ def _roll(round: Round, fighter: Fighter, proposal: Proposal) -> Roll | None:
     chosen = roll.chosen
     if proposal.actions and (round.race or len(proposal.actions) == 1):
         chosen = dice.height if (dice := proposal.actions[0].set) else None
-    # These come from the roll's own dice, so there is no need to pay for validating it again.
-    picks = {"master": proposal.master, "chosen": chosen, "split": round.options.split}
-    return roll.model_copy(update=picks)
+    return roll.but(master=proposal.master, chosen=chosen, split=round.options.split)

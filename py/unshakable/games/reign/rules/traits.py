@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Annotated, Literal
 
-from pydantic import Field
+from msgspec import Meta
 
 from unshakable.core.frozen import Frozen, Name
 from unshakable.core.words import plain_name
@@ -29,12 +29,12 @@ USUAL_STAT = 2
 class Traits(Frozen):
     """A Skill's dots are its plain dice. Its special die is one more, as in "5d+MD"."""
 
-    stats: dict[Stat, Annotated[int, Field(ge=1, le=MOST_STAT)]] = Field(default_factory=dict)
-    skills: dict[Name, Annotated[int, Field(ge=0, le=MOST_DOTS)]] = Field(
-        default_factory=dict, max_length=100
-    )
-    specials: dict[Name, Special] = Field(default_factory=dict, max_length=100)
-    own: dict[Name, Stat] = Field(default_factory=dict, max_length=MOST_OWN)
+    stats: dict[Stat, Annotated[int, Meta(ge=1, le=MOST_STAT)]] = {}
+    skills: Annotated[
+        dict[Name, Annotated[int, Meta(ge=0, le=MOST_DOTS)]], Meta(max_length=100)
+    ] = {}
+    specials: Annotated[dict[Name, Special], Meta(max_length=100)] = {}
+    own: Annotated[dict[Name, Stat], Meta(max_length=MOST_OWN)] = {}
 
     def stat(self, name: Stat) -> int:
         return self.stats.get(name, USUAL_STAT)

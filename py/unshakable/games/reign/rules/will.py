@@ -1,8 +1,6 @@
 """Will: each Passion is a slot that holds one point."""
 
-from typing import Annotated, Literal
-
-from pydantic import AfterValidator
+from typing import Literal
 
 from unshakable.core.frozen import Frozen, Line
 from unshakable.core.refusal import Refused
@@ -17,13 +15,12 @@ class Passion(Frozen):
     full: bool = False
 
 
-def _one_of_each(passions: tuple[Passion, ...]) -> tuple[Passion, ...]:
+Passions = tuple[Passion, ...]
+
+
+def must_be_one_of_each(passions: Passions) -> None:
     if len({passion.kind for passion in passions}) < len(passions):
         raise ValueError("a character has at most one Passion of each kind")
-    return passions
-
-
-Passions = Annotated[tuple[Passion, ...], AfterValidator(_one_of_each)]
 
 
 def full_slots(passions: Passions) -> tuple[PassionKind, ...]:

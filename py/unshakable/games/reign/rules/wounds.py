@@ -1,8 +1,8 @@
 """Hit locations, weapons, armour and the wound boxes."""
 
-from typing import Annotated, Literal, NamedTuple, Self
+from typing import Annotated, Literal, NamedTuple
 
-from pydantic import Field, model_validator
+from msgspec import Meta
 
 from unshakable.core.frozen import Frozen, Name
 from unshakable.core.refusal import Refused
@@ -12,7 +12,7 @@ Location = Literal["head", "torso", "left arm", "right arm", "left leg", "right 
 Condition = Literal["fine", "dazed", "unconscious", "dead"]
 MOST_POINTS = 30
 MOST_BOXES = 99
-Points = Annotated[int, Field(ge=0, le=MOST_POINTS)]
+Points = Annotated[int, Meta(ge=0, le=MOST_POINTS)]
 Armour = dict[Location, Points]
 
 BOXES: dict[Location, int] = {
@@ -34,8 +34,8 @@ HEIGHTS: dict[Location, range] = {
 
 
 class Marks(NamedTuple):
-    shock: Annotated[int, Field(ge=0, le=MOST_BOXES)] = 0
-    killing: Annotated[int, Field(ge=0, le=MOST_BOXES)] = 0
+    shock: Annotated[int, Meta(ge=0, le=MOST_BOXES)] = 0
+    killing: Annotated[int, Meta(ge=0, le=MOST_BOXES)] = 0
 
 
 UNHURT = Marks()
@@ -44,14 +44,12 @@ UNHURT = Marks()
 class Wounds(Frozen):
     """`boxes` holds a creature's own numbers, where they differ from a human's."""
 
-    marks: dict[Location, Marks] = Field(default_factory=dict)
-    boxes: dict[Location, Annotated[int, Field(ge=1, le=MOST_BOXES)]] = Field(default_factory=dict)
+    marks: dict[Location, Marks] = {}
+    boxes: dict[Location, Annotated[int, Meta(ge=1, le=MOST_BOXES)]] = {}
 
-    @model_validator(mode="after")
-    def _fit_the_boxes(self) -> Self:
+    def __post_init__(self) -> None:
         if any(sum(marks) > self.size(location) for location, marks in self.marks.items()):
             raise ValueError("more marks than boxes")
-        return self
 
     def at(self, location: Location) -> Marks:
         return self.marks.get(location, UNHURT)
@@ -63,7 +61,7 @@ class Wounds(Frozen):
 class Damage(NamedTuple):
     """A fixed number, or Width plus a number, which may be negative."""
 
-    plus: Annotated[int, Field(ge=-MOST_POINTS, le=MOST_POINTS)] = 0
+    plus: Annotated[int, Meta(ge=-MOST_POINTS, le=MOST_POINTS)] = 0
     width: bool = False
 
     def at_width(self, width: int) -> int:
@@ -88,8 +86,7 @@ class Strike(NamedTuple):
     piercing: int = 0
 
 
-# Built without validation, so that importing this file does not compile the model.
-PUNCH = Weapon.model_construct(name="Punch", shock=Damage(width=True))
+PUNCH = Weapon(name="Punch", shock=Damage(width=True))
 _LOCATIONS = {height: location for location, heights in HEIGHTS.items() for height in heights}
 
 

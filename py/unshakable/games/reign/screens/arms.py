@@ -5,6 +5,7 @@ from functools import partial
 import htpy as h
 from htpy import Node
 
+from unshakable.core.frozen import as_data
 from unshakable.games.reign.play import sheet
 from unshakable.games.reign.play.character import ReignCharacter
 from unshakable.games.reign.play.conditions import does
@@ -24,7 +25,7 @@ def weapon_picker(character: ReignCharacter, seat_id: str = "") -> Node:
     options = (
         (
             f"{each.name}: {does(each)}",
-            sheet.wield(character.id, each.model_dump(mode="json")),
+            sheet.wield(character.id, as_data(each)),
             each == held,
         )
         for each in dict.fromkeys((*character.weapons, *WEAPONS, held))

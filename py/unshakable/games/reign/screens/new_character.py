@@ -4,7 +4,7 @@ from htpy import Node
 
 from unshakable.core.character import Character, Role
 from unshakable.core.errors import Malformed
-from unshakable.core.frozen import narrow
+from unshakable.core.frozen import as_data, narrow
 from unshakable.games.reign.play import sheet, sheet_text
 from unshakable.games.reign.play.character import ReignCharacter
 from unshakable.games.reign.play.conditions import does
@@ -50,7 +50,7 @@ def fields(tab: Tab, block: StatBlock, role: Role) -> Node:
 
 def written(tab: Tab, block: StatBlock, role: Role) -> dict[str, object]:
     held = sheet.passions(passions.written(tab, _held(block)))
-    made = sheet_text.to_sheet(block) | {"passions": [each.model_dump() for each in held]}
+    made = sheet_text.to_sheet(block) | {"passions": [as_data(each) for each in held]}
     if role == "player":
         if "mob" in made:
             raise Malformed("That is a mob. Paste it under New opponent.")
@@ -87,5 +87,5 @@ def _armours(tab: Tab, label: str, name: str) -> Node:
 
 
 def _arms(weapon: str, armour: str) -> dict[str, object]:
-    usual = (each.model_dump(mode="json") for each in WEAPONS[1:] if each.name == weapon)
+    usual = (as_data(each) for each in WEAPONS[1:] if each.name == weapon)
     return {"wielded": next(usual, None), "armour": ARMOURS.get(armour, {})}

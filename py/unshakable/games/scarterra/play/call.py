@@ -2,8 +2,6 @@
 
 from typing import final
 
-from pydantic import Field
-
 from unshakable.core.call import Call
 from unshakable.core.d10 import added_difficulty
 from unshakable.core.frozen import Id, narrow
@@ -15,7 +13,7 @@ from unshakable.games.scarterra.play.setup import KINDS, ScarterraSetup
 @final
 class ScarterraCall(Call):
     setup: ScarterraSetup
-    replies: dict[Id, ScarterraRoll] = Field(default_factory=dict)
+    replies: dict[Id, ScarterraRoll] = {}
 
     @property
     def wanted(self) -> str:

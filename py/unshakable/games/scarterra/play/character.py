@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Annotated, ClassVar, NamedTuple, Self, final
 
-from pydantic import Field
+from msgspec import Meta
 from typing_extensions import override
 
 from unshakable.core.character import MOST_ON_A_LIST, MOST_RECENT, Character
@@ -38,17 +38,17 @@ class ScarterraCharacter(Character):
     """`soak` holds any numbers that the sheet sets for itself."""
 
     setup: ScarterraSetup
-    recent: Annotated[tuple[ScarterraSetup, ...], Field(max_length=MOST_RECENT)] = ()
-    saved: Annotated[tuple[ScarterraSetup, ...], Field(max_length=MOST_ON_A_LIST)] = ()
+    recent: Annotated[tuple[ScarterraSetup, ...], Meta(max_length=MOST_RECENT)] = ()
+    saved: Annotated[tuple[ScarterraSetup, ...], Meta(max_length=MOST_ON_A_LIST)] = ()
     plan: ScarterraSetup | None = None
-    rolls: dict[Id, ScarterraRoll] = Field(default_factory=dict)
-    state: State = Field(default_factory=State)
-    traits: Traits = Field(default_factory=Traits)
-    derangements: Annotated[tuple[Name, ...], Field(max_length=MOST_DERANGEMENTS)] = ()
-    weapons: Annotated[tuple[Weapon, ...], Field(max_length=MOST_ON_A_LIST)] = ()
+    rolls: dict[Id, ScarterraRoll] = {}
+    state: State = State()
+    traits: Traits = Traits()
+    derangements: Annotated[tuple[Name, ...], Meta(max_length=MOST_DERANGEMENTS)] = ()
+    weapons: Annotated[tuple[Weapon, ...], Meta(max_length=MOST_ON_A_LIST)] = ()
     wielded: Weapon | None = None
     armour: Armour = "none"
-    soak: dict[Damage, Annotated[int, Field(ge=0, le=MOST_DICE)]] = Field(default_factory=dict)
+    soak: dict[Damage, Annotated[int, Meta(ge=0, le=MOST_DICE)]] = {}
     attacks_with: Pairing | None = None
     defends_with: Pairing | None = None
     bought_for: Id | None = None
@@ -169,7 +169,7 @@ class ScarterraCharacter(Character):
         _, pool = rules.declare(self.state, attempt, bool(spend))
         lines, weapon = self.lines(attempt), self.wielded
         attacks = setup.ability in (*ATTACK_ABILITIES, weapon and weapon.ability)
-        return ScarterraRoll.model_validate(
+        return ScarterraRoll.of(
             {
                 **common,
                 "pool": pool,

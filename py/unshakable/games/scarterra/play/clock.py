@@ -75,7 +75,7 @@ def _occasion(terms: Terms) -> "Occasion":
     from unshakable.games.scarterra.play.occasion import Occasion
 
     reason = typed.text(str(terms.get("reason", "")), "The reason", LINE_LIMIT)
-    return Occasion.model_validate({**terms, "reason": reason, "game": "scarterra", "id": "here"})
+    return Occasion.of({**terms, "reason": reason, "game": "scarterra", "id": "here"})
 
 
 def _pass_the_fights_turn(session: Session, group: Sequence[str]) -> set[str]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from unshakable.core.d10 import digits
 from unshakable.core.encounter import Encounter
 from unshakable.core.frozen import narrow
 from unshakable.core.refusal import Refused, why_not
@@ -241,4 +242,6 @@ def _with_its_damage(session: Session, now: OwnSeat, attack: ScarterraRoll) -> S
     if not (attack.result.successes and attack.blow):
         return attack
     undefended = Attack(now.seat, now.seat, attack.blow, {"attack": attack}, "damage")
-    return attack.but(ahead=session.throw(pool_for(session, now, "damage", undefended).dice))
+    return attack.but(
+        ahead=digits(session.throw(pool_for(session, now, "damage", undefended).dice))
+    )

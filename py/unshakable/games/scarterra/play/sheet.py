@@ -119,7 +119,7 @@ def wield(session: Session, who: str, written: Mapping[str, object]) -> None:
     """It joins the character's weapons, in place of any of the same name."""
     character = sheet_of(session, who)
     name = typed.text(str(written["name"]), "The weapon's name", NAME_LIMIT, required=True)
-    weapon, weapons = Weapon.model_validate({**written, "name": name}), character.weapons
+    weapon, weapons = Weapon.of({**written, "name": name}), character.weapons
     if weapon not in (FISTS, *weapons):
         weapons = (*(each for each in weapons if not typed.same_name(each.name, name)), weapon)
     if len(weapons) > MOST_ON_A_LIST:

@@ -2,6 +2,7 @@
 
 import re
 
+from unshakable.core.frozen import as_data
 from unshakable.core.words import sentence
 from unshakable.games.scarterra.play.character import MOST_DERANGEMENTS
 from unshakable.games.scarterra.play.setup import ScarterraSetup
@@ -27,7 +28,11 @@ def _weapon(terms: Terms) -> items.Data | None:
     terms.doubt = "" if found["damage"] else "Is its damage lethal?"
     damage = next(each for each in WORST_FIRST if each[0] == (found["damage"] or "l")[0].lower())
     ability = terms.meant(sentence(used[1] or used[2])) if used else ability_for(name)
-    dice = {"soft": found["dice"] or 0, "hard": hard and hard[1], "strength": bool(strength)}
+    dice = {
+        "soft": int(found["dice"] or 0),
+        "hard": hard and int(hard[1]),
+        "strength": bool(strength),
+    }
     return {"name": name, **dice, "damage": damage, "ability": ability}
 
 
@@ -58,7 +63,7 @@ def _track(terms: Terms) -> items.Data | None:
     if found := terms.take(r"^(important|expendable)$"):
         return {"track": found[1].lower()}
     found = terms.take(r"^own \(([\d, ]*+)\)")
-    return {"track": "own", "own": re.findall(r"\d+", found[1])} if found else None
+    return {"track": "own", "own": [*map(int, re.findall(r"\d+", found[1]))]} if found else None
 
 
 def _write_track(health: items.Data, safe: Safe) -> str:
@@ -88,5 +93,5 @@ KINDS = (
     ItemKind("Armour", "armour", _armour, lists="armour, armor"),
     kinds.record("Soak", "soak", dict.fromkeys(map(str, WORST_FIRST))),
     ItemKind("Health track", "state.health", _track, _write_track),
-    *kinds.shared(ScarterraSetup().model_dump(mode="json")),
+    *kinds.shared(as_data(ScarterraSetup())),
 )

@@ -9,7 +9,7 @@ from unshakable.games.scarterra.play.seat import ScarterraSeat
 
 def upgraded(data: Data) -> ScarterraEncounter:
     """What format 2 worked out afresh is written down: each attack's course, and its blow."""
-    old = encounter = ScarterraEncounter.model_validate(data)
+    old = encounter = ScarterraEncounter.of(data)
     for seat in old.fighters:
         for roll in seat.rolls:
             if roll.blow and roll.against and old.is_present(roll.against):

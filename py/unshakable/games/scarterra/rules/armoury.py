@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 from typing import Annotated, Literal
 
-from pydantic import Field
+from msgspec import Meta
 
 from unshakable.core.d10 import MOST_DICE
 from unshakable.core.frozen import Frozen, Name
@@ -12,7 +12,7 @@ from unshakable.games.scarterra.rules.health import Damage
 from unshakable.games.scarterra.rules.traits import Attribute, Traits
 
 Armour = Literal["none", "light", "medium", "heavy", "full plate"]
-Rating = Annotated[int, Field(ge=0, le=MOST_DICE)]
+Rating = Annotated[int, Meta(ge=0, le=MOST_DICE)]
 
 ARMOUR_DICE: dict[Armour, int] = {"none": 0, "light": 3, "medium": 5, "heavy": 6, "full plate": 7}
 FIGHTING_ATTRIBUTE: Attribute = "Dexterity"
@@ -34,8 +34,7 @@ class Weapon(Frozen):
     ability: Name = "Melee"
 
 
-# Built without validation, so that importing this file does not compile the model.
-FISTS = Weapon.model_construct(name="Fists", soft=0, damage="bashing", ability="Brawl")
+FISTS = Weapon(name="Fists", soft=0, damage="bashing", ability="Brawl")
 
 
 def ability_for(name: str) -> str:

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal, get_args
 
-from pydantic import Field
+from msgspec import Meta
 
 from unshakable.core.frozen import Frozen, Name
 from unshakable.core.refusal import Refused
@@ -50,20 +50,18 @@ MOST_SPECIALTIES = 5
 USUAL_ATTRIBUTE = 2
 
 Own = Literal["ability", "school"]
-Specialties = Annotated[tuple[Name, ...], Field(max_length=MOST_SPECIALTIES)]
+Specialties = Annotated[tuple[Name, ...], Meta(max_length=MOST_SPECIALTIES)]
 
 
 class Traits(Frozen):
     """Attributes only normally stop at 5, so a giant may have more."""
 
-    attributes: dict[Attribute, Annotated[int, Field(ge=0, le=MOST_DOTS)]] = Field(
-        default_factory=dict
-    )
-    abilities: dict[Name, Annotated[int, Field(ge=0, le=USUAL_DOTS)]] = Field(
-        default_factory=dict, max_length=100
-    )
-    own: dict[Name, Own] = Field(default_factory=dict, max_length=MOST_OWN)
-    specialties: dict[Name, Specialties] = Field(default_factory=dict, max_length=100)
+    attributes: dict[Attribute, Annotated[int, Meta(ge=0, le=MOST_DOTS)]] = {}
+    abilities: Annotated[
+        dict[Name, Annotated[int, Meta(ge=0, le=USUAL_DOTS)]], Meta(max_length=100)
+    ] = {}
+    own: Annotated[dict[Name, Own], Meta(max_length=MOST_OWN)] = {}
+    specialties: Annotated[dict[Name, Specialties], Meta(max_length=100)] = {}
 
     def attribute(self, name: Attribute) -> int:
         return self.attributes.get(name, USUAL_ATTRIBUTE)

@@ -6,6 +6,7 @@ import htpy as h
 from htpy import Node
 
 from unshakable.core.d10 import MOST_DICE
+from unshakable.core.frozen import as_data
 from unshakable.games.scarterra.play import sheet
 from unshakable.games.scarterra.play.character import ScarterraCharacter
 from unshakable.games.scarterra.rules.armoury import (
@@ -36,7 +37,7 @@ def does(weapon: Weapon) -> str:
 def arms(tab: Tab, character: ScarterraCharacter, seat_id: str = "") -> Node:
     who, held = character.id, character.wielded or FISTS
     weapons = (
-        (f"{each.name}: {does(each)}", sheet.wield(who, each.model_dump(mode="json")), each == held)
+        (f"{each.name}: {does(each)}", sheet.wield(who, as_data(each)), each == held)
         for each in dict.fromkeys((*character.weapons, FISTS, held))
     )
     armours = (
@@ -73,7 +74,7 @@ def arms(tab: Tab, character: ScarterraCharacter, seat_id: str = "") -> Node:
 
 
 def weapon_form(form: Form, start: Start) -> dict[str, object]:
-    was = Weapon.model_validate(
+    was = Weapon.of(
         start.value or {"name": start.name, "soft": 2, "ability": ability_for(start.name)}
     )
     name = form.name("Weapon's name", "weapon", was.name, "Longsword")

@@ -1,6 +1,6 @@
 """The GM calls for a Scarterra roll."""
 
-from unshakable.core.frozen import NAME_LIMIT
+from unshakable.core.frozen import NAME_LIMIT, as_data
 from unshakable.core.setup import MOST_TIMES
 from unshakable.games.scarterra.play.setup import KINDS, ScarterraSetup
 from unshakable.games.scarterra.rules.pool import USUAL_DIFFICULTY
@@ -53,11 +53,11 @@ def _send(tab: Tab) -> Do:
     if ability == _OTHER:
         ability = typed.text(tab.entered("other"), "The Ability's name", NAME_LIMIT, required=True)
     setup = ScarterraSetup(
-        attribute=tab.entered("attribute") or None,
+        attribute=next((each for each in ATTRIBUTES if each == tab.entered("attribute")), None),
         ability=ability,
         difficulty=forms.entered_number(tab, "difficulty", USUAL_DIFFICULTY),
         lengthy=kind != "fatigue" and forms.is_ticked(tab, "lengthy"),
     )
     times = forms.entered_number(tab, "times", 1) if kind == "fatigue" else 1
-    written = setup.changing("kind", kind).model_dump()
+    written = as_data(setup.changing("kind", kind))
     return calls.call("scarterra", written, tab.entered("reason"), tab.route.detail, times)

@@ -2,6 +2,7 @@
 
 from htpy import Node
 
+from unshakable.core.frozen import as_data
 from unshakable.games.scarterra.play.character import ScarterraCharacter
 from unshakable.games.scarterra.play.picks import pick_kind
 from unshakable.games.scarterra.play.setup import ScarterraSetup
@@ -34,7 +35,7 @@ def specialties(character: ScarterraCharacter, setup: ScarterraSetup) -> str:
 def modifiers(
     tab: Tab, character: ScarterraCharacter, setup: ScarterraSetup, change: Change, *more: Node
 ) -> Node:
-    by_die = tab.session.options(character.game).model_dump()["specialty"] == "die"
+    by_die = as_data(tab.session.options(character.game))["specialty"] == "die"
     note = specialties(character, setup) or ("Adds a die" if by_die else "Tens count twice")
     willing = setup.kind == "willpower" and character.has_sheet
     paired = [

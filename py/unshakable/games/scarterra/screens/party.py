@@ -115,7 +115,7 @@ def _give_to_all(tab: Tab) -> Do:
 
 
 def _last_like_it(tab: Tab) -> Award | None:
-    title = Occasion.model_validate({**_written(tab), "game": "scarterra", "id": "new"}).title
+    title = Occasion.of({**_written(tab), "game": "scarterra", "id": "new"}).title
     sent = calls.kept(tab.session, AWARD)
     return next((each for each in sent if each.title == title and not each.only), None)
 
