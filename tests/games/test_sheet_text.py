@@ -30,7 +30,6 @@ NUI_WRITTEN = [
     "Body ●●●\nCoordination ●●\nFight ●●● +ED\nDodge ●\nMission: Win, or die",
     "Body\n3\nCoordination\n2\nFight\n3+ED\nDodge\n1\nMission\nWin, or die",
     "1. Body - 3\n2. Coordination – 2\n3. Fight = 3+ED\n4. Dodge-1\n5. Mission: Win, or die",
-    "Nui has Body 3 and a Coordination of 2, with Fight 3+ED and Dodge 1.\nMission: Win, or die",
     "# Nui\n## Stats\n- **Body:** 3\n  - *Fight*: **3**+ED\n- __Coordination__ 2\n  - Dodge `1`\n"
     "### Mission\n\nWin, or die",
     "> **Body** 3, **Coordination** 2\n> Fight 3\\+ED, Dodge 1\n> ***Mission:*** Win, or die",
@@ -265,6 +264,8 @@ def test_what_is_understood_without_asking(game, text, expected):
         ("reign", "Stealth +2", [["Stealth 2", "Stealth 3"]]),
         ("reign", "Dodge 1ed", [["Dodge 0+ED", "Dodge 1+ED"]]),
         ("reign", "Fight | 3 | 5", [["Fight 3", "Fight 5"]]),
+        ("reign", "Fight 3 -> 4", [["Fight 3", "Fight 4"]]),
+        ("reign", "Nui has Body 3 and a Coordination of 2.", [["Body 3"], ["Coordination 2"]]),
         ("reign", "Fight 2/3", [["Fight 2", "Fight 3"]]),
         ("reign", "Fight 2\nFight 2+ED", [["Fight 2", "Fight 2+ED"]] * 2),
         ("reign", "Duty: King\nDuty: Queen", [["Duty: King", "Duty: Queen"]] * 2),

@@ -314,7 +314,8 @@ def unusual(game, one, other):
     return both | {
         **{"weapons": [weapon], "wielded": weapon, "saved": [roll], "derangements": [other]},
         **{"attacks_with": ["Strength", other], "defends_with": [None, "Athletics"]},
-        **{"soak": {"lethal": 0}, "state": {"health": {"track": "own", "own": [0, 2]}}},
+        "soak": {"lethal": 0},
+        "state": {"health": {"track": "own", "own": [0, 2]}, "fatigue": 2, "checks": 5},
     }
 
 

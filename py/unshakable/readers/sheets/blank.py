@@ -75,11 +75,10 @@ class BlankSheet:
 
     @cached_property
     def item_labels(self) -> dict[str, list[ItemKind]]:
-        found: dict[str, list[ItemKind]] = {}
-        for kind in self.kinds:
-            for label in {kind.label.lower(), *kind.lists.split(", ")} - {""}:
-                found.setdefault(label, []).append(kind)
-        return found
+        labels = [(e, {e.label.lower(), *e.lists.split(", ")} - {""}) for e in self.kinds]
+        return {
+            word: [e for e, own in labels if word in own] for _, some in labels for word in some
+        }
 
     def trait(self, words: str) -> str:
         return self._traits.get(word_key(words), "")

@@ -2,6 +2,7 @@
 
 import re
 
+from unshakable.readers.sheets.blank import BlankSheet
 from unshakable.readers.sheets.block import Fact, Part
 from unshakable.readers.sheets.marks import Line, Quotes
 
@@ -11,8 +12,9 @@ _PUNCTUATION = r"(?i)(?:[\s,;:.!|/&+•●◦·*()\[\]{}\"\-–—]|\band\b)*+"
 class Cutting:
     """Whatever is not cut out is left over, so nothing on the line can be lost."""
 
-    def __init__(self, number: int, line: Line, quotes: Quotes) -> None:
-        self.number, self.plain, self.rest, self.quotes = number, line.plain, line.plain, quotes
+    def __init__(self, number: int, line: Line, sheet: BlankSheet, quotes: Quotes) -> None:
+        self.number, self.sheet, self.quotes = number, sheet, quotes
+        self.plain = self.rest = line.plain
         self._written = quotes.written(line.written)
         self._parts: list[tuple[int, Part]] = []
 

@@ -8,11 +8,11 @@ from unshakable.readers.sheets.marks import STAND_IN
 from unshakable.readers.sheets.ratings import Rating, asides, ratings
 
 _PIECE = r"(?:\([^()]{0,200}+\)|(?! [-–—] |\. |\.$)[^,;:\t()\[\]{}—])++"
-_EDGE = " .=-–…_\"'“”/+&·"
+_EDGE = " .=-–>→…_\"'“”/+&·"
 _IN_PROSE = r"(?i)(?:.{0,200}\b(?:has|have|with|her|his|their|is|are|an?) )?(.+?)(?: of| is| at)?"
 _RUNS_ON = r"(?i)[\w'’%°]|[:/-]\d|\+ ?\w| \+ ?\d| (?!and |with |but |[\w ]{1,20}:)[^\W\d]"
 # A second number with no name, as in “Fight | 3 | 5”. One in brackets is only a remark.
-_RIVAL = r"[ \t>→=-]++\d\d?d?(?:\t|$)"
+_RIVAL = r"[ \t>→=-]++\d\d?d?(?:[\t,;]|$)"
 _PROSE_WORDS = word_set(
     "a, an, about, around, aged, nearly, over, only, is, are, was, were, has, have, had, he, she,"
     "it, they, i, we, his, her, their, my, at, in, on, for, from, by, with, than, since, see, page,"
@@ -43,16 +43,14 @@ def entries(plain: str, sheet: BlankSheet, full_letters: str | None = None) -> l
     found: list[Entry] = []
     place = 0
     for rating in ratings(plain, full_letters):
-        pieces, last = _pieces(plain, place, rating.start), found[-1] if found else None
-        if pieces and last and _comes_first(last, pieces[0], plain, sheet):
-            found[-1] = last._replace(end=pieces[0].end, name=pieces.pop(0).name)
+        last = found[-1] if found else None
+        pieces = _after(found, _pieces(plain, place, rating.start), plain, sheet)
+        is_next = rating.start < place + 2
         if pieces and not plain[pieces[-1].end : rating.start].strip(_EDGE + ":—"):
             found += _named(pieces, rating, plain, sheet)
         elif rating.written in ("•", "●", "*", "◦") and found:
             found += pieces
-        elif (
-            last and last.rating and last.rating.drawn != rating.drawn and rating.start < place + 2
-        ):
+        elif last and last.rating and last.rating.drawn != rating.drawn and is_next:
             # As in “●●● (3)”, which says the same twice.
             found.append(last._replace(start=rating.start, end=rating.end, rating=rating))
         elif last and last.name and last.rating and re.compile(_RIVAL).match(plain, place):
@@ -62,10 +60,7 @@ def entries(plain: str, sheet: BlankSheet, full_letters: str | None = None) -> l
         else:
             found += [*pieces, Entry(rating.start, rating.end, "", rating)]
         place = rating.end
-    pieces = _pieces(plain, place, len(plain))
-    if pieces and found and _comes_first(found[-1], pieces[0], plain, sheet):
-        found[-1] = found[-1]._replace(end=pieces[0].end, name=pieces.pop(0).name)
-    found += pieces
+    found += _after(found, _pieces(plain, place, len(plain)), plain, sheet)
     return [_uncounted(each, found[n + 1 : n + 2], plain) for n, each in enumerate(found)]
 
 
@@ -108,11 +103,13 @@ def _named(pieces: list[Entry], rating: Rating, plain: str, sheet: BlankSheet) -
     return [*before, Entry(start, rating.end, name, rating, kind)]
 
 
-def _comes_first(number: Entry, name: Entry, plain: str, sheet: BlankSheet) -> bool:
-    """As in “3 Strength, ●● Wits”."""
-    if not number.rating or number.name or plain[number.end : name.start] not in (" ", " in "):
-        return False
-    return bool(sheet.trait(name.name) or number.rating.drawn)
+def _after(found: list[Entry], pieces: list[Entry], plain: str, sheet: BlankSheet) -> list[Entry]:
+    """The pieces, less any that names the last rating found, as in “3 Strength, ●● Wits”."""
+    if pieces and found and (rating := found[-1].rating) and not found[-1].name:
+        is_next = plain[found[-1].end : pieces[0].start] in (" ", " in ")
+        if is_next and (sheet.trait(pieces[0].name) or rating.drawn):
+            found[-1] = found[-1]._replace(end=pieces[0].end, name=pieces.pop(0).name)
+    return pieces
 
 
 def _uncounted(entry: Entry, after: list[Entry], plain: str) -> Entry:

@@ -4,11 +4,10 @@ import re
 from collections.abc import Collection, Sequence
 from typing import Any
 
-from unshakable.core.character import Character
 from unshakable.core.frozen import as_data
 from unshakable.readers.sheets.blank import BlankSheet, ItemKind
-from unshakable.readers.sheets.block import Fact, Item, StatBlock, Trait
-from unshakable.readers.sheets.marks import Quotes
+from unshakable.readers.sheets.block import Fact, Item, Trait
+from unshakable.readers.sheets.cutting import Cutting
 from unshakable.readers.sheets.terms import Terms
 from unshakable.readers.typed import name_key
 
@@ -17,16 +16,14 @@ Key = tuple[str, str]
 MOST_OWN = 40
 
 
-def read(
-    text: str, kinds: list[ItemKind], sheet: BlankSheet, quotes: Quotes
-) -> tuple[Item | None, str, bool]:
+def read(text: str, kinds: list[ItemKind], cut: Cutting) -> tuple[Item | None, str, bool]:
     """Also gives any doubt, and whether some of the words were not used."""
     for kind in kinds if len(text) < 1000 else ():
-        if (value := kind.read(terms := Terms(text, quotes))) is None:
+        if (value := kind.read(terms := Terms(text, cut.quotes))) is None:
             continue
         try:
-            data = to_data([Item(kind.label, value)], sheet)
-            held = as_data(sheet.character.blank("any", "any", **data))
+            data = to_data([Item(kind.label, value)], cut.sheet)
+            held = as_data(cut.sheet.character.blank("any", "any", **data))
         except ValueError:
             return None, "That is more than a sheet can hold.", False
         item = Item(kind.label, _values(held, kind)[0] if kind.field else value)
@@ -76,13 +73,6 @@ def from_data(data: Data, sheet: BlankSheet) -> list[Item]:
     kinds = [kind for kind in sheet.kinds if kind.field not in ("", "weapons")]
     found += [Item(kind.label, each) for kind in kinds for each in _values(data, kind) if each]
     return [each for each in found if each != ("Armour", "none")]
-
-
-def block_of(who: Character, traits: list[Trait], said: list[Item], sheet: BlankSheet) -> StatBlock:
-    """`said` is whatever no field holds as it stands."""
-    said = [each for each in (Item("Name", who.name), *said) if each.value]
-    held = from_data(as_data(who.as_new()), sheet)
-    return StatBlock(tuple(traits), (*said, *held), who.notes)
 
 
 def _numbers(text: str) -> set[str]:

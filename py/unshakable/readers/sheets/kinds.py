@@ -49,8 +49,8 @@ def shared(usual_roll: Data) -> list[ItemKind]:
     return [
         ItemKind("Counter", "counters", _counter, _write_counter, MOST_ON_A_LIST, "counters"),
         ItemKind("Modifier", "modifiers", _modifier, _write_modifier, MOST_ON_A_LIST, boons),
-        ItemKind("Attack pool", "pools.attack", _pool),
-        ItemKind("Defence pool", "pools.defence", _pool),
+        ItemKind("Attack pool", "pools.attack", number),
+        ItemKind("Defence pool", "pools.defence", number),
         record("Saved roll", "saved", usual_roll, MOST_ON_A_LIST),
     ]
 
@@ -79,5 +79,5 @@ def _write_modifier(value: list[Any], safe: Safe) -> str:
     return f"{safe(value[0])} ({effect(Modifier(*value))})"
 
 
-def _pool(terms: Terms) -> int | None:
+def number(terms: Terms) -> int | None:
     return int(found[1]) if (found := terms.take(r"^(\d{1,2})d?\b")) else None

@@ -70,9 +70,8 @@ def title(line: Line, sheet: BlankSheet) -> Text | None:
     if (other_cells and not ratings(other_cells)) or re.search(r"[:={]|[.!?]$", name):
         return None
     is_sentence = words[1:] and words[-1].islower() and not re.search("^[a-z]|[,(]", name)
-    return (
-        Text(0, end, "Name", name) if line.heading or not (is_sentence or ratings(name)) else None
-    )
+    is_name = line.heading or not (is_sentence or ratings(name))
+    return Text(0, end, "Name", name) if is_name else None
 
 
 def _first_trait(text: str, sheet: BlankSheet) -> int:

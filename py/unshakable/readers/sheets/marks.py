@@ -2,6 +2,7 @@
 
 import html
 import re
+from collections.abc import Callable
 from typing import NamedTuple
 from unicodedata import normalize
 
@@ -15,11 +16,27 @@ _TAGS = (
     "|h[1-6]|table|thead|tbody|tfoot|caption|colgroup|col|tr|td|th|section"
     "|blockquote|quote|list|size|color|url|spoiler|row|container|left|right|nowiki|!doctype"
 )
-_TAG = (
-    rf"(?i)</?(?:{_TAGS}|html|head|body|meta)(?:\s[^<>]{{0,300}}+)?/?>"
-    rf"|(?<!\[)\[/?(?:{_TAGS})(?:[=:|][^\[\]]{{0,300}}+)?\]"
-    r"|\x1b\[[0-9;]{0,20}m"  # Discord colours text as a terminal does.
-)
+_EMPHASIS = r"(?<![\w*])(\*{1,3})(?=[^\s*,;|])([^*]{1,500}+)(?<=\S)\1"
+_UNDERLINE = r"(?<!\w)(_{1,3})(?=[^\s_])([^_]{1,500}+)(?<=\S)\1"
+# Each mark, with what takes its place, in the order that they come off.
+_MARKS: list[tuple[str, str | Callable[[re.Match[str]], str]]] = [
+    (rf"(?i)</?(?:{_TAGS}|html|head|body|meta)(?:\s[^<>]{{0,300}}+)?/?>", ""),
+    (rf"(?i)(?<!\[)\[/?(?:{_TAGS})(?:[=:|][^\[\]]{{0,300}}+)?\]", ""),
+    (r"\x1b\[[0-9;]{0,20}m", ""),  # Discord colours text as a terminal does.
+    (r"&#?\w{2,8};", lambda entity: html.unescape(entity[0])),
+    (r"[\x00-\x08\x1b\u00ad\u200b\u200e\u200f\u2060\ufeff\ufe0e\ufe0f]", ""),
+    (r"[\uff01-\uff5e]", lambda wide: normalize("NFKC", wide[0])),
+    (r"[^\S\t]", " "),
+    (r"(?:[\[(][xX _]?[\])] ?){3,}+", lambda boxes: "■" * boxes[0].lower().count("x") + "□ "),
+    (r"\[\[(?:[^\[\]|]{0,200}+\|)?([^\[\]]{1,200}+)\]\]", r"\1"),
+    (r"@?\[([^\[\]]{1,200}+)\]\((?:\w{2,12}:|[/#])[^()\s]{0,500}+\)", r"\1"),
+    (r'\b(?:style|class|align|scope|colspan|width)="[^"]{0,200}+" ?\|?', ""),
+    (r"^\s*+```\w*$|'{2,5}|`+|\\(?=[*_+|.\-])", ""),
+    *[(_EMPHASIS, r"\2"), (_UNDERLINE, r"\2")] * 2,  # One may be inside another.
+    (r"^ *+(?:(?:[>#=;:]++|[-+–—·▪‣]++ |\[\*\]|h[1-6]\. |\d\d?[.)] ) *+)++", ""),
+    (r"^ *+[\u2692-\u26a1\u2728-\u2764\U0001f300-\U0001faff]{1,3}+ *+(?=\w)", ""),
+    (r"^\s*+(?:\*++|[-•◦●○■]) *+(?=[^\s*•◦●○■\d])", ""),  # One dot before a word is a bullet.
+]
 # A spreadsheet puts a cell in quotation marks when it holds a line break.
 _TALL_CELL = r'(?m)(?:^|(?<=[\t,;]))"(?:[^"]|""){0,5000}+"(?= *+(?:[\t,;]|$))'
 _BREAK = r"(?i)([<\[](?:br ?/?|/(?:p|li|div|tr|h[1-6]|dd|dt))[>\]])(?![ \t]*+(?:\n|$))"
@@ -103,28 +120,6 @@ def _rows_joined(written: list[str]) -> list[str]:
 def _line(written: str) -> Line:
     plain = re.sub(r"(?i)[<\[]/t[dh][>\]]", "\t", written)
     heading = bool(re.match(r"(?i)\s*+(?:#{1,6} ?\w|#{1,6} |=+|[<\[]h[1-6]|h[1-6]\. )", plain))
-    plain = re.sub(r"&#?\w{2,8};", lambda found: html.unescape(found[0]), re.sub(_TAG, "", plain))
-    plain = re.sub(r"[\x00-\x08\x1b\u00ad\u200b\u200e\u200f\u2060\ufeff\ufe0e\ufe0f]", "", plain)
-    plain = re.sub(r"[\uff01-\uff5e]", lambda wide: normalize("NFKC", wide[0]), plain)
-    plain = re.sub(r"[^\S\t]", " ", plain)
-    plain = re.sub(r"(?:[\[(][xX _]?[\])] ?){3,}+", _boxes, plain)
-    plain = re.sub(r"\[\[(?:[^\[\]|]{0,200}+\|)?([^\[\]]{1,200}+)\]\]", r"\1", plain)
-    plain = re.sub(r"@?\[([^\[\]]{1,200}+)\]\((?:\w{2,12}:|[/#])[^()\s]{0,500}+\)", r"\1", plain)
-    plain = re.sub(r'\b(?:style|class|align|scope|colspan|width)="[^"]{0,200}+" ?\|?', "", plain)
-    plain = re.sub(r"'{2,5}|`+|\\(?=[*_+|.\-])", "", re.sub(r"^\s*+```\w*$", "", plain))
-    for _ in range(2):
-        plain = re.sub(r"(?<![\w*])(\*{1,3})(?=[^\s*,;|])([^*]{1,500}+)(?<=\S)\1", r"\2", plain)
-        plain = re.sub(r"(?<!\w)(_{1,3})(?=[^\s_])([^_]{1,500}+)(?<=\S)\1", r"\2", plain)
-    plain = re.sub(
-        r"^ *+(?:(?:[>#=;:]++|[-+–—·▪‣]++ |\[\*\]|h[1-6]\. |\d\d?[.)] ) *+)++", "", plain
-    )
-    plain = re.sub(
-        r"^ *+[\u2692-\u26a1\u2728-\u2764\U0001f300-\U0001faff]{1,3}+ *+(?=\w)", "", plain
-    )
-    # One dot before a word is a bullet, and so are a wiki's stars.
-    plain = re.sub(r"^\s*+(?:\*++|[-•◦●○■]) *+(?=[^\s*•◦●○■\d])", "", plain).rstrip(" ")
-    return Line((plain.rstrip("=# ") if heading else plain).lstrip(" "), heading, written)
-
-
-def _boxes(row: re.Match[str]) -> str:
-    return "■" * row[0].lower().count("x") + "□ "
+    for mark, plainly in _MARKS:
+        plain = re.sub(mark, plainly, plain)
+    return Line((plain.rstrip("=# ") if heading else plain).strip(" "), heading, written)

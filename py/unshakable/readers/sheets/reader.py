@@ -10,7 +10,7 @@ from unshakable.readers.sheets.blank import BlankSheet
 from unshakable.readers.sheets.block import NOTES_MARK, PARTLY, Fact, Part, Trait
 from unshakable.readers.sheets.items import Key, key, no_room
 from unshakable.readers.sheets.ratings import BONUS
-from unshakable.readers.sheets.sections import IN_PROSE, Sections
+from unshakable.readers.sheets.sections import Sections
 from unshakable.readers.sheets.tables import untabled
 from unshakable.readers.sheets.wraps import unwrapped
 
@@ -34,16 +34,11 @@ def read(text: str, sheet: BlankSheet) -> tuple[tuple[Part, ...], str]:
             texts[first].insert(0, title)
     sections = Sections(sheet, quotes, lines)
     parts = [part for n, line in enumerate(lines) for part in sections.read(n, line, texts[n])]
-    # A lone sentence that gives all of a sheet's traits can only be about the character.
-    rated = {part.line for part in parts if any(isinstance(e, Trait) for e in part.readings)}
-    if len(rated) == 1 and ". " not in lines[min(rated)].plain:
-        parts = [part._replace(doubt="") if part.doubt == IN_PROSE else part for part in parts]
     given = _given(parts, sheet)
     parts = [each for part in parts for each in _with_specialties(part, given, sheet)]
     given, taken = _given(parts, sheet), set[Key]()
-    return tuple(_settled(e, given, taken, sheet) if e.readings else e for e in parts), "".join(
-        notes
-    )
+    settled = (_settled(e, given, taken, sheet) if e.readings else e for e in parts)
+    return tuple(settled), "".join(notes)
 
 
 def _given(parts: list[Part], sheet: BlankSheet) -> dict[Key, list[Fact]]:

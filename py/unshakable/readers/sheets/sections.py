@@ -2,16 +2,18 @@
 
 import re
 
-from unshakable.readers.sheets import lists, traits
-from unshakable.readers.sheets.blank import WILLPOWER, BlankSheet, word_key
-from unshakable.readers.sheets.block import Item, Part
+from unshakable.core.frozen import NAME_LIMIT
+from unshakable.readers.sheets import lists
+from unshakable.readers.sheets.blank import POINTS, WILLPOWER, BlankSheet, word_key, word_set
+from unshakable.readers.sheets.block import Item, Part, Trait
 from unshakable.readers.sheets.cutting import Cutting
-from unshakable.readers.sheets.entries import Entry, entries
+from unshakable.readers.sheets.entries import Entry, entries, own_name
 from unshakable.readers.sheets.labels import ASIDES, OTHER_SECTIONS, Text
 from unshakable.readers.sheets.marks import Line, Quotes
 from unshakable.readers.sheets.ratings import Rating, full_letters
+from unshakable.readers.typed import same_name
 
-IN_PROSE = "It is part of a sentence."
+_IN_HAND = word_set("current, temporary, temp, points, left, now")
 
 
 class Sections:
@@ -29,7 +31,7 @@ class Sections:
         self._style: tuple[bool, bool] | None = None
 
     def read(self, number: int, line: Line, texts: list[Text]) -> list[Part]:
-        sheet, plain, cut = self.sheet, line.plain, Cutting(number, line, self.quotes)
+        sheet, plain, cut = self.sheet, line.plain, Cutting(number, line, self.sheet, self.quotes)
         heading, first = re.sub(r" ?\([^()]*+\)$", "", plain.strip(" :")), plain.split(":")[0]
         if not texts and (sheet.kinds_under(heading) or word_key(heading) in OTHER_SECTIONS):
             self._open(heading)
@@ -38,15 +40,15 @@ class Sections:
         is_gap = not plain and self._has_text
         self._unbroken &= not is_gap
         is_label = texts or sheet.is_known(first) or word_key(first) in OTHER_SECTIONS
-        ends = is_gap or is_label or lists.is_rated(plain, sheet)
+        ends = is_gap or is_label or lists.is_rated(plain, cut)
         is_title = (line.heading or plain.endswith(":")) and not sheet.trait(heading)
         if is_title or (self._heading and ends and not self._doubt()):
             self._open()
         if sheet.kinds_under(self._heading):
-            lists.under(cut, sheet, 0, len(plain), self._heading)
+            lists.under(cut, 0, len(plain), self._heading)
         else:
             self._labelled(cut, texts)
-            lists.arms(cut, sheet, self._doubt())
+            lists.arms(cut, self._doubt())
             self._entries(cut)
         self._has_text |= bool(plain) and not sheet.is_heading(heading)
         return cut.finished()
@@ -63,7 +65,7 @@ class Sections:
                 cut.take(start, end, Item(label, self.quotes.meant(text)))
             else:
                 doubt = self._doubt("" if self.sheet.is_known(owner) else owner)
-                lists.labelled(cut, self.sheet, start, end, label, doubt)
+                lists.labelled(cut, start, end, label, doubt)
 
     def _entries(self, cut: Cutting) -> None:
         # The numbers in “Attributes (7/5/3):” are the dots that were there to be spent.
@@ -73,7 +75,7 @@ class Sections:
             self._open(home=self.sheet.home(spent[1]))
         found = entries(cut.rest, self.sheet, self._full_letters)
         known = [self.sheet.trait(each.name) for each in found if each.rating]
-        in_prose = IN_PROSE if any(each.in_prose for each in found) else ""
+        in_prose = "It is part of a sentence." if any(each.in_prose for each in found) else ""
         label, end, is_headed, is_chatter = "", 0, False, False
         for entry in found:
             if "\t" in cut.plain[end : entry.start]:
@@ -111,18 +113,16 @@ class Sections:
     def _rated(self, cut: Cutting, entry: Entry, rating: Rating, doubt: str) -> None:
         sheet, last = self.sheet, self._last_trait
         style = ":" in cut.plain[entry.start : rating.start], rating.drawn
-        if not (trait := traits.named(entry, rating, sheet, self.quotes, self._home, last)):
+        if not (trait := _trait(cut, entry, rating, self._home, last)):
             return
         is_listed = self._unbroken and self._style in (None, style)
         if trait.home and not is_listed:
             doubt = doubt or "The game has no such trait."
-        traits.take(cut, entry, trait, rating, sheet, doubt)
+        _take(cut, entry, trait, rating, doubt)
         if trait.home or doubt:
             return
-        self._last_trait, self._unbroken = (
-            trait.name,
-            self._of_skills and trait.name in sheet.skills,
-        )
+        self._last_trait = trait.name
+        self._unbroken = self._of_skills and trait.name in sheet.skills
         if trait.name in sheet.skills:
             self._style = style
             is_elsewhere = self._home in sheet.stats and self._home != sheet.skills[trait.name]
@@ -132,3 +132,55 @@ class Sections:
         else:
             # After a run of stats, what comes next is not under the last of them.
             self._home = trait.name if sheet.home(trait.name) and last not in sheet.stats else ""
+
+
+def _trait(cut: Cutting, entry: Entry, rating: Rating, home: str, last: str) -> Trait | None:
+    """As yet without its dots. `last` is the trait before it."""
+    sheet, quotes = cut.sheet, cut.quotes
+    asides, meant = (*entry.kind, *rating.asides), quotes.meant(entry.name)
+    specialties = tuple(quotes.meant(each) for each in asides if not sheet.home(each))
+    trait = Trait(sheet.trait(meant), 0, rating.special, "", specialties)
+    if last == WILLPOWER and word_key(entry.name) in _IN_HAND:
+        return trait._replace(name=POINTS)
+    # Quoting keeps an own trait from being taken for a short form, but not for the real name.
+    is_exact = any(same_name(meant, each) for each in (*sheet.stats, *sheet.skills) if trait.name)
+    if trait.name and (meant == entry.name or is_exact):
+        return trait
+    name = quotes.meant(own_name(entry.name))
+    # The number in “Dex/Melee 5” is a pool.
+    if not 0 < len(name) <= NAME_LIMIT or sheet.trait(entry.name.split("/")[0]):
+        return None
+    homes = (*map(sheet.home, asides), home, *sheet.home_titles)
+    return trait._replace(name=name, home=next(filter(None, homes)))
+
+
+def _take(cut: Cutting, entry: Entry, trait: Trait, rating: Rating, doubt: str) -> None:
+    sheet, span, dots, why = cut.sheet, entry[:2], rating.dots, rating.doubt
+    allowed, is_will = sheet.dots(trait), trait.name == WILLPOWER and not trait.home
+    if is_will and rating.out_of in allowed and dots and dots[0] <= (rating.out_of or 0):
+        cut.take(*span, Trait(POINTS, dots[0]), doubt=doubt)
+        dots = (rating.out_of or 0,)
+    elif rating.out_of is not None and (is_will or rating.out_of not in (5, 6, 10)):
+        dots, why = (*dots, rating.out_of), "That could be either number."
+    elif is_will and rating.drawn and dots == (0,):
+        why = "No dot is filled in."
+    meanings = [trait]
+    if trait.home and (like := _misspelt(entry.name, sheet)):
+        meanings, why = [trait._replace(name=like, home=""), trait], f"Is that {like}?"
+    found = [e._replace(dots=n) for e in meanings for n in dots if n in sheet.dots(e)]
+    if trait.special and not (sheet.special_dice and trait.name not in sheet.stats):
+        cut.take(*span, doubt=f"{trait.name} cannot have a special die.")
+    elif found:
+        cut.take(*span, *found, doubt=why or doubt)
+    else:
+        limits = f"{trait.name} must be a whole number from {allowed[0]} to {allowed[-1]}."
+        cut.take(*span, doubt="" if trait.home and doubt else limits)
+
+
+def _misspelt(name: str, sheet: BlankSheet) -> str:
+    word = word_key(name)
+    for known in (*sheet.stats, *sheet.skills):
+        other = word_key(known)
+        if word[:3] == other[:3] and abs(len(word) - len(other)) + len({*word} ^ {*other}) < 3:
+            return known
+    return ""

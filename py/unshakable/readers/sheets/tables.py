@@ -38,9 +38,7 @@ def untabled(lines: list[Line], sheet: BlankSheet) -> list[Line]:
         below = place + 1
         if mark and lines[below:] and re.fullmatch(r"\W*[(\[]\D*", lines[below].plain):
             below += 1
-        if row := _over(
-            line.plain, "".join(e.plain for e in lines[below : below + 1]), mark, sheet
-        ):
+        if row := _over(line.plain, lines[below].plain if lines[below:] else "", mark, sheet):
             taken, line = below, Line("")
         row = row or _by_columns(cells, header, sheet) or _by_row(cells, line.plain, sheet)
         # A wide gap before a label, as in a form, parts two entries.
@@ -57,13 +55,9 @@ def _mark(plain: str, sheet: BlankSheet) -> str:
         cells = _cells(plain, mark)
         first = next((cell for cell in cells if cell), "")
         padded = plain.endswith(mark * 2) or plain.startswith((mark, '"'))
-        if cells[1:] and (padded or sheet.is_known(first) or _is_header(cells, sheet)):
-            return mark
-        if (
-            any(map(is_rating, cells[1:]))
-            and not re.search(r"\d$", first)
-            and not (": " in first and ", " in plain)
-        ):
+        is_a_list = re.search(r"\d$", first) or (": " in first and ", " in plain)
+        is_rated = any(map(is_rating, cells[1:])) and not is_a_list
+        if cells[1:] and (padded or is_rated or sheet.is_known(first) or _is_header(cells, sheet)):
             return mark
     return ""
 

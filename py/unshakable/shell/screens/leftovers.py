@@ -7,9 +7,10 @@ from unshakable.readers import typed
 from unshakable.readers.sheets import items
 from unshakable.readers.sheets.blank import BlankSheet, word_key
 from unshakable.readers.sheets.block import Fact, Item, Trait
+from unshakable.readers.sheets.cutting import Cutting
 from unshakable.readers.sheets.entries import own_name
 from unshakable.readers.sheets.labels import OTHER_SECTIONS
-from unshakable.readers.sheets.marks import Quotes
+from unshakable.readers.sheets.marks import Line, Quotes
 from unshakable.readers.sheets.ratings import ratings
 from unshakable.shell.screens.details import counter_form, modifier_form
 from unshakable.shell.tab import Tab
@@ -67,8 +68,8 @@ def _start(text: str, sheet: BlankSheet, label: str) -> Start:
     words = text[: rated[0].start] if rated and rated[0].start else text.lstrip("+-0123456789 ")
     name = re.split(r"[(:,;]| [-–—] ", words)[0].strip(" .=-–+")[:NAME_LIMIT]
     kind = sheet.kind(label)
-    quotes = Quotes()
-    item = items.read(quotes.hide(text), [kind], sheet, quotes)[0] if kind else None
+    cut = Cutting(0, Line(text), sheet, quotes := Quotes())
+    item = items.read(quotes.hide(text), [kind], cut)[0] if kind else None
     return Start(name, rated[0].dots[-1] if rated else None, item and item.value)
 
 

@@ -1,5 +1,6 @@
 """A REIGN sheet as text, to paste in or to copy out."""
 
+from unshakable.core.frozen import as_data
 from unshakable.games.reign.play.character import ReignCharacter
 from unshakable.games.reign.play.sheet_items import KINDS
 from unshakable.games.reign.rules.traits import MOST_DOTS, MOST_STAT, SKILLS, USUAL_STAT
@@ -54,6 +55,8 @@ def to_block(character: ReignCharacter) -> StatBlock:
         if traits.skill(skill) or skill in traits.specials or skill in traits.own
     ]
     stats = [Trait(stat, traits.stat(stat)) for stat in SKILLS]
-    lines = [Item(each.kind.title(), each.text) for each in character.passions]
-    lines.append(Item("Will in", [*full_slots(character.passions)]))
-    return items.block_of(character, [*stats, *skills], lines, SHEET)
+    said = [Item("Name", character.name)]
+    said += [Item(each.kind.title(), each.text) for each in character.passions]
+    said += [Item("Will in", [*full_slots(character.passions)])]
+    said += items.from_data(as_data(character), SHEET)
+    return StatBlock((*stats, *skills), tuple(e for e in said if e.value), character.notes)

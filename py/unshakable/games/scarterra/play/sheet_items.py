@@ -93,5 +93,7 @@ KINDS = (
     ItemKind("Armour", "armour", _armour, lists="armour, armor"),
     kinds.record("Soak", "soak", dict.fromkeys(map(str, WORST_FIRST))),
     ItemKind("Health track", "state.health", _track, _write_track),
+    ItemKind("Failed fatigue checks", "state.fatigue", kinds.number),
+    ItemKind("Fatigue checks made", "state.checks", kinds.number),
     *kinds.shared(as_data(ScarterraSetup())),
 )

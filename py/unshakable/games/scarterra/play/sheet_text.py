@@ -1,5 +1,6 @@
 """A Scarterra sheet as text, to paste in or to copy out."""
 
+from unshakable.core.frozen import as_data
 from unshakable.games.scarterra.play.character import ScarterraCharacter
 from unshakable.games.scarterra.play.sheet_items import KINDS
 from unshakable.games.scarterra.rules import traits as rules
@@ -53,9 +54,12 @@ def to_block(character: ScarterraCharacter) -> StatBlock:
         Trait(name, value, None, traits.own.get(name, ""), traits.specialties.get(name, ()))
         for name, value in dots.items()
     ]
+    said = [Item("Name", character.name)]
     if state.rating is None:
-        return items.block_of(character, rated, [Item(WILLPOWER, "no score")], SHEET)
-    rated.append(Trait(WILLPOWER, state.rating))
+        said.append(Item(WILLPOWER, "no score"))
+    else:
+        rated.append(Trait(WILLPOWER, state.rating))
     if state.points != state.rating:
         rated.append(Trait(POINTS, character.points))
-    return items.block_of(character, rated, [], SHEET)
+    said += items.from_data(as_data(character.with_boxes({})), SHEET)
+    return StatBlock(tuple(rated), tuple(each for each in said if each.value), character.notes)
