@@ -51,8 +51,9 @@ def close(tab: Tab) -> None:
 @action
 def finish(tab: Tab, do: Do, then: DialogName | None = None, detail: str = "") -> Do | None:
     """Closes the dialog too, or leads on to another. Neither happens if `do` is refused."""
-    step = act(tab, do)
-    tab.done()
+    here, step = tab.route, act(tab, do)
+    if tab.route == here:
+        tab.done()
     if then:
         tab.open(then, detail)
     return step

@@ -84,6 +84,67 @@ def test_fatigue_costs_dice_of_damage_that_is_thrown_ahead():
     assert sheet(gm, "Orc").state.health.lethal == 3
 
 
+def test_an_attack_with_real_dice_takes_two_messages():
+    gm, player = two_phones()
+    player.real_dice("6 7 8 2 3")
+    assert "Throw 6 dice for its damage" in player.text
+    player.enter_dice("9 9 9 9 9 9")
+    assert "primary" in player.button("Share")["class"]
+    take(gm, message := player.share())
+    assert "9" not in message.rpartition("\n")[0]
+    gm.tap("Orc's defence")
+    gm.real_dice("6 2 2")
+    gm.tap("Orc's soak")
+    gm.real_dice("6 2 2")
+    take(player, gm.share())
+    # Six dice, less one for the defence, less one soaked.
+    assert sheet(gm, "Orc").state.health.lethal == 4
+    assert story(player)[0].startswith("You hit Orc for 4 lethal")
+    assert "Waiting" not in player.text
+
+
+def test_real_damage_dice_gain_nothing_by_being_entered_best_first():
+    lost = []
+    for seed in range(12):
+        gm, player = two_phones(armour="None", track="Important")
+        player.random.seed(seed)
+        player.real_dice("6 7 8 2 3")
+        player.enter_dice("9 9 9 2 2 2")
+        send(player, gm)
+        throw(gm, "6 6 2", "Orc's defence", "Roll defence")
+        lost.append(sheet(gm, "Orc").state.health.lethal)
+    assert set(lost) == {1, 2, 3}
+
+
+def test_real_damage_that_is_miscounted_or_abandoned_leaves_no_attack_and_costs_no_point():
+    _, player = two_phones()
+    player.tap("Automatic success")
+    player.real_dice("6 2 2 3 3")
+    player.enter_dice("9 9")
+    assert "5 dice, not 2" in player.said
+    player.tap("Close")
+    assert (story(player), player.character.points) == ([], 5)
+
+
+def test_an_attacker_with_real_dice_may_wait_for_the_defence_and_spend_on_the_damage():
+    gm, player = two_phones(armour="None")
+    player.real_dice("6 7 2 2 3")
+    player.tap("Wait for the defence")
+    send(player, gm)
+    throw(gm, "6 2 2", "Orc's defence", "Roll defence")
+    send(gm, player)
+    player.tap("Automatic success")
+    player.real_dice("9 2 2 2")
+    send(player, gm)
+    assert (sheet(gm, "Orc").state.health.lethal, player.character.points) == (2, 4)
+
+
+def test_a_real_attack_that_misses_asks_for_no_damage():
+    _, player = two_phones()
+    player.real_dice("2 2 3 3 4")
+    assert not player.page.dialog and story(player)[0].startswith("You miss Orc")
+
+
 def test_a_defence_that_is_undone_and_rolled_again_wounds_once():
     gm, player = two_phones()
     throw(gm, "6 7 8 2 | 9 2 2 2 9 9", "Orc", "Attack")

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from unshakable.core.d10 import from_digits
-from unshakable.core.roll import APP, REAL
+from unshakable.core.roll import REAL
 from unshakable.games.scarterra.play.roll import Harm, ScarterraRoll
 from unshakable.games.scarterra.play.seat import ScarterraSeat
 from unshakable.games.scarterra.rules import attack as rules
@@ -111,4 +111,4 @@ def _damage_shown(attack: Attack) -> ScarterraRoll:
     faces = tuple(rules.damage_due(ahead, base, attack.result("attack"), attack.result("defence")))
     pool = Pool(kind="reflexive", dice=len(faces))
     roll = ScarterraRoll(id=f"D{attack.last.id[-6:]}", what="Damage", step="damage", pool=pool)
-    return roll.but(against=attack.last.id).thrown(faces, APP)
+    return roll.but(against=attack.last.id).thrown(faces, attack.rolls["attack"].sources[0])

@@ -14,12 +14,14 @@ from unshakable.games.scarterra.play.fighter import (
     OwnSeat,
     cannot_roll,
     cannot_spend,
+    damage_ahead,
     own_seat,
     pool_for,
     setup_for,
 )
 from unshakable.games.scarterra.play.roll import ScarterraRoll
 from unshakable.games.scarterra.play.seat import MOST_ROLLS_IN_A_TURN, ScarterraSeat
+from unshakable.games.scarterra.play.setup import dice_name
 from unshakable.games.scarterra.rules import spends
 from unshakable.games.scarterra.rules.attack import Step
 from unshakable.games.scarterra.rules.pool import Pool
@@ -40,15 +42,23 @@ def attack(
     spend: str,
     dice: Dice,
     through: bool,
+    damage: Sequence[int] | None = None,
 ) -> None:
-    """The chain is rolled on as far as this phone may. Without `through` it waits for a spend."""
+    """The chain is rolled on as far as this phone may. Without `through` it waits for a spend.
+    `damage` is real dice that were thrown ahead.
+    """
     now = own_seat(session, encounter_id, seat_id)
     if not now.encounter.is_present(target) or now.encounter.at_end(target).is_dead:
         raise Refused("They are no longer there to attack.", "attack")
     session.name_deed(f"{now.encounter.name(seat_id)}'s attack")
-    blow = now.harm_to(target)
-    ahead = through and dice is None and target not in now.copy.mine
-    thrown = _roll(session, now, "attack", None, spend, dice, ahead, against=target, blow=blow)
+    thrown = _thrown(session, now, "attack", None, spend, dice)
+    thrown = thrown.but(against=target, blow=now.harm_to(target))
+    is_ahead = through and dice is None and target not in now.copy.mine
+    if thrown.result.successes and (is_ahead or damage is not None):
+        wanted = damage_ahead(now, target, thrown.result.successes)
+        faces = session.throw(wanted) if damage is None else _shuffled(session, damage, wanted)
+        thrown = thrown.but(ahead=digits(faces))
+    _write_down(session, now, thrown)
     _go_on(session, encounter_id, thrown.id, seat_id, through, dice)
 
 
@@ -65,7 +75,7 @@ def roll_step(
     found = _due(session, encounter_id, attack_id, what)
     now = own_seat(session, encounter_id, found.next_to_roll.id)
     session.name_deed(f"{now.encounter.name(now.seat.id)}'s {what}")
-    _roll(session, now, what, found, spend, dice, against=found.last.id)
+    _roll(session, now, what, found, spend, dice)
     _go_on(session, encounter_id, attack_id, now.seat.id, through, dice)
 
 
@@ -164,7 +174,7 @@ def _go_on(
         elif why_not(pool_for, session, now, what, found):
             _pass(session, now, found)
         else:
-            _roll(session, now, what, found, "", None, against=found.last.id)
+            _roll(session, now, what, found, "", None)
     encounter = narrow(ScarterraCopy, copies.current(session, encounter_id)).encounter
     parts = [encounter.tell_attack(each) for each in encounter.attacks if each.id == attack_id]
     session.draft.announced = "".join(parts)
@@ -207,14 +217,13 @@ def _hold(session: Session, now: OwnSeat, roll: ScarterraRoll) -> Encounter:
 
 
 def _roll(
-    session: Session,
-    now: OwnSeat,
-    what: Step | None,
-    found: Attack | None,
-    spend: str,
-    dice: Dice,
-    ahead: bool = False,
-    **chain: object,
+    session: Session, now: OwnSeat, what: Step | None, found: Attack | None, spend: str, dice: Dice
+) -> None:
+    _write_down(session, now, _thrown(session, now, what, found, spend, dice))
+
+
+def _thrown(
+    session: Session, now: OwnSeat, what: Step | None, found: Attack | None, spend: str, dice: Dice
 ) -> ScarterraRoll:
     if len(now.seat.rolls) >= MOST_ROLLS_IN_A_TURN - (20 if what == "attack" else 0):
         raise Refused("That is all the rolls that one turn holds. Start the next.", "attack")
@@ -226,22 +235,19 @@ def _roll(
     else:
         setup = setup_for(now, what, found)
         roll = narrow(ScarterraRoll, throws.declare(session, now.character, setup, spend))
-    faces = () if isinstance(dice, int) else dice
     # The seat already says who rolled, and with what.
-    bare = roll.but(step=what, who="", attacks=False, **chain)
-    thrown = narrow(ScarterraRoll, throws.throw(session, bare, faces))
-    thrown = _with_its_damage(session, now, thrown) if ahead else thrown
+    bare = roll.but(step=what, against=found.last.id if found else None, who="", attacks=False)
+    return narrow(ScarterraRoll, throws.throw(session, bare, () if isinstance(dice, int) else dice))
+
+
+def _write_down(session: Session, now: OwnSeat, thrown: ScarterraRoll) -> None:
     session.put(session.character(now.character.id).but(plan=None))
     logged = _hold(session, now, thrown).as_logged(thrown)
     throws.write_down(session, session.character(now.character.id), logged, now.copy.key)
-    return thrown
 
 
-def _with_its_damage(session: Session, now: OwnSeat, attack: ScarterraRoll) -> ScarterraRoll:
-    """As many dice as an undefended hit would have, so that the attack need not come back."""
-    if not (attack.result.successes and attack.blow):
-        return attack
-    undefended = Attack(now.seat, now.seat, attack.blow, {"attack": attack}, "damage")
-    return attack.but(
-        ahead=digits(session.throw(pool_for(session, now, "damage", undefended).dice))
-    )
+def _shuffled(session: Session, faces: Sequence[int], wanted: int) -> list[int]:
+    """People read dice out from the best, and a defence takes the last ones away."""
+    if len(faces) != wanted:
+        raise Refused(f"Its damage is {dice_name(wanted)}, not {len(faces)}.", "attack")
+    return sorted(faces, key=lambda _: session.draw(2**30))

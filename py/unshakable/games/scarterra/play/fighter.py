@@ -12,7 +12,7 @@ from unshakable.games.scarterra.play.seat import ScarterraSeat
 from unshakable.games.scarterra.play.setup import ScarterraSetup
 from unshakable.games.scarterra.rules import ONE_A_TURN, spends
 from unshakable.games.scarterra.rules.armoury import FISTS, attack_traits, defence_traits
-from unshakable.games.scarterra.rules.attack import Step
+from unshakable.games.scarterra.rules.attack import Step, damage_dice, step_attempt
 from unshakable.games.scarterra.rules.pool import Pool, pool
 from unshakable.storage.session import Session
 from unshakable.table import copies, seats
@@ -75,6 +75,12 @@ def pool_for(
 ) -> Pool:
     attempt = now.character.attempt(setup_for(now, what, attack), session.options(now.copy.game))
     return pool(now.character.state, attempt)
+
+
+def damage_ahead(now: OwnSeat, target: str, successes: int) -> int:
+    """As many dice as the hit would have if it were not defended."""
+    dice = damage_dice(now.harm_to(target).base, successes)
+    return pool(now.character.state, step_attempt("damage", dice)).dice
 
 
 def cannot_spend(now: OwnSeat) -> Refused | None:

@@ -2,4 +2,4 @@
 
 from unshakable.shell.game import OwnDialog
 
-OCCASION = OwnDialog("occasion")
+DAMAGE, OCCASION = OwnDialog("damage"), OwnDialog("occasion")

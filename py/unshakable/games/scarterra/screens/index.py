@@ -74,6 +74,8 @@ class ScarterraScreens:
                 from unshakable.games.scarterra.screens.chart import dialog
             case "dice":
                 from unshakable.games.scarterra.screens.real_dice import dialog
+            case "damage":
+                from unshakable.games.scarterra.screens.damage_ahead import dialog
             case "will":
                 from unshakable.games.scarterra.screens.will import dialog
             case "weapon":

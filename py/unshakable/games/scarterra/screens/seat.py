@@ -27,9 +27,9 @@ from unshakable.games.scarterra.rules.attack import REFLEXIVE_STEPS, Step
 from unshakable.games.scarterra.rules.odds import odds
 from unshakable.games.scarterra.rules.pool import pool
 from unshakable.games.scarterra.rules.result import needed_against
+from unshakable.games.scarterra.screens import damage_ahead, targets
 from unshakable.games.scarterra.screens import roll as roll_screen
 from unshakable.games.scarterra.screens import spends as spend_screen
-from unshakable.games.scarterra.screens import targets
 from unshakable.games.scarterra.screens.arms import does
 from unshakable.games.scarterra.screens.roll import SUCCESS, buy_button, coming_of
 from unshakable.games.scarterra.screens.seat_setup import any_traits
@@ -68,7 +68,7 @@ def due(tab: Tab, now: OwnSeat) -> DueRoll | None:
         return DueRoll(None, None, "", lambda spend, dice, _: act(spend, dice))
     if now.encounter.at_end(seat.id).is_down or not (target := targets.target(tab, now)):
         return None
-    return DueRoll("attack", None, target, partial(fight_steps.attack, copy.id, seat.id, target))
+    return DueRoll("attack", None, target, partial(damage_ahead.attack, now, target))
 
 
 def controls(tab: Tab, now: OwnSeat) -> SeatControls:

@@ -1,0 +1,62 @@
+"""Real damage dice, thrown along with an attack on another phone so that it need not come back."""
+
+from collections.abc import Sequence
+
+from unshakable.core.refusal import Refused
+from unshakable.core.words import count
+from unshakable.games.scarterra.play import fight
+from unshakable.games.scarterra.play.fighter import OwnSeat, damage_ahead, own_seat, pool_for
+from unshakable.games.scarterra.rules.attack import step_result
+from unshakable.games.scarterra.screens import DAMAGE
+from unshakable.shell.actions import action, finish
+from unshakable.shell.game import Dialog
+from unshakable.shell.tab import Tab
+from unshakable.shell.widgets import forms
+from unshakable.shell.widgets.keypad import ENTERED, keypad
+from unshakable.shell.widgets.parts import button
+from unshakable.storage.steps import Do
+
+
+def attack(now: OwnSeat, target: str, spend: str, dice: fight.Dice, through: bool) -> Do:
+    if dice is None:
+        return fight.attack(now.copy.id, now.seat.id, target, spend, dice, through)
+    return _by_hand(now.copy.id, now.seat.id, target, spend, dice)
+
+
+@action
+def _by_hand(
+    tab: Tab, encounter_id: str, seat_id: str, target: str, spend: str, dice: Sequence[int] | int
+) -> Do | None:
+    """Nothing is saved until the damage is in too, so the two can only leave together."""
+    now = own_seat(tab.session, encounter_id, seat_id)
+    alone = fight.attack(encounter_id, seat_id, target, spend, dice, isinstance(dice, int))
+    if isinstance(dice, int):
+        successes = dice
+    else:
+        pool = pool_for(tab.session, now, "attack").but(bought=bool(spend))
+        successes = step_result("attack", pool, dice).successes
+    is_in_the_chat = target not in now.copy.mine and not tab.carries(now.copy)
+    if not (successes and is_in_the_chat and now.harm_to(target).defended):
+        return alone
+    both = fight.attack(encounter_id, seat_id, target, spend, dice, True, ENTERED)
+    wanted = damage_ahead(now, target, successes)
+    tab.done()
+    tab.open(DAMAGE)
+    tab.drafts.update(dice="", alone=alone, both=both, wanted=str(wanted), spend=spend)
+    return None
+
+
+def dialog(tab: Tab) -> Dialog:
+    if not tab.entered("both"):
+        raise Refused("No attack has been entered.")
+    wanted = forms.entered_number(tab, "wanted", 0)
+    advice = (
+        f"Throw {count(wanted, 'die', 'dice')} for its damage now, and the attack need not come "
+        "back. Each success of the defence takes one away, by lot."
+    )
+    spends = "spends a point" if tab.entered("spend") else ""
+    title, body, footer = keypad(
+        tab, "Real dice: damage", advice, wanted, Do(tab.entered("both")), spends
+    )
+    wait = button("Wait for the defence", finish(Do(tab.entered("alone"))), "quiet", note=spends)
+    return Dialog(title, [body, wait], footer)
