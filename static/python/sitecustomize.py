@@ -89,8 +89,8 @@ def take_over() -> None:
     """Called when Pyodide is up and the app's archives are in place."""
     for name in PUT_OFF:
         del sys.modules[name]
-    mount("/lib/rules.pyz")
-    mount("/lib/app.pyz")
+    for name in ("rules", "games", "app"):
+        mount(f"/lib/{name}.pyz")
 
 
 def settle() -> None:

@@ -46,7 +46,7 @@ def test_a_step_that_fails_leaves_nothing_in_the_cache(tmp_path, monkeypatch):
 
 def test_python_ships_precompiled_in_two_archives(built):
     archives = {path.name: zipfile.ZipFile(path) for path in built.glob("*/*.pyz")}
-    assert set(archives) == {"app.pyz", "rules.pyz", "libraries.pyz"}
+    assert set(archives) == {"app.pyz", "games.pyz", "rules.pyz", "libraries.pyz"}
     for archive in archives.values():
         assert [name for name in archive.namelist() if not name.endswith(".pyc")] == ["index"]
 

@@ -21,7 +21,7 @@ from unshakable.site.work import BuildError, Files, digest, read_tree, write_tre
 PACKAGE = Path(__file__).parents[1]
 # A wheel carries the repository's top-level files in site/web.
 WEB = PACKAGE / "site/web" if (PACKAGE / "site/web").is_dir() else PACKAGE.parents[1]
-VERSIONED = re.compile(r"(app|rules|libraries|runtime|live)-[0-9a-f]{12}")
+VERSIONED = re.compile(r"(app|games|rules|libraries|runtime|live)-[0-9a-f]{12}")
 INLINE = ["preview.js", "early.js", "status.js"]  # In the order in which they must run.
 
 
@@ -43,6 +43,7 @@ def build(
         "runtime": _runtime_files(downloads),
         "libraries": _library_files(downloads, libraries),
         "rules": read_tree(own, "rules.pyz"),
+        "games": read_tree(own, "games.pyz"),
         "app": _app_files(web, own),
     }
     names = {role: f"{role}-{digest(files)}" for role, files in folders.items()}

@@ -18,7 +18,7 @@ def libraries(runtime: Path, overrides: Files) -> Path:
 
 
 def app(runtime: Path, shared: Path, sources: Files) -> Path:
-    """`rules.pyz`, and `app.pyz` with our other modules and any library module that only we use."""
+    """Our own archives. `app.pyz` also has any library module that only we use."""
     name = f"app-{digest({**sources, shared.name: b''})}"
     return cached(
         name, lambda out: _compile("app", sources, runtime=runtime, libraries=shared, out=out)

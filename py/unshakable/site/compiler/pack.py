@@ -11,7 +11,8 @@ from pathlib import Path
 from .modules import PLAN, Compiled, Source, precompile
 
 OUT = Path("/out")
-RULES = "unshakable.games.*.rules*"
+# An update fetches only the archives that it changes. A module goes in the first that it fits.
+ARCHIVES = {"rules": "unshakable.games.*.rules*", "games": "unshakable.games.*", "app": "*"}
 
 
 def libraries() -> None:
@@ -29,10 +30,9 @@ def app() -> None:
     own = _read(Path("/sources"))
     rest = {name: source for name, source in _library_sources().items() if name not in shipped}
     kept = _reachable(own, rest | own)
-    # The rules seldom change, so most updates need not fetch them again.
-    rules = {name: kept.pop(name) for name in [*kept] if fnmatchcase(name, RULES)}
-    (OUT / "rules.pyz").write_bytes(_archive(rules))
-    (OUT / "app.pyz").write_bytes(_archive(kept))
+    for archive, pattern in ARCHIVES.items():
+        modules = {name: kept.pop(name) for name in [*kept] if fnmatchcase(name, pattern)}
+        (OUT / f"{archive}.pyz").write_bytes(_archive(modules))
 
 
 def _reachable(roots: Iterable[str], sources: Mapping[str, Source]) -> dict[str, Compiled]:
