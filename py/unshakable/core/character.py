@@ -19,6 +19,7 @@ from unshakable.core.refusal import Refused
 from unshakable.core.roll import Roll
 from unshakable.core.setup import Asked, PlainDice, Setup
 from unshakable.core.telling import Sentence, Summary, Telling
+from unshakable.core.weapon import BaseWeapon
 from unshakable.core.words import clip, effect
 
 NOTES_LIMIT = 4000
@@ -62,6 +63,9 @@ class Character(Record):
     modifiers: Annotated[tuple[Modifier, ...], Meta(max_length=MOST_ON_A_LIST)] = ()
     counters: Annotated[tuple[Counter, ...], Meta(max_length=MOST_ON_A_LIST)] = ()
     pools: dict[PoolName, PlainDice] = {}
+    traits: Frozen
+    weapons: tuple[BaseWeapon, ...] = ()
+    wielded: BaseWeapon | None = None
     setup: Setup
     picked: Annotated[tuple[Name, ...], Meta(max_length=MOST_ON_A_LIST)] = ()
     recent: tuple[Setup, ...] = ()
@@ -83,8 +87,14 @@ class Character(Record):
         | {"last_number", "after_void", "voided"}
     )
 
+    BARE_HANDS: ClassVar[BaseWeapon]
     # What players call each field, where that is not its own name.
-    WORDS: ClassVar[dict[str, str]] = {"saved": "saved rolls", "role": "being an opponent"}
+    WORDS: ClassVar[dict[str, str]] = {
+        "saved": "saved rolls",
+        "role": "being an opponent",
+        "wielded": "weapons",
+        "attacks_with": "fighting traits",
+    }
 
     def __post_init__(self) -> None:
         for roll_id, roll in self.rolls.items():
@@ -131,6 +141,10 @@ class Character(Record):
     @abstractmethod
     def with_boxes(self, boxes: Mapping[str, int]) -> Self:
         """With those marks, as nearly as the sheet can hold them."""
+
+    @abstractmethod
+    def wielding(self, weapon: BaseWeapon | None) -> Self:
+        """With it in hand, and attacking with whatever traits suit it."""
 
     def as_new(self) -> Self:
         """Unhurt and rested, as a copy of a saved opponent comes."""

@@ -19,6 +19,8 @@ from unshakable.core.refusal import Refused
 
 NAME_LIMIT = 60
 LINE_LIMIT = 120
+# Traits that a player adds to a sheet.
+MOST_OWN = 40
 
 T = TypeVar("T")
 

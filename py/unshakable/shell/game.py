@@ -1,7 +1,7 @@
 """All that the shell knows of a game's screens. Its play is in core/game.py."""
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import TYPE_CHECKING, Literal, NamedTuple, NewType, Protocol, TypeVar
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple, NewType, Protocol, TypeVar
 
 import htpy as h
 from htpy import Node
@@ -30,9 +30,9 @@ ScreenName = Literal["roll", "table", "fight", "opponents", "call", "log", "link
 SharedDialog = Literal[
     "menu", "options", "about", "rules", "storage", "unreadable", "characters", "new", "opponent",
     "join", "paste", "import", "move", "witness", "seat", "entry", "note", "modifier", "counter",
-    "blow", "narration", "scan", "member", "tag",
+    "blow", "narration", "scan", "member", "tag", "weapon",
 ]  # fmt: skip
-GameDialog = Literal["more", "odds", "dice", "will", "weapon", "call", "setup"]
+GameDialog = Literal["more", "odds", "dice", "will", "call", "setup"]
 OwnDialog = NewType("OwnDialog", str)
 DialogName = SharedDialog | GameDialog | OwnDialog
 
@@ -138,7 +138,7 @@ class SheetScreens(Protocol[T]):
     def SHEET(self) -> "BlankSheet": ...
 
     @property
-    def FORMS(self) -> "Mapping[str, Callable[[Form, Start], object]]":
+    def FORMS(self) -> "Mapping[str, Callable[[Form, Start], Any]]":
         """For each kind of item of the game's own that a leftover line can be made."""
 
     def write(self, character: Character) -> str: ...

@@ -102,6 +102,8 @@ def dialog(tab: Tab, name: DialogName) -> Callable[[Tab], Dialog]:
             from unshakable.shell.screens.log import note as found
         case "modifier":
             from unshakable.shell.screens.details import modifier as found
+        case "weapon":
+            from unshakable.shell.screens.details import weapon as found
         case "counter":
             from unshakable.shell.screens.details import counter_dialog as found
         case _:

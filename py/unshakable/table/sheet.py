@@ -1,5 +1,7 @@
 """The parts of a sheet that are the same in any game. `who` is a character's id."""
 
+from collections.abc import Mapping
+
 from unshakable.core.character import (
     MOST_COUNTED,
     MOST_ON_A_LIST,
@@ -47,6 +49,14 @@ def new_counter(name: str, start: str, most: str) -> Counter:
     return _within(Counter(name, 0, top), value)
 
 
+def set_trait(session: Session, who: str, table: str, name: str, value: object) -> None:
+    """Sets one entry in one of the tables of a sheet's traits, or with None removes it."""
+    character = session.character(who)
+    entries = {**getattr(character.traits, table), name: value}
+    entries = {key: each for key, each in entries.items() if each is not None}
+    edit(session, name, character.but(traits=character.traits.but(**{table: entries})))
+
+
 def forget(session: Session, character: Character, trait: str) -> None:
     """Puts the character without the shortcuts that use a trait which has gone from the sheet."""
     setup = character.setup
@@ -89,6 +99,28 @@ def set_pool(session: Session, who: str, pool: PoolName, dice: int | None) -> No
     character = session.character(who)
     pools = {key: each for key, each in {**character.pools, pool: dice}.items() if each}
     edit(session, f"The {pool} pool", character.but(pools=pools))
+
+
+@step
+def wield(session: Session, who: str, written: Mapping[str, object]) -> None:
+    """It joins the character's weapons, in place of any of the same name."""
+    character = session.character(who)
+    name = typed.text(str(written["name"]), "The weapon's name", NAME_LIMIT, required=True)
+    weapon, weapons = character.BARE_HANDS.of({**written, "name": name}), character.weapons
+    if weapon not in (character.BARE_HANDS, *weapons):
+        weapons = (*(each for each in weapons if not typed.same_name(each.name, name)), weapon)
+    if len(weapons) > MOST_ON_A_LIST:
+        raise Refused(f"A sheet holds {MOST_ON_A_LIST} weapons. Remove one first.")
+    armed = character.wielding(None if weapon == character.BARE_HANDS else weapon)
+    edit(session, f"Wielding {name}", armed.but(weapons=weapons))
+
+
+@step
+def remove_weapon(session: Session, who: str, name: str) -> None:
+    character = session.character(who)
+    weapons = [each for each in character.weapons if each.name != name]
+    wielded = None if character.wielded and character.wielded.name == name else character.wielded
+    edit(session, f"Removing {name}", character.but(weapons=weapons, wielded=wielded))
 
 
 @step

@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection, Sequence
 from typing import Any
 
-from unshakable.core.frozen import as_data
+from unshakable.core.frozen import MOST_OWN, as_data
 from unshakable.readers.sheets.blank import BlankSheet, ItemKind
 from unshakable.readers.sheets.block import Fact, Item, Trait
 from unshakable.readers.sheets.cutting import Cutting
@@ -13,7 +13,6 @@ from unshakable.readers.typed import name_key
 
 Data = dict[str, Any]
 Key = tuple[str, str]
-MOST_OWN = 40
 
 
 def read(text: str, kinds: list[ItemKind], cut: Cutting) -> tuple[Item | None, str, bool]:

@@ -96,6 +96,15 @@ def modifier(tab: Tab) -> Dialog:
     return Dialog("A new modifier", form.drawn(finish(_add_modifier()), "Add it"))
 
 
+def weapon(tab: Tab) -> Dialog:
+    """It leads back to the Set up of a seat, if it came from one."""
+    who, _, seat_id = tab.route.detail.partition(".")
+    sheets = tab.screens_of(tab.session.character(who).game).sheets
+    sheets.FORMS["Weapon"](form := Form(tab), Start())
+    add = finish(_add_weapon(who), "setup" if seat_id else None, seat_id)
+    return Dialog("A new weapon", form.drawn(add, "Add and wield it"))
+
+
 def counter_dialog(tab: Tab) -> Dialog:
     """For a new counter, or for a change to the one at the route's place."""
     counters, place = tab.character.counters, tab.route.detail
@@ -137,6 +146,13 @@ def _whole(character: Character) -> Node:
 def _add_modifier(tab: Tab) -> Do:
     made = modifier_form(Form(tab), Start())
     return edits.add_modifier(tab.character.id, made.label, made.dice, made.difficulty)
+
+
+@action
+def _add_weapon(tab: Tab, who: str) -> Do:
+    character = tab.session.character(who)
+    form = tab.screens_of(character.game).sheets.FORMS["Weapon"]
+    return edits.wield(character.id, form(Form(tab), Start()))
 
 
 @action

@@ -30,9 +30,9 @@ def app() -> None:
     own = _read(Path("/sources"))
     rest = {name: source for name, source in _library_sources().items() if name not in shipped}
     kept = _reachable(own, rest | own)
-    for archive, pattern in ARCHIVES.items():
+    for role, pattern in ARCHIVES.items():
         modules = {name: kept.pop(name) for name in [*kept] if fnmatchcase(name, pattern)}
-        (OUT / f"{archive}.pyz").write_bytes(_archive(modules))
+        (OUT / f"{role}.pyz").write_bytes(_archive(modules))
 
 
 def _reachable(roots: Iterable[str], sources: Mapping[str, Source]) -> dict[str, Compiled]:

@@ -6,9 +6,11 @@ from typing import Annotated, ClassVar, Self, cast, final
 from msgspec import Meta
 
 from unshakable.core.character import MOST_ON_A_LIST, MOST_RECENT, Character
+from unshakable.core.errors import Malformed
 from unshakable.core.frozen import Count, Frozen, Id, Name, narrow
 from unshakable.core.ledger import Blow, Spend
 from unshakable.core.setup import Setup
+from unshakable.core.weapon import BaseWeapon
 from unshakable.games.reign.play.conditions import MOB, hurt_by, in_short
 from unshakable.games.reign.play.roll import SPENDS, Gear, ReignRoll
 from unshakable.games.reign.play.setup import ReignSetup, base_pool
@@ -19,7 +21,7 @@ from unshakable.games.reign.rules.options import Options
 from unshakable.games.reign.rules.pool import Attempt, ignoring_penalties, pool
 from unshakable.games.reign.rules.traits import Traits
 from unshakable.games.reign.rules.will import PassionKind, Passions
-from unshakable.games.reign.rules.wounds import BOXES, Armour, Marks, Weapon, Wounds
+from unshakable.games.reign.rules.wounds import BOXES, PUNCH, Armour, Marks, Weapon, Wounds
 
 
 @final
@@ -41,10 +43,9 @@ class ReignCharacter(Character):
     mob: Mob | None = None
     felled: Count = 0
 
+    BARE_HANDS: ClassVar[BaseWeapon] = PUNCH
     WORDS: ClassVar[dict[str, str]] = Character.WORDS | {
         "passions": "Passions or Will",
-        "wielded": "weapons",
-        "attacks_with": "fighting traits",
         "mob": "the mob's numbers",
         "felled": "the mob's numbers",
     }
@@ -99,6 +100,12 @@ class ReignCharacter(Character):
             if shock or killing:
                 marks[at] = Marks(shock, killing)
         return self.but(wounds=self.wounds.but(marks=marks), felled=boxes.get(MOB, 0))
+
+    def wielding(self, weapon: BaseWeapon | None) -> Self:
+        held = weapon and narrow(Weapon, weapon)
+        if held and not any((*held.shock, *held.killing)):
+            raise Malformed("A weapon does Shock, Killing or both. Give it one.")
+        return self.but(wielded=held, attacks_with="")
 
     def wounded(self, blow: Blow) -> Self:
         if blow.where == MOB:

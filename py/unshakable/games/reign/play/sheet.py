@@ -1,24 +1,22 @@
 """Editing a REIGN sheet. `who` is a character's id."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
-from unshakable.core.character import MOST_ON_A_LIST
 from unshakable.core.errors import Malformed
-from unshakable.core.frozen import LINE_LIMIT, NAME_LIMIT, narrow
-from unshakable.core.refusal import Refused
+from unshakable.core.frozen import LINE_LIMIT, MOST_OWN, narrow
 from unshakable.games.reign.play.character import ReignCharacter
 from unshakable.games.reign.rules import will, wounds
 from unshakable.games.reign.rules.armoury import ARMOURS, wearing, without
 from unshakable.games.reign.rules.mobs import Mob
 from unshakable.games.reign.rules.pool import Special
-from unshakable.games.reign.rules.traits import MOST_OWN, Stat
+from unshakable.games.reign.rules.traits import Stat
 from unshakable.games.reign.rules.will import PassionKind, Passions
-from unshakable.games.reign.rules.wounds import PUNCH, Location, Weapon
+from unshakable.games.reign.rules.wounds import Location
 from unshakable.readers import typed
 from unshakable.storage.journal import Topic
 from unshakable.storage.session import Session
 from unshakable.storage.steps import step
-from unshakable.table.sheet import edit, forget, new_name
+from unshakable.table.sheet import edit, forget, new_name, set_trait
 
 Written = Sequence[tuple[PassionKind, str, bool]]
 """Each Passion that is held, with its text and whether its slot is full."""
@@ -53,17 +51,17 @@ def set_passions(session: Session, who: str, written: Written) -> None:
 
 @step
 def set_stat(session: Session, who: str, stat: Stat, dots: int) -> None:
-    _set(session, who, "stats", stat, dots)
+    set_trait(session, who, "stats", stat, dots)
 
 
 @step
 def set_skill(session: Session, who: str, skill: str, dots: int) -> None:
-    _set(session, who, "skills", skill, dots)
+    set_trait(session, who, "skills", skill, dots or None)
 
 
 @step
 def set_special(session: Session, who: str, skill: str, special: Special | None) -> None:
-    _set(session, who, "specials", skill, special)
+    set_trait(session, who, "specials", skill, special)
 
 
 @step
@@ -72,7 +70,7 @@ def add_skill(session: Session, who: str, name: str, stat: str) -> None:
     name = new_name(name, "Skill", [*traits.own], MOST_OWN)
     if known := traits.find(name):
         raise Malformed(f"{known} is already on the sheet.")
-    _set(session, who, "own", name, stat)
+    set_trait(session, who, "own", name, stat)
     session.say(f"{name} is added under {stat}.")
 
 
@@ -80,7 +78,7 @@ def add_skill(session: Session, who: str, name: str, stat: str) -> None:
 def remove_skill(session: Session, who: str, skill: str) -> None:
     session.name_deed(f"Removing {skill}")
     for table in ("own", "skills", "specials"):
-        _set(session, who, table, skill, None)
+        set_trait(session, who, table, skill, None)
     character = sheet_of(session, who)
     attacks_with = character.attacks_with if character.attacks_with != skill else ""
     forget(session, character.but(attacks_with=attacks_with), skill)
@@ -89,35 +87,6 @@ def remove_skill(session: Session, who: str, skill: str) -> None:
 @step
 def attack_with(session: Session, who: str, skill: str) -> None:
     edit(session, "The Skill to attack with", sheet_of(session, who).but(attacks_with=skill))
-
-
-@step
-def wield(session: Session, who: str, written: Mapping[str, object]) -> None:
-    """It joins the character's weapons, in place of any of the same name."""
-    character = sheet_of(session, who)
-    name = typed.text(str(written["name"]), "The weapon's name", NAME_LIMIT, required=True)
-    weapon = Weapon.of({**written, "name": name})
-    if not any((*weapon.shock, *weapon.killing)):
-        raise Malformed("A weapon does Shock, Killing or both. Give it one.")
-    weapons = character.weapons
-    if weapon not in (PUNCH, *weapons):
-        weapons = (*(each for each in weapons if not typed.same_name(each.name, name)), weapon)
-    if len(weapons) > MOST_ON_A_LIST:
-        raise Refused(f"A sheet holds {MOST_ON_A_LIST} weapons. Remove one first.")
-    wielded = None if weapon == PUNCH else weapon
-    edit(
-        session,
-        f"Wielding {name}",
-        character.but(weapons=weapons, wielded=wielded, attacks_with=""),
-    )
-
-
-@step
-def remove_weapon(session: Session, who: str, name: str) -> None:
-    character = sheet_of(session, who)
-    weapons = [each for each in character.weapons if each.name != name]
-    wielded = None if character.wielded and character.wielded.name == name else character.wielded
-    edit(session, f"Removing {name}", character.but(weapons=weapons, wielded=wielded))
 
 
 @step
@@ -144,13 +113,6 @@ def set_mob(session: Session, who: str, count: int, threat: int) -> None:
     full = max(count, before.mob.count if before.mob and before.felled else 0)
     changed = before.but(mob=Mob(count=full, threat=threat), felled=full - count)
     edit(session, "The mob", changed.healed_from(before))
-
-
-def _set(session: Session, who: str, table: str, name: str, value: object) -> None:
-    character = sheet_of(session, who)
-    entries = {**getattr(character.traits, table), name: value}
-    traits = character.traits.but(**{table: {key: e for key, e in entries.items() if e}})
-    edit(session, name, character.but(traits=traits))
 
 
 @step

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from unshakable.core.frozen import Frozen, Name
+from unshakable.core.frozen import MOST_OWN, Frozen, Name
 from unshakable.core.words import plain_name
 from unshakable.games.reign.rules.actions import ActionKind
 from unshakable.games.reign.rules.pool import Special
@@ -22,7 +22,6 @@ SKILLS: dict[Stat, tuple[str, ...]] = {
 # People stop at 6 in a Stat, but creatures go further.
 MOST_STAT = 10
 MOST_DOTS = 6
-MOST_OWN = 40
 USUAL_STAT = 2
 
 

@@ -4,8 +4,9 @@ from typing import Annotated, Literal, NamedTuple
 
 from msgspec import Meta
 
-from unshakable.core.frozen import Frozen, Name
+from unshakable.core.frozen import Frozen
 from unshakable.core.refusal import Refused
+from unshakable.core.weapon import BaseWeapon
 from unshakable.core.words import count
 
 Location = Literal["head", "torso", "left arm", "right arm", "left leg", "right leg"]
@@ -68,10 +69,9 @@ class Damage(NamedTuple):
         return max(self.plus + (width if self.width else 0), 0)
 
 
-class Weapon(Frozen):
+class Weapon(BaseWeapon):
     """`piercing` is how many points of armour it ignores."""
 
-    name: Name
     shock: Damage = Damage()
     killing: Damage = Damage()
     piercing: Points = 0

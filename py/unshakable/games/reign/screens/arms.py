@@ -12,12 +12,10 @@ from unshakable.games.reign.play.conditions import does
 from unshakable.games.reign.play.sheet import take_off
 from unshakable.games.reign.rules.armoury import ARMOURS, WEAPONS, pieces_of
 from unshakable.games.reign.rules.wounds import BOXES, MOST_POINTS, PUNCH, Location
-from unshakable.shell.actions import action, finish, show
-from unshakable.shell.game import Dialog
-from unshakable.shell.tab import Tab
+from unshakable.shell.actions import show
 from unshakable.shell.widgets.form import Form, Start
 from unshakable.shell.widgets.parts import button, picker, stepper, titled
-from unshakable.storage.steps import Do
+from unshakable.table.sheet import wield
 
 
 def weapon_picker(character: ReignCharacter, seat_id: str = "") -> Node:
@@ -25,7 +23,7 @@ def weapon_picker(character: ReignCharacter, seat_id: str = "") -> Node:
     options = (
         (
             f"{each.name}: {does(each)}",
-            sheet.wield(character.id, as_data(each)),
+            wield(character.id, as_data(each)),
             each == held,
         )
         for each in dict.fromkeys((*character.weapons, *WEAPONS, held))
@@ -76,16 +74,3 @@ def weapon_form(form: Form, start: Start) -> dict[str, object]:
 def armour_form(form: Form, start: Start) -> dict[Location, int]:
     was = start.value or dict.fromkeys(BOXES, start.number or 1)
     return {at: form.number(at.capitalize(), at, was.get(at, 0), 0, MOST_POINTS) for at in BOXES}
-
-
-def dialog(tab: Tab) -> Dialog:
-    """It leads back to the Set up of a seat, if it came from one."""
-    who, _, seat_id = tab.route.detail.partition(".")
-    weapon_form(form := Form(tab), Start())
-    add = finish(_add(who), "setup" if seat_id else None, seat_id)
-    return Dialog("A new weapon", form.drawn(add, "Add and wield it"))
-
-
-@action
-def _add(tab: Tab, who: str) -> Do:
-    return sheet.wield(who or tab.character.id, weapon_form(Form(tab), Start()))

@@ -3,7 +3,6 @@
 import htpy as h
 from htpy import Node
 
-from unshakable.games.reign.play import sheet as edits
 from unshakable.games.reign.play.conditions import does
 from unshakable.games.reign.screens import EDIT_PASSIONS
 from unshakable.games.reign.screens.arms import armour_by_location, armour_picker, weapon_picker
@@ -13,13 +12,14 @@ from unshakable.shell.screens import sheet
 from unshakable.shell.screens.details import details
 from unshakable.shell.tab import Tab
 from unshakable.shell.widgets.parts import button, card, folded, hint, named
+from unshakable.table.sheet import remove_weapon
 
 
 def screen(tab: Tab) -> Node:
     character = playing(tab)
     passions = [h.p[h.b[f"{each.kind.title()}: "], named(each.text)] for each in character.passions]
     weapons = [
-        sheet.removable(e.name, edits.remove_weapon(character.id, e.name), does(e))
+        sheet.removable(e.name, remove_weapon(character.id, e.name), does(e))
         for e in character.weapons
     ]
     edit = button("Edit Passions", show(EDIT_PASSIONS))

@@ -78,8 +78,6 @@ class ReignScreens:
                 from unshakable.games.reign.screens.passions import dialog
             case "location":
                 from unshakable.games.reign.screens.wounds import dialog
-            case "weapon":
-                from unshakable.games.reign.screens.arms import dialog
             case "call":
                 from unshakable.games.reign.screens.call import dialog
             case "setup":

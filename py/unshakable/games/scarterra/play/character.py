@@ -13,12 +13,13 @@ from unshakable.core.ledger import Blow, Spend
 from unshakable.core.refusal import Refused
 from unshakable.core.roll import Roll
 from unshakable.core.setup import Setup
+from unshakable.core.weapon import BaseWeapon
 from unshakable.games.scarterra.play.conditions import conditions, effects, hurt_by, tally
 from unshakable.games.scarterra.play.roll import SPENDS, ScarterraRoll
 from unshakable.games.scarterra.play.setup import ScarterraSetup
 from unshakable.games.scarterra.rules import clock, fatigue, spends
 from unshakable.games.scarterra.rules import roll as rules
-from unshakable.games.scarterra.rules.armoury import ATTACK_ABILITIES, Armour, Weapon
+from unshakable.games.scarterra.rules.armoury import ATTACK_ABILITIES, FISTS, Armour, Weapon
 from unshakable.games.scarterra.rules.health import WORST_FIRST, Damage
 from unshakable.games.scarterra.rules.options import Options
 from unshakable.games.scarterra.rules.pool import Attempt, base_dice, harder_for_listless, modifiers
@@ -53,6 +54,7 @@ class ScarterraCharacter(Character):
     defends_with: Pairing | None = None
     bought_for: Id | None = None
 
+    BARE_HANDS: ClassVar[BaseWeapon] = FISTS
     WORDS: ClassVar[dict[str, str]] = Character.WORDS | {
         "state.rating": "the Willpower rating",
         "state.points": "points",
@@ -62,8 +64,6 @@ class ScarterraCharacter(Character):
         "state.merits": "merits",
         "state": "the turn and its effects",
         "bought_for": "the turn and its effects",
-        "wielded": "weapons",
-        "attacks_with": "fighting traits",
         "defends_with": "fighting traits",
     }
 
@@ -113,6 +113,9 @@ class ScarterraCharacter(Character):
         was = self.with_boxes({}).state
         state = State(rating=was.rating, points=was.rating, health=was.health, merits=was.merits)
         return self.but(state=state, bought_for=None)
+
+    def wielding(self, weapon: BaseWeapon | None) -> Self:
+        return self.but(wielded=weapon and narrow(Weapon, weapon), attacks_with=None)
 
     def wounded(self, blow: Blow) -> Self:
         return self.but(state=self.state.then(health=hurt_by(self.state.health, blow)))

@@ -22,7 +22,6 @@ from unshakable.games.scarterra.play.fighter import (
 from unshakable.games.scarterra.play.roll import ScarterraRoll
 from unshakable.games.scarterra.play.seat import MOST_ROLLS_IN_A_TURN, ScarterraSeat
 from unshakable.games.scarterra.play.setup import dice_name
-from unshakable.games.scarterra.rules import spends
 from unshakable.games.scarterra.rules.attack import Step
 from unshakable.games.scarterra.rules.pool import Pool
 from unshakable.storage.session import Session
@@ -120,20 +119,6 @@ def ignore_pain(session: Session, encounter_id: str, seat_id: str) -> None:
     session.name_deed("Ignore pain")
     bought = now.seat.bought | {session.new_id(4): Bought("pain")}
     copies.change_seat(session, now.copy, seat_id, lambda seat: seat.but(bought=bought))
-
-
-@step
-def speak(session: Session, encounter_id: str, seat_id: str) -> None:
-    """It changes no dice, so it goes on the sheet alone."""
-    character, text = (
-        own_seat(session, encounter_id, seat_id).character,
-        "Speak while incapacitated",
-    )
-    if refusal := why_not(spends.speak, character.state):
-        raise Refused(refusal.reason, "attack")
-    session.name_deed(text)
-    session.log(after := character.but(state=spends.speak(character.state)), "spend", text)
-    session.say(f"{character.name} can speak. {after.tally}.")
 
 
 def _must_have_point(now: OwnSeat) -> None:

@@ -1,24 +1,20 @@
 """Editing a Scarterra sheet. `who` is a character's id."""
 
-from collections.abc import Mapping
-
-from unshakable.core.character import MOST_ON_A_LIST
 from unshakable.core.errors import Malformed
-from unshakable.core.frozen import NAME_LIMIT, narrow
-from unshakable.core.refusal import Refused
+from unshakable.core.frozen import MOST_OWN, NAME_LIMIT, narrow
 from unshakable.games.scarterra.play.character import MOST_DERANGEMENTS, ScarterraCharacter
 from unshakable.games.scarterra.rules import extras, state
 from unshakable.games.scarterra.rules import traits as rules
-from unshakable.games.scarterra.rules.armoury import FISTS, Armour, Weapon
+from unshakable.games.scarterra.rules.armoury import Armour, Weapon
 from unshakable.games.scarterra.rules.health import Damage
 from unshakable.games.scarterra.rules.state import MERITS, RATING_NAMES, Merit
-from unshakable.games.scarterra.rules.traits import MOST_OWN, Attribute, Own
+from unshakable.games.scarterra.rules.traits import Attribute, Own
 from unshakable.readers import typed
 from unshakable.storage.journal import Topic
 from unshakable.storage.session import Session
 from unshakable.storage.steps import step
 from unshakable.table.characters import new_character
-from unshakable.table.sheet import edit, forget, new_name
+from unshakable.table.sheet import edit, forget, new_name, set_trait
 
 _EXTRAS: dict[extras.Extra, str] = {
     "ordinary": "Person",
@@ -33,12 +29,12 @@ def sheet_of(session: Session, who: str = "") -> ScarterraCharacter:
 
 @step
 def set_attribute(session: Session, who: str, name: Attribute, dots: int) -> None:
-    _set(session, who, "attributes", name, dots)
+    set_trait(session, who, "attributes", name, dots)
 
 
 @step
 def set_ability(session: Session, who: str, name: str, dots: int) -> None:
-    _set(session, who, "abilities", name, dots or None)
+    set_trait(session, who, "abilities", name, dots or None)
 
 
 @step
@@ -47,7 +43,7 @@ def add_ability(session: Session, who: str, name: str, kind: Own) -> None:
     name = new_name(name, kind, [*traits.own], MOST_OWN)
     if known := traits.find(name):
         raise Malformed(f"{known} is already on the sheet.")
-    _set(session, who, "own", name, kind)
+    set_trait(session, who, "own", name, kind)
     session.say(f"{name} is added.")
 
 
@@ -55,7 +51,7 @@ def add_ability(session: Session, who: str, name: str, kind: Own) -> None:
 def remove_ability(session: Session, who: str, name: str) -> None:
     session.name_deed(f"Removing {name}")
     for table in ("own", "abilities", "specialties"):
-        _set(session, who, table, name, None)
+        set_trait(session, who, table, name, None)
     character = sheet_of(session, who)
     pairings = {"attacks_with": character.attacks_with, "defends_with": character.defends_with}
     gone = {use: None for use, pair in pairings.items() if pair and pair.ability == name}
@@ -115,32 +111,6 @@ def set_points(session: Session, who: str, points: int) -> None:
 
 
 @step
-def wield(session: Session, who: str, written: Mapping[str, object]) -> None:
-    """It joins the character's weapons, in place of any of the same name."""
-    character = sheet_of(session, who)
-    name = typed.text(str(written["name"]), "The weapon's name", NAME_LIMIT, required=True)
-    weapon, weapons = Weapon.of({**written, "name": name}), character.weapons
-    if weapon not in (FISTS, *weapons):
-        weapons = (*(each for each in weapons if not typed.same_name(each.name, name)), weapon)
-    if len(weapons) > MOST_ON_A_LIST:
-        raise Refused(f"A sheet holds {MOST_ON_A_LIST} weapons. Remove one first.")
-    wielded = None if weapon == FISTS else weapon
-    edit(
-        session,
-        f"Wielding {name}",
-        character.but(weapons=weapons, wielded=wielded, attacks_with=None),
-    )
-
-
-@step
-def remove_weapon(session: Session, who: str, name: str) -> None:
-    character = sheet_of(session, who)
-    weapons = [each for each in character.weapons if each.name != name]
-    wielded = None if character.wielded and character.wielded.name == name else character.wielded
-    edit(session, f"Removing {name}", character.but(weapons=weapons, wielded=wielded))
-
-
-@step
 def wear(session: Session, who: str, armour: Armour) -> None:
     edit(session, "The armour", sheet_of(session, who).but(armour=armour))
 
@@ -177,11 +147,3 @@ def make_extra(session: Session, kind: extras.Extra) -> None:
         else "no Willpower"
     )
     session.say(f"{name}: {will}. Attack {attack}, defence {defence}, damage {damage}.")
-
-
-def _set(session: Session, who: str, table: str, name: str, value: object) -> None:
-    """Sets one entry of one of the sheet's tables, or with None removes it."""
-    character = sheet_of(session, who)
-    entries = {**getattr(character.traits, table), name: value}
-    entries = {key: each for key, each in entries.items() if each is not None}
-    edit(session, name, character.but(traits=character.traits.but(**{table: entries})))

@@ -38,8 +38,11 @@ def restrain_impulse(session: Session, impulse: str) -> None:
 
 
 @step
-def speak(session: Session) -> None:
-    _spend(session, spends.speak(_state(session)), "Speak while incapacitated", "You can speak")
+def speak(session: Session, who: str) -> None:
+    """It changes no dice, so even in a fight it goes on the sheet alone."""
+    character = sheet_of(session, who)
+    state = spends.speak(character.state)
+    _spend(session, state, "Speak while incapacitated", f"{character.name} can speak", who)
 
 
 @step
@@ -61,7 +64,7 @@ def _state(session: Session) -> State:
     return sheet_of(session).state
 
 
-def _spend(session: Session, state: State, text: str, said: str) -> None:
+def _spend(session: Session, state: State, text: str, said: str, who: str = "") -> None:
     session.name_deed(text)
-    session.log(character := sheet_of(session).but(state=state), "spend", text)
+    session.log(character := sheet_of(session, who).but(state=state), "spend", text)
     session.say(f"{said}. {character.tally}.")

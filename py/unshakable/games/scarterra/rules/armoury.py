@@ -7,7 +7,8 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from unshakable.core.d10 import MOST_DICE
-from unshakable.core.frozen import Frozen, Name
+from unshakable.core.frozen import Name
+from unshakable.core.weapon import BaseWeapon
 from unshakable.games.scarterra.rules.health import Damage
 from unshakable.games.scarterra.rules.traits import Attribute, Traits
 
@@ -20,13 +21,12 @@ ATTACK_ABILITIES = ("Melee", "Brawl", "Archery")
 DEFENCE_ABILITIES = ("Melee", "Athletics")
 
 
-class Weapon(Frozen):
+class Weapon(BaseWeapon):
     """Its base dice against `soft` targets and, if they differ, against `hard` ones.
 
     `strength` says whether the wielder's Strength is added to them.
     """
 
-    name: Name
     soft: Rating
     hard: Rating | None = None
     strength: bool = True

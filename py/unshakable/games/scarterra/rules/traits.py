@@ -4,7 +4,7 @@ from typing import Annotated, Literal, get_args
 
 from msgspec import Meta
 
-from unshakable.core.frozen import Frozen, Name
+from unshakable.core.frozen import MOST_OWN, Frozen, Name
 from unshakable.core.refusal import Refused
 from unshakable.core.words import plain_name
 from unshakable.games.scarterra.rules.pool import RollKind
@@ -45,7 +45,6 @@ WITH_WILLPOWER: tuple[Attribute, ...] = ("Wits", "Stamina")
 FOR_FATIGUE: Attribute = "Stamina"
 USUAL_DOTS = 5
 MOST_DOTS = 10
-MOST_OWN = 40
 MOST_SPECIALTIES = 5
 USUAL_ATTRIBUTE = 2
 

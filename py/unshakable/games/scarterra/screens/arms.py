@@ -18,12 +18,11 @@ from unshakable.games.scarterra.rules.armoury import (
     soak_dice,
 )
 from unshakable.games.scarterra.rules.health import WORST_FIRST
-from unshakable.shell.actions import action, finish, show
-from unshakable.shell.game import Dialog
+from unshakable.shell.actions import show
 from unshakable.shell.tab import Tab
 from unshakable.shell.widgets.form import Form, Start
 from unshakable.shell.widgets.parts import button, counter, folded, picker, row, titled_choice
-from unshakable.storage.steps import Do
+from unshakable.table.sheet import wield
 
 
 def does(weapon: Weapon) -> str:
@@ -37,7 +36,7 @@ def does(weapon: Weapon) -> str:
 def arms(tab: Tab, character: ScarterraCharacter, seat_id: str = "") -> Node:
     who, held = character.id, character.wielded or FISTS
     weapons = (
-        (f"{each.name}: {does(each)}", sheet.wield(who, as_data(each)), each == held)
+        (f"{each.name}: {does(each)}", wield(who, as_data(each)), each == held)
         for each in dict.fromkeys((*character.weapons, FISTS, held))
     )
     armours = (
@@ -90,16 +89,3 @@ def weapon_form(form: Form, start: Start) -> dict[str, object]:
     ability = form.one_of("Used with", "ability", abilities, was.ability)
     dice = {"soft": soft, "hard": hard, "strength": strength}
     return {"name": name, **dice, "damage": damage, "ability": ability}
-
-
-def dialog(tab: Tab) -> Dialog:
-    """It leads back to the Set up of a seat, if it came from one."""
-    who, _, seat_id = tab.route.detail.partition(".")
-    weapon_form(form := Form(tab), Start())
-    add = finish(_add(who), "setup" if seat_id else None, seat_id)
-    return Dialog("A new weapon", form.drawn(add, "Add and wield it"))
-
-
-@action
-def _add(tab: Tab, who: str) -> Do:
-    return sheet.wield(who or tab.character.id, weapon_form(Form(tab), Start()))

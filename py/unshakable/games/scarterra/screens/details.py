@@ -17,6 +17,7 @@ from unshakable.shell.tab import Tab
 from unshakable.shell.widgets import forms
 from unshakable.shell.widgets.parts import button, card, counter, picker, row
 from unshakable.storage.steps import Do
+from unshakable.table.sheet import remove_weapon
 
 _MERIT_NOTES = {
     "pain tolerance": "Ignore pain lifts wounds all scene",
@@ -57,7 +58,7 @@ def screen(tab: Tab) -> Node:
             "Arms",
             arms(tab, character),
             [
-                sheet.removable(e.name, edits.remove_weapon(who, e.name), does(e))
+                sheet.removable(e.name, remove_weapon(who, e.name), does(e))
                 for e in character.weapons
             ],
             rule="attack",

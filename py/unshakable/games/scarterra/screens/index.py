@@ -78,8 +78,6 @@ class ScarterraScreens:
                 from unshakable.games.scarterra.screens.damage_ahead import dialog
             case "will":
                 from unshakable.games.scarterra.screens.will import dialog
-            case "weapon":
-                from unshakable.games.scarterra.screens.arms import dialog
             case "call":
                 from unshakable.games.scarterra.screens.call import dialog
             case "occasion":

@@ -33,6 +33,7 @@ from unshakable.games.scarterra.screens import spends as spend_screen
 from unshakable.games.scarterra.screens.arms import does
 from unshakable.games.scarterra.screens.roll import SUCCESS, buy_button, coming_of
 from unshakable.games.scarterra.screens.seat_setup import any_traits
+from unshakable.games.scarterra.screens.wounds import speak_button
 from unshakable.shell.actions import arm, enter, finish, show
 from unshakable.shell.game import SeatControls
 from unshakable.shell.screens import roll as shared
@@ -147,15 +148,10 @@ def _thrown(now: OwnSeat) -> Node:
 
 
 def _idle(tab: Tab, now: OwnSeat) -> Node:
-    copy, seat, character = now
-    if not (after := now.encounter.at_end(seat.id)).is_down:
+    if not (after := now.encounter.at_end(now.seat.id)).is_down:
         return [hint("No foe is standing."), targets.targets(tab, now), _something_else(tab, now)]
-    health, speak = character.state.health, fight_steps.speak(copy.id, seat.id)
-    speaks = health.incapacitated and character.has_will and not health.dead
-    return [
-        hint(f"{after.condition}, and cannot attack or defend."),
-        speaks and button(PIP + "Speak", speak, "spend", refusal=refusal_of(tab.session, speak)),
-    ]
+    cannot = hint(f"{after.condition}, and cannot attack or defend.")
+    return [cannot, speak_button(tab, now.character)]
 
 
 def _before_attacking(tab: Tab, now: OwnSeat, own: bool) -> SeatControls | None:

@@ -76,7 +76,7 @@ def _spending(tab: Tab, character: ScarterraCharacter) -> Node:
     state = character.state
     refusal = why_not(rules.pay, state)
     if state.health.incapacitated:
-        do = will.speak()
+        do = will.speak(character.id)
         refused = refusal_of(tab.session, do)
         return button(
             PIP + "Speak", finish(do), "spend", refusal=refused, note="While incapacitated"

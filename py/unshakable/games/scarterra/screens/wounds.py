@@ -42,6 +42,13 @@ def small_track(health: Health) -> Markup:
     return Markup('<span class="body track" aria-hidden="true">{}</span>').format(boxes)
 
 
+def speak_button(tab: Tab, character: ScarterraCharacter) -> Node:
+    health, speak = character.state.health, will.speak(character.id)
+    if not (health.incapacitated and character.has_will and not health.dead):
+        return None
+    return button(PIP + "Speak", speak, "spend", refusal=refusal_of(tab.session, speak))
+
+
 def _health(tab: Tab, character: ScarterraCharacter) -> Node:
     who, health = character.id, character.state.health
     costs = [f"−{lost}" if lost else "0" for lost in health.costs] + ["out"]
@@ -74,13 +81,11 @@ def _health(tab: Tab, character: ScarterraCharacter) -> Node:
         advice = "Healing a box " + ("takes the death back." if health.dead else "lets them act.")
     elif health.dice_lost:
         title = f"Health: −{count(health.dice_lost, 'die', 'dice')}"
-    speaks = health.incapacitated and character.has_will and not health.dead
-    speak = will.speak()
     return card(
         title,
         h.div(".keys", role="group", aria_label="Health track")[boxes],
         hint(advice),
-        speaks and button(PIP + "Speak", speak, "spend", refusal=refusal_of(tab.session, speak)),
+        speak_button(tab, character),
         h.div(".traits")[kinds],
         folded(tab, "Kind of track", [choice("Kind of track", tracks), own]),
         rule="health",
