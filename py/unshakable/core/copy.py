@@ -7,7 +7,8 @@ from typing import Annotated, ClassVar, Self, TypeVar
 from msgspec import Meta
 from typing_extensions import override
 
-from unshakable.core.encounter import MOST_FIGHTERS, Encounter
+from unshakable.core.document import MOST_FIGHTERS
+from unshakable.core.encounter import Encounter
 from unshakable.core.errors import Malformed
 from unshakable.core.frozen import Id, Time
 from unshakable.core.kinds import ENCOUNTER

@@ -4,7 +4,8 @@ from collections.abc import Mapping
 
 from unshakable.core.character import Character
 from unshakable.core.copy import Copy
-from unshakable.core.encounter import MOST_FIGHTERS, MOST_SEATS, Encounter
+from unshakable.core.document import MOST_FIGHTERS, MOST_SEATS
+from unshakable.core.encounter import Encounter
 from unshakable.core.frozen import NAME_LIMIT
 from unshakable.core.kinds import EXTRA
 from unshakable.core.refusal import Refused

@@ -4,7 +4,7 @@ from functools import partial
 
 from unshakable.shell.actions import finish
 from unshakable.shell.game import Dialog
-from unshakable.shell.screens.fight import share_step
+from unshakable.shell.screens.dock import share_step
 from unshakable.shell.screens.seat import shown
 from unshakable.shell.tab import Tab
 from unshakable.shell.widgets import forms

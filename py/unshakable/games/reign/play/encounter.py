@@ -1,23 +1,21 @@
 """A REIGN encounter: a fight or a race, as the rules see its seats."""
 
 import zlib
-from collections import defaultdict
 from collections.abc import Iterable, Mapping
-from itertools import islice, zip_longest
-from typing import ClassVar, NamedTuple, Self, final
+from typing import ClassVar, Self, final
 
 from msgspec.json import encode
 from typing_extensions import override
 
 from unshakable.core.copy import Copy
-from unshakable.core.encounter import Encounter, worked_out_once
+from unshakable.core.encounter import Encounter
 from unshakable.core.frozen import narrow
-from unshakable.core.ledger import Blow, Spend, named
+from unshakable.core.ledger import Blow, Spend
 from unshakable.core.roll import Roll
 from unshakable.core.seat import Seat
 from unshakable.core.telling import Sentence
 from unshakable.core.words import count
-from unshakable.games.reign.play import report
+from unshakable.games.reign.play import report, resolution
 from unshakable.games.reign.play.conditions import MOB, harm
 from unshakable.games.reign.play.roll import SPENDS, ReignRoll
 from unshakable.games.reign.play.seat import ReignSeat
@@ -25,21 +23,11 @@ from unshakable.games.reign.play.story import Story
 from unshakable.games.reign.rules.actions import DEFENCES, ActionKind
 from unshakable.games.reign.rules.declarations import (
     Declared,
-    Fighter,
-    Round,
-    aimed,
     declaring_order,
 )
-from unshakable.games.reign.rules.fight import Played, play
 from unshakable.games.reign.rules.options import Options
 from unshakable.games.reign.rules.sets import Measure
-from unshakable.games.reign.rules.spoil import is_needless
-from unshakable.games.reign.rules.wounds import BOXES, PUNCH, Marks, location_of
-
-
-class Resolved(NamedTuple):
-    round: Round
-    played: Played
+from unshakable.games.reign.rules.wounds import BOXES, Marks
 
 
 @final
@@ -58,22 +46,22 @@ class ReignEncounter(Encounter):
         return [narrow(ReignSeat, seat) for seat in self.present]
 
     @property
-    def resolved(self) -> Resolved:
-        return _resolved(self)
+    def resolved(self) -> resolution.Resolved:
+        return resolution.resolved(self)
 
     def story(self, you: str = "") -> Story:
         return Story(*self.resolved, you)
 
     @property
     def awaited(self) -> tuple[str, ...]:
-        return _awaited(self)
+        return resolution.awaited(self)
 
     def targets(self, seat: Seat) -> Iterable[str]:
         return (each for roll in narrow(ReignSeat, seat).rolls[:1] for each in roll.targets if each)
 
     @override
     def hits(self, seat_id: str) -> dict[str, Blow]:
-        return _hits(self).get(seat_id, {})
+        return resolution.hits(self).get(seat_id, {})
 
     @override
     def holds_still(self, seat: Seat) -> bool:
@@ -113,7 +101,7 @@ class ReignEncounter(Encounter):
     @property
     def spoils(self) -> dict[str, tuple[str, str]]:
         """Those that stand, by id: each one's spender and opponent."""
-        return _spoils(self)
+        return resolution.spoils(self)
 
     def spends_now(self, seat_id: str) -> dict[str, Spend]:
         seat = self.now(seat_id)
@@ -219,77 +207,3 @@ def unsaid(actions: int, first: ActionKind) -> tuple[ActionKind, ...]:
     """A proposal for plain dice: a further action is the other half of a fight."""
     second: ActionKind = "parry" if first == "attack" else "attack"
     return tuple(first if n == 0 else second if n == 1 else "other" for n in range(actions))
-
-
-@worked_out_once
-def _awaited(encounter: ReignEncounter) -> tuple[str, ...]:
-    if encounter.is_over(encounter.round):
-        return ()
-    acting = (seat for seat in encounter.fighters if not (seat.is_down or seat.passed or seat.left))
-    return tuple(seat.id for seat in acting if not seat.roll)
-
-
-@worked_out_once
-def _spoils(encounter: ReignEncounter) -> dict[str, tuple[str, str]]:
-    rolls = {seat.id: seat.roll.dice for seat in encounter.fighters if seat.roll}
-    current = {
-        name: (seat.id, each.against)
-        for seat in encounter.fighters
-        for name, each in sorted(seat.bought.items())
-        if not each.void and rolls.keys() >= {seat.id, each.against}
-        if each.dice == encounter.dice_named(seat.id, each.against)
-        if not encounter.closed or each.prepaid or name in encounter.ledger(seat.id).spends
-    }
-    return {
-        name: (spender, against)
-        for name, (spender, against) in current.items()
-        if not is_needless(
-            spender, rolls[against], [e for e, at in current.values() if at == against]
-        )
-    }
-
-
-@worked_out_once
-def _resolved(encounter: ReignEncounter) -> Resolved:
-    seats = encounter.fighters
-    # A choice's key starts with its letter and the id of the seat that is attacked.
-    choices = {k: v for s in seats for k, v in s.choices.items() if k[1:].startswith(f"{s.id}.")}
-    fighters = tuple(_fighter(encounter, seat) for seat in seats)
-    spoils = tuple(encounter.spoils.values())
-    round = aimed(Round(fighters, encounter.options, spoils, choices, encounter.race))
-    return Resolved(round, play(round))
-
-
-def _fighter(encounter: ReignEncounter, seat: ReignSeat) -> Fighter:
-    """Once it has thrown, all that counts of a seat is in its roll."""
-    actions, roll, gear = seat.actions, seat.roll, seat.gear
-    if roll:
-        kinds = roll.kinds or [each.kind for each in actions]
-        targets = roll.targets if encounter.fight else _facing(encounter, seat, kinds)
-        said = zip_longest(kinds, targets, roll.wishes)
-        actions = tuple(Declared(*each) for each in islice(said, len(kinds)))
-        gear = roll.gear or gear
-    elif seat.mob:
-        # Those who flee after a throw at them were still there to be hit.
-        gear = narrow(ReignSeat, encounter.now(seat.id)).gear
-    name, dice, weapon = encounter.name(seat.id), roll and roll.dice, gear.weapon or PUNCH
-    return Fighter(
-        seat.id, name, seat.side, actions, dice, weapon, *gear[1:], bool(roll), seat.left
-    )
-
-
-def _facing(contest: ReignEncounter, seat: Seat, kinds: Iterable[str]) -> list[str | None]:
-    other = next((each.id for each in contest.present if each.side != seat.side), None)
-    return [other if kind == "attack" else None for kind in kinds]
-
-
-@worked_out_once
-def _hits(encounter: ReignEncounter) -> dict[str, dict[str, Blow]]:
-    seats, round, found = encounter.fighters, encounter.round, defaultdict(list)
-    for hit in encounter.resolved.played.outcome.hits if any(seat.roll for seat in seats) else ():
-        by, target = seats[hit.attacker].id, seats[hit.target].id
-        if hit.felled:
-            found[target].append(Blow(round, by, MOB, 1, ends="fells"))
-        elif any(hit.damage):
-            found[target].append(Blow(round, by, location_of(hit.set.height), *hit.damage))
-    return {at: named(blows, encounter.ledger(at).struck) for at, blows in found.items()}

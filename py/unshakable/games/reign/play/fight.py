@@ -8,8 +8,7 @@ from unshakable.core.frozen import narrow
 from unshakable.core.refusal import Refused
 from unshakable.core.roll import Roll
 from unshakable.core.seat import Bought, Seat
-from unshakable.games.reign.play import rerolls as reign_rolling
-from unshakable.games.reign.play import wounds
+from unshakable.games.reign.play import rerolls, wounds
 from unshakable.games.reign.play.character import ReignCharacter
 from unshakable.games.reign.play.conditions import MOB
 from unshakable.games.reign.play.encounter import ReignCopy
@@ -66,7 +65,7 @@ def call_sets(
     now = own_seat(session, encounter_id, seat_id)
     faces = [height for width, height in sets for _ in range(width)]
     if now.seat.roll:
-        reign_rolling.correct.run(session, now.seat.roll.id, faces)
+        rerolls.correct.run(session, now.seat.roll.id, faces)
         return
     if now.character.role == "called":
         # Their own phone knows their penalties, and which slot pays.

@@ -1,8 +1,7 @@
 """The keypad for REIGN's real dice: on the Roll screen, in a seat, or for a reroll."""
 
 from unshakable.core.frozen import narrow
-from unshakable.games.reign.play import fight, fighter
-from unshakable.games.reign.play import rerolls as reign_rolling
+from unshakable.games.reign.play import fight, fighter, rerolls
 from unshakable.games.reign.play.roll import ReignRoll
 from unshakable.games.reign.rules.pool import Attempt, pool
 from unshakable.games.reign.screens.roll import coming, coming_of, playing
@@ -22,9 +21,9 @@ def dialog(tab: Tab) -> Dialog:
     if roll_id:
         roll = narrow(ReignRoll, rolls.held(tab.session, roll_id).roll)
         if what == "correct":
-            do = reign_rolling.correct(roll_id, ENTERED)
+            do = rerolls.correct(roll_id, ENTERED)
             return _keypad(tab, "Enter the dice again", roll.dice.attempt, do, "", roll.aloud)
-        do = reign_rolling.reroll(roll_id, slot, ENTERED)
+        do = rerolls.reroll(roll_id, slot, ENTERED)
         spends = f"spends {slot.title() or 'a point'}"
         return _keypad(tab, "Reroll with real dice", roll.dice.attempt, do, spends, roll.aloud)
     if what:

@@ -5,7 +5,7 @@ from htpy import Node
 
 from unshakable.core.frozen import narrow
 from unshakable.core.refusal import Refused
-from unshakable.games.reign.play import rerolls as reign_rolling
+from unshakable.games.reign.play import rerolls
 from unshakable.games.reign.play.roll import SPENDS, ReignRoll
 from unshakable.games.reign.rules import roll as rules
 from unshakable.games.reign.rules import will
@@ -61,7 +61,7 @@ def _after_the_dice(tab: Tab, slot: str) -> Node:
     reroll, note = Do(), ""
     if held:
         roll = narrow(ReignRoll, held.roll)
-        refusal, note = refusal_of(tab.session, reign_rolling.reroll(roll.id, slot)), roll.what
+        refusal, note = refusal_of(tab.session, rerolls.reroll(roll.id, slot)), roll.what
         if not refusal:
             reroll = _in_view(spends.reroll_from(roll, slot), held.copy.id if held.copy else "")
             if rules.succeeds(roll.dice) and not held.copy:

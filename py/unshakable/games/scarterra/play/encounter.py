@@ -8,9 +8,10 @@ from typing_extensions import override
 
 from unshakable.core.character import Character
 from unshakable.core.copy import Copy
-from unshakable.core.encounter import Encounter, worked_out_once
+from unshakable.core.encounter import Encounter
 from unshakable.core.frozen import LINE_LIMIT, narrow
 from unshakable.core.ledger import Blow, Spend
+from unshakable.core.recall import worked_out_once
 from unshakable.core.refusal import Refused
 from unshakable.core.roll import Roll
 from unshakable.core.seat import Seat
