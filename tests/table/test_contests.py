@@ -71,6 +71,16 @@ def test_the_opponent_can_have_any_weapon(ned):
     assert "for 3 Shock" in story(ned)
 
 
+def test_an_opponents_weapon_stays_once_its_set_has_been_shared(ned):
+    parry(ned, "1 2 3 4 5", 2, 7)
+    ned.share()
+    ned.tap("Opponent", "Set up")
+    ned.pick("Weapon", "Battleaxe")
+    ned.open("#/roll")
+    ned.tap("Open the contest")
+    assert "for 2 Shock" in story(ned) and "Killing" not in story(ned)
+
+
 def test_a_pending_answer_does_not_take_the_next_roll(ned):
     bif = player("REIGN", "Bif")
     roll_skill(bif, "Fight 2", "7 7 1 2 3")

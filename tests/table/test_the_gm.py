@@ -3,7 +3,7 @@
 import pytest
 
 from tests.games.scarterra import arena as scarterra
-from tests.live.air import seated
+from tests.live.air import feed, seated
 from tests.phone import Phone
 from tests.table.players import (
     GAMES,
@@ -16,6 +16,7 @@ from tests.table.players import (
     row,
     story,
     take,
+    with_dice,
 )
 from unshakable.core.kinds import ENCOUNTER
 
@@ -69,7 +70,7 @@ def test_by_link_a_row_follows_the_fight_and_an_old_link_does_not_turn_it_back()
     take(gm, old)
     gm.open(sheet)
     gm.tap("Show in my party")
-    for fact in ("1 point", "Duty: Home", "Torso 2 Shock", "By link"):
+    for fact in ("Will 1/3", "Duty: Home", "Torso 2 Shock", "By link"):
         assert fact in member(gm, "Ned")
     assert not gm.session.characters()
 
@@ -87,6 +88,31 @@ def test_from_a_row_the_gm_calls_on_and_awards_just_that_player(game):
     assert not bif.page.root.having("class", "live-bar")[0].having("class", "accent")
     bif.open(gm.share("Share again"))
     assert "only for Ned" in bif.refusal("Set it up")
+
+
+def test_the_gm_is_told_that_a_full_slot_can_take_no_point():
+    _, gm, _ = seated("REIGN", "Ned")
+    gm.tap("Ned")
+    assert "already holds its point" not in gm.text
+    gm.tap("Mission")
+    assert "already holds its point" in gm.text
+
+
+@pytest.mark.parametrize(("points", "shown"), [(0, "◇ Duty"), (1, " Duty"), (3, "◆ Duty")])
+def test_a_count_of_points_marks_the_slots_only_if_it_leaves_no_doubt(points, shown):
+    card = player("REIGN", "Ned", points=2).character.card.with_points(points)
+    assert card.tally == f"Will {points}/3"
+    assert str(card.slots["duty"]) == f"{shown.strip()}: Home"
+
+
+def test_the_feed_has_the_dice_of_a_saved_opponent_in_the_fight():
+    gm = game_master("Scarterra", "Guard")
+    gm.device.is_wide = True
+    gm.open("#/opponents")
+    gm.tap("Villain", "Add Villain 1 to the fight", "Open the fight")
+    gm.tap("Villain 1", within="Fighters")
+    with_dice(gm, 2, "Other targets", "Guard", "Attack")
+    assert ["Villain 1: Attack on Guard" in line for line in feed(gm)].count(True) == 1
 
 
 def test_a_character_on_the_gms_phone_is_awarded_and_called_on_at_once():

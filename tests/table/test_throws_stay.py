@@ -112,6 +112,16 @@ def test_other_phones_read_a_target_only_once_it_is_declared():
     assert "Attack Ned" in row(party[0], "Captain")
 
 
+def test_a_declared_mob_is_seen_to_spread_its_sets():
+    gm, ned = game_master("REIGN"), player("REIGN", "Ned")
+    add_extra(gm, "Thugs", mob=6)
+    join(ned, gm.share())
+    take(gm, ned.share())
+    gm.tap("Declare")
+    take(ned, gm.share())
+    assert "Attack, spread evenly" in row(ned, "Thugs")
+
+
 def test_an_attack_becomes_a_dodge_only_by_being_voided_in_plain_sight():
     gm = game_master("REIGN", "Captain")
     bif = Phone().make_reign("Bif", "Body 3, Fight 4, Coordination 2, Dodge 2")

@@ -1,19 +1,44 @@
 """What the rest of a table knows of a character."""
 
+import re
 from typing import Annotated, NamedTuple
 
 from msgspec import Meta
 
 from unshakable.core.frozen import Id, Line, Name
+from unshakable.core.words import count
 
 Words = Annotated[str, Meta(max_length=300)]
 
 
-class Card(NamedTuple):
-    """`notes` are her Passions, or whatever effects are running."""
+class Note(NamedTuple):
+    """An effect that is running, or else what a `slot` of Will is for. `full` may not be known."""
 
+    text: Words
+    slot: Name = ""
+    full: bool | None = None
+
+    def __str__(self) -> str:
+        return {True: "◆ ", False: "◇ ", None: ""}[self.full] + self.text
+
+
+class Card(NamedTuple):
     id: Id
     name: Name
     tally: Line = ""
     condition: Words = ""
-    notes: Annotated[tuple[Words, ...], Meta(max_length=6)] = ()
+    notes: Annotated[tuple[Note, ...], Meta(max_length=6)] = ()
+
+    @property
+    def slots(self) -> dict[str, Note]:
+        return {each.slot: each for each in self.notes if each.slot}
+
+    def with_points(self, points: int | None) -> "Card":
+        """For news that gives only their number, and says nothing of what is running."""
+        full = {len(self.slots): True, 0: False}.get(points) if points is not None else None
+        notes = tuple(each._replace(full=full) for each in self.slots.values())
+        if points is None:
+            return self._replace(tally="", notes=notes)
+        # In either game's words, the points in hand come before the stroke.
+        tally = re.sub(r"\d+/", f"{points}/", self.tally) if "/" in self.tally else ""
+        return self._replace(tally=tally or count(points, "point"), notes=notes)

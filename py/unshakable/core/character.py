@@ -9,7 +9,7 @@ from msgspec import Meta
 from typing_extensions import override
 
 from unshakable.core.account import Account, after_healing
-from unshakable.core.card import Card
+from unshakable.core.card import Card, Note
 from unshakable.core.d10 import MOST_NAMED, Modifier
 from unshakable.core.frozen import Count, Frozen, Id, Name, Time
 from unshakable.core.kinds import CHARACTER, EXTRA
@@ -126,7 +126,7 @@ class Character(Record):
 
     @property
     @abstractmethod
-    def card_notes(self) -> list[str]:
+    def card_notes(self) -> list[Note]:
         """What else a GM needs to see at a glance."""
 
     @property
@@ -215,7 +215,7 @@ class Character(Record):
 
     @property
     def card(self) -> Card:
-        notes = tuple(clip(each, 300) for each in self.card_notes[:6])
+        notes = tuple(self.card_notes[:6])
         tally = self.tally if self.has_will else ""
         return Card(self.id, self.name, tally, clip(self.condition, 300), notes)
 

@@ -29,8 +29,7 @@ class Copy(Record):
     it came from. `sheets` gives the character here who pays and bleeds for a seat.
 
     `sent` has the id of everything that has left this phone, and `posted` of what went to the
-    chat. While it `is_open`, a change to a
-    sheet may change it.
+    chat. While it `is_open`, a change to a sheet may change it.
     """
 
     game: Id
@@ -88,6 +87,11 @@ class Copy(Record):
         tapped_in = all(seat.id in self.mine for seat in self.encounter.seats)
         theirs = (seat for seat in seats if seat.side and (seat.rolls or not tapped_in))
         return not (self.encounter.fight or any(theirs))
+
+    def holds_still(self, seat: Seat) -> bool:
+        """Whatever a contest's dice were thrown with is fixed once they have left the phone."""
+        is_out = not self.encounter.fight and not seat.played.isdisjoint(self.sent)
+        return is_out or self.encounter.holds_still(seat)
 
     def writing(self, changed: Encounter) -> Self:
         """With this phone's changes. Each part that differs ranks above its earlier version."""

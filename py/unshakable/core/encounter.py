@@ -7,7 +7,7 @@ from typing import ClassVar
 from unshakable.core.document import Document, in_order
 from unshakable.core.ledger import Blow
 from unshakable.core.recall import worked_out_once
-from unshakable.core.roll import Roll
+from unshakable.core.roll import AFTER_A_VOID, Roll
 from unshakable.core.seat import Seat
 from unshakable.core.telling import LONG_MESSAGE, SHORT_MESSAGE, Facts, Sentence, Summary, Telling
 from unshakable.core.words import clip, count, effect, listed
@@ -94,7 +94,7 @@ class Encounter(Document):
             for throw, each in enumerate(roll.sources)
         )
         origin = "; reroll: ".join(dict.fromkeys(sources))
-        voided = "a roll before it was voided" if roll.after_void else ""
+        voided = AFTER_A_VOID if roll.after_void else ""
         return "; ".join(filter(None, (origin, roll.spent_line, voided)))
 
     @property

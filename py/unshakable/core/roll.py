@@ -25,6 +25,7 @@ class Source(NamedTuple):
         return "real dice" if self.kind == "real" else f"thrown by {phone}"
 
 
+AFTER_A_VOID = "a roll before it was voided"
 APP, REAL = Source("app"), Source("real")
 
 
@@ -157,7 +158,7 @@ class Roll(Frozen):
     def doubts(self) -> list[str]:
         """All that a reader should know of dice that were not simply thrown by the app."""
         found = dict.fromkeys(source.in_words() for source in self.sources if source != APP)
-        return [*found, *(["a roll before it was voided"] if self.after_void else [])]
+        return [*found, *([AFTER_A_VOID] if self.after_void else [])]
 
     @property
     def log_line(self) -> str:

@@ -77,14 +77,11 @@ def unpack(body: bytes, layout: Layout) -> object:
             return {value(): value() for _ in range(number)}
         if form == _SHAPE:
             mask = _read_varint(stream)
-            return {
-                name: default
-                if not mask >> bit & 1
-                else not default
-                if _is_flag(default)
-                else value()
-                for bit, (name, default) in enumerate(layout.shapes[number].items())
-            }
+            fields = dict(layout.shapes[number])
+            for bit, (name, default) in enumerate(layout.shapes[number].items()):
+                if mask >> bit & 1:
+                    fields[name] = not default if _is_flag(default) else value()
+            return fields
         seen.append(_read_text(stream, form, number))
         return seen[-1]
 

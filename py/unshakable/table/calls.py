@@ -153,10 +153,8 @@ def receive_reply(session: Session, roll: Roll) -> Call:
         raise Refused(f"A call holds {MOST_REPLIES} replies.")
     session.put(call := call.but(replies={**call.replies, roll.id: roll}))
     if not rolls.find(session, roll.id):
-        who, more = (
-            roll.who or "Someone",
-            " ".join([f". For {call.title}.", roll.aftermath, *call.departures(roll)]).strip(),
-        )
+        who = roll.who or "Someone"
+        more = " ".join([f". For {call.title}.", roll.aftermath, *call.departures(roll)]).strip()
         chronicle.keep_roll(session, call.game, who, roll, call.key, more)
         if who not in party.at_the_live_table(session):
             chronicle.keep_points(session, call.game, who, roll, call.key)

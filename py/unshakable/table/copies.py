@@ -190,7 +190,7 @@ def _following(session: Session, copy: Copy, seat_id: str) -> Seat:
     if seat.left or character.is_guest or character.game != copy.game:
         return seat
     seat = seat.but(will=character.points if character.has_will else None)
-    if encounter.holds_still(seat):
+    if copy.holds_still(seat):
         return seat
     standing = encounter.standing(seat_id)
     # There is no news if the sheet is just what the blows make it. But a rout must be in the seat

@@ -31,16 +31,12 @@ class Correction:
         clauses = [*self.clauses]
         for seat in dict.fromkeys((*self.gone, *self.new)):
             name = encounter.name(seat)
-            gone, new = (
-                _some(self.gone[seat] - self.new[seat]),
-                _some(self.new[seat] - self.gone[seat]),
-            )
-            if gone:
-                clauses.append(
-                    f"{name} now takes {new} instead of {gone}"
-                    if new
-                    else f"{name} no longer takes {gone}"
-                )
+            gone = _some(self.gone[seat] - self.new[seat])
+            new = _some(self.new[seat] - self.gone[seat])
+            if gone and new:
+                clauses.append(f"{name} now takes {new} instead of {gone}")
+            elif gone:
+                clauses.append(f"{name} no longer takes {gone}")
             elif new:
                 clauses.append(f"{name} takes {new}")
         opening = self.opening if self.changes_the_story else ""

@@ -21,17 +21,20 @@ def members(session: Session, game: str) -> list[Member]:
     return sorted(known, key=lambda each: each.card.name.casefold())
 
 
-def addressee(session: Session, who: str) -> Addressee | None:
-    if not who:
-        return None
-    here, member = session.anyone(who), session.phone.party.get(who)
-    if not (found := here or (member and member.card)):
+def card_of(session: Session, who: str) -> Card:
+    if here := session.anyone(who):
+        return here.card
+    if who not in session.phone.party:
         raise Refused("That player is no longer in the party.")
-    return Addressee(who, found.name)
+    return session.phone.party[who].card
+
+
+def addressee(session: Session, who: str) -> Addressee | None:
+    return Addressee(who, card_of(session, who).name) if who else None
 
 
 def meet(session: Session, game: str, seat: Seat, tells_of_wounds: bool) -> None:
-    """A seat tells less than a card, so the rest of what was known stays, but for full slots."""
+    """A seat tells less than a card, so the rest of what was known stays."""
     is_elsewhere = seat.run_by == "player" and seat.name and not session.anyone(seat.id)
     if not is_elsewhere or seat.name in at_the_live_table(session):
         return
@@ -39,24 +42,25 @@ def meet(session: Session, game: str, seat: Seat, tells_of_wounds: bool) -> None
         e.card for e in members(session, game) if e.card.id == seat.id or e.card.name == seat.name
     )
     card = next(namesakes, Card(seat.id, seat.name))
-    tally = "" if seat.will is None else count(seat.will, "point")
-    notes = _without_points(card.notes)
     condition = clip(seat.condition, 300) if tells_of_wounds else card.condition
-    note(session, game, Card(seat.id, seat.name, tally, condition, notes))
+    known = card.with_points(seat.will)
+    note(session, game, known._replace(id=seat.id, name=seat.name, condition=condition))
 
 
 def follow(session: Session, was: Encounter | None, copy: Copy) -> None:
     """Whoever an encounter has something new to say about."""
     now = copy.encounter
-    for seat in (now.at_end(e.id) if now.closed else e for e in now.present if e.owner or e.rolls):
-        before = was.standing(seat.id) if was and was.is_present(seat.id) else None
-        is_new = not before or (before.will, before.condition, before.owner) != (
-            seat.will,
-            seat.condition,
-            seat.owner,
+    for seat in (each for each in now.present if each.owner or each.rolls):
+        seat = now.at_end(seat.id) if now.closed else seat
+        is_new = not (
+            was and was.is_present(seat.id) and _news(was.standing(seat.id)) == _news(seat)
         )
         if is_new and seat.id not in copy.sheets:
             meet(session, copy.game, seat, now.fight or any(e.is_combat for e in seat.rolls))
+
+
+def _news(seat: Seat) -> tuple[object, ...]:
+    return seat.will, seat.condition, seat.owner
 
 
 @step
@@ -69,16 +73,12 @@ def add(session: Session, link: str) -> None:
         and known.card.tally in ("", card.tally, count(character.points, "point"))
     )
     if known and not is_same and known.heard > character.changed:
-        notes = _without_points(card.notes)
+        notes = card.with_points(None).notes
         note(session, game, known.card._replace(notes=notes), known.heard)
         session.say(f"You have later news of {card.name}, which still stands.")
     else:
         note(session, game, card)
         session.say(f"{card.name} is in your party.")
-
-
-def _without_points(notes: tuple[str, ...]) -> tuple[str, ...]:
-    return tuple(each.lstrip("◆◇ ") for each in notes if ": " in each)
 
 
 def note(session: Session, game: str, card: Card, heard: int = 0) -> None:

@@ -45,11 +45,9 @@ def _story(encounter: Encounter) -> list[Sentence]:
     if encounter.awaited and not encounter.RECORDS_AT_ONCE:
         attempts = [line._replace(weight="blow") for line in encounter.attempts()]
         return attempts + [line for line in lines if line.weight == "spent"]
-    if not (encounter.fight or any(line.weight == "blow" for line in lines)):
+    if not (encounter.fight or encounter.awaited or any(line.weight == "blow" for line in lines)):
         # In a contest with no hit, the headline is the outcome.
-        lines = [Sentence(f"{encounter.headline()}.", "blow"), *lines][
-            1 if encounter.awaited else 0 :
-        ]
+        lines = [Sentence(f"{encounter.headline()}.", "blow"), *lines]
     return sorted([*lines, *encounter.attempts()], key=lambda line: line.weight != "blow")
 
 

@@ -100,14 +100,10 @@ def share_roll(session: Session, roll_id: str, narration: str = "") -> None:
     if roll_id not in character.shared:
         session.put(character.but(shared=(*character.shared, roll_id)[-MOST_SHARED:]))
     seat = in_a_seat(session, character, roll)
-    for earlier in character.replies_to(roll.asked) if roll.has_landed else ():
-        if (
-            earlier.has_landed
-            and earlier.asked
-            and roll.asked
-            and earlier.asked.nth < roll.asked.nth
-        ):
-            seat = seat.holding(earlier)
+    if roll.asked and roll.has_landed:
+        for each in character.replies_to(roll.asked):
+            if each.has_landed and each.asked and each.asked.nth < roll.asked.nth:
+                seat = seat.holding(each)
     session.send(character.game, seat, (), narration)
 
 

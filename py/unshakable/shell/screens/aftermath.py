@@ -4,6 +4,7 @@ import htpy as h
 from htpy import Node
 
 from unshakable.core.copy import Copy
+from unshakable.core.seat import Seat
 from unshakable.shell.actions import go, show
 from unshakable.shell.screens import blows
 from unshakable.shell.screens.dock import share_step
@@ -14,41 +15,29 @@ from unshakable.table import copies, seats
 
 def aftermath(tab: Tab, copy: Copy) -> Node:
     encounter, screens = copy.encounter, tab.screens_of(copy.game).fight
-    fighters = []
-    for seat in screens.seats(encounter):
-        character = copies.character_of(tab.session, copy, seat.id)
-        keep = character and character.role == "extra" and not character.is_down
-        fighters.append(
-            row(
-                h.p(".grows")[
-                    h.b[named(encounter.name(seat.id))],
-                    h.small[
-                        character.condition if character and character.has_sheet else seat.as_seen
-                    ],
-                ],
-                character and screens.aftermath(tab, copy, seat.id),
-                character
-                and keep
-                and button(
-                    "Keep",
-                    seats.keep_as_opponent(character.id),
-                    "snug",
-                    name=f"Keep {character.name}",
-                ),
-            )
-        )
+    fighters = [_fighter(tab, copy, seat) for seat in screens.seats(encounter)]
+    is_to_share = copy.has_news and copy.sent and not tab.carries(copy)
     mend = copy.hosting and button("Add a blow", show("blow"), "quiet")
     return [
         h.div(".stack.narrow")[
             card("The fight is over", hint(encounter.title), fighters), blows.chronicle(copy), mend
         ],
         h.div(".dock.row")[
-            button(
-                "Share",
-                share_step(copy),
-                "primary" if copy.has_news and bool(copy.sent) and not tab.carries(copy) else "",
-            ),
+            button("Share", share_step(copy), "primary" if is_to_share else ""),
             button("Narrate", show("narration")),
             button("Done", go("table")),
         ],
     ]
+
+
+def _fighter(tab: Tab, copy: Copy, seat: Seat) -> Node:
+    name, character = copy.encounter.name(seat.id), copies.character_of(tab.session, copy, seat.id)
+    condition = character.condition if character and character.has_sheet else seat.as_seen
+    words = h.p(".grows")[h.b[named(name)], h.small[condition]]
+    if not character:
+        return row(words)
+    keep = button("Keep", seats.keep_as_opponent(character.id), "snug", name=f"Keep {name}")
+    survived = character.role == "extra" and not character.is_down
+    return row(
+        words, tab.screens_of(copy.game).fight.aftermath(tab, copy, seat.id), survived and keep
+    )

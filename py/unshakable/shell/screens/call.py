@@ -5,7 +5,7 @@ from htpy import Node
 
 from unshakable.core.call import Call
 from unshakable.core.kinds import CALL
-from unshakable.core.roll import Roll
+from unshakable.core.roll import AFTER_A_VOID, Roll
 from unshakable.core.words import listed
 from unshakable.shell.actions import go, show
 from unshakable.shell.screens import party
@@ -41,15 +41,10 @@ def screen(tab: Tab) -> Node:
 def _dock(tab: Tab, call: Call) -> Node:
     if call.closed:
         return button("Open the call again", calls.close_call(call.id, False))
+    again = button("Share again", calls.send_again(call.key))
     if tab.is_live(call.game):
-        return [
-            button("Share again", calls.send_again(call.key)),
-            button("Done", go("table"), "primary"),
-        ]
-    return [
-        button("Share again", calls.send_again(call.key)),
-        button("Paste replies", show("paste", "replies"), "primary"),
-    ]
+        return [again, button("Done", go("table"), "primary")]
+    return [again, button("Paste replies", show("paste", "replies"), "primary")]
 
 
 def _reply(tab: Tab, call: Call, roll: Roll) -> Node:
@@ -58,7 +53,7 @@ def _reply(tab: Tab, call: Call, roll: Roll) -> Node:
         roll.pool_line,
         roll.spent_line,
         roll.origin(),
-        "a roll before it was voided" if roll.after_void else "",
+        AFTER_A_VOID if roll.after_void else "",
     )
     who, departures = named(roll.who or "Someone"), call.departures(roll)
     if call.is_replaced(roll):

@@ -41,24 +41,14 @@ def dock(tab: Tab, copy: Copy, you: str, part: SeatControls | None) -> Node:
         lead, sharing = button("Invite the table", invite_to(copy.id), "primary"), False
     elif copy.hosting and encounter.fight and len(encounter.present) < 2:
         lead, sharing = button("Add fighters", show("join"), "primary"), False
+    if copy.hosting and encounter.fight and not lead:
+        kind = "" if marking or sharing or encounter.awaited else "primary"
+        lead = button(f"Next {encounter.ROUND}", _next_round(tab, copy), kind)
+    mark = marking and _once_seen(tab, copy, host.mark_damage(copy.id))
     return [
         button("Share", share_step(copy), "primary" if sharing else ""),
-        marking
-        and button(
-            "Mark damage",
-            _once_seen(tab, copy, host.mark_damage(copy.id)),
-            "accent" if sharing else "primary",
-        ),
-        lead
-        or (
-            copy.hosting
-            and encounter.fight
-            and button(
-                f"Next {encounter.ROUND}",
-                _next_round(tab, copy),
-                "" if marking or sharing or encounter.awaited else "primary",
-            )
-        ),
+        mark and button("Mark damage", mark, "accent" if sharing else "primary"),
+        lead,
     ]
 
 
@@ -116,12 +106,8 @@ def _once_seen(tab: Tab, copy: Copy, do: Do) -> Do:
         return do
     hit = [e.id for e in encounter.present if e.will and encounter.hits(e.id)]
     unaware = [each for each in hit if each not in copy.mine]
-    if (
-        not (unaware and copy.has_news)
-        or encounter.closed
-        or encounter.awaited
-        or not encounter.fight
-    ):
+    is_to_close = encounter.fight and not (encounter.closed or encounter.awaited)
+    if not (unaware and copy.has_news and is_to_close):
         return do
     text = f"{encounter.names(unaware)} could still spend a point on it."
     answers = [("Share it first", share_step(copy)), ("Go on anyway", do)]
@@ -144,9 +130,8 @@ def tools(tab: Tab, copy: Copy, part: SeatControls | None) -> Node:
         open_ended = (encounter.fight or encounter.awaited) and not copy.put_away
         leaving = "Stop following the fight" if encounter.fight else "Stop waiting"
         # While a roll has the dock, there may still be a seat or a withdrawn roll to tell of.
-        telling = bool(part and part.main and (encounter.fight or copy.sent)) and not tab.carries(
-            copy
-        )
+        is_rolling = bool(part and part.main) and not tab.carries(copy)
+        telling = is_rolling and bool(encounter.fight or copy.sent)
         return h.div(".stack")[
             row(
                 telling and button("Share", share_step(copy), "accent" if copy.has_news else ""),

@@ -5,7 +5,6 @@ from htpy import Node
 from markupsafe import Markup
 
 from unshakable.core.card import Card
-from unshakable.core.refusal import Refused
 from unshakable.core.words import ago, sentence
 from unshakable.shell.actions import finish, show
 from unshakable.shell.game import Dialog
@@ -22,7 +21,7 @@ def member_row(card: Card, do: Do, freshness: str = "") -> Markup:
     label = h.fragment[
         h.span(".named")[named(card.name), h.span(".value")[card.tally]],
         h.small[" · ".join(filter(None, (sentence(card.condition), freshness)))],
-        [h.small[named(each)] for each in card.notes],
+        [h.small[named(str(each))] for each in card.notes],
     ]
     return button(Markup(label), do, "item member")
 
@@ -34,16 +33,14 @@ def how_fresh(tab: Tab, member: Member) -> str:
 
 def member(tab: Tab) -> Dialog:
     who = tab.route.detail
-    here, known = tab.session.anyone(who), tab.session.phone.party.get(who)
-    if not (card := here.card if here else known and known.card):
-        raise Refused("That player is no longer in the party.")
+    here, card = tab.session.anyone(who), party.card_of(tab.session, who)
     fields, give = tab.screens.party.award(tab, who)
     do, buttons = sending(tab, "Give the point", finish(give), who)
     facts = " · ".join(filter(None, (card.tally, sentence(card.condition))))
     lacking = "To see more, ask for Sheet → Details → Send as a link, and tap Show in my party."
     by_link = not (here or card.name in party.at_the_live_table(tab.session))
     body: Node = [
-        h.p[facts, [h.small(".line")[named(each)] for each in card.notes]],
+        h.p[facts, [h.small(".line")[named(str(each))] for each in card.notes]],
         by_link and not card.notes and hint(lacking),
         button("Call for a roll", show("call", who), "accent", note=f"From {card.name} alone"),
         h.h2["Award a point"],

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 import htpy as h
 from htpy import Node
 
-from unshakable.core.roll import APP, Roll, Verdict
+from unshakable.core.roll import AFTER_A_VOID, APP, Roll, Verdict
 from unshakable.core.telling import Sentence
 from unshakable.shell.actions import action, ask, show
 from unshakable.shell.tab import Tab
@@ -62,7 +62,7 @@ def own_card(roll: Roll, dice: Node, buttons: Node, is_live: bool) -> h.Element:
 def linked_card(roll: Roll, dice: Node, phone: str = "the player's phone") -> h.Element:
     """From another phone, so it says all that is known of where it came from."""
     facts = [f"No. {roll.number}", f"id {roll.id}", roll.origin(phone)]
-    facts.append("a roll before it was voided" if roll.after_void else "")
+    facts.append(AFTER_A_VOID if roll.after_void else "")
     who = h.b[named(roll.who or "Someone")]
     waiting = Verdict(f"Waiting for {roll.waiting_for} to throw")
     return result_card(

@@ -2,17 +2,27 @@
 
 from unshakable.storage.journal import Entry
 from unshakable.storage.session import Session
+from unshakable.table import copies
 from unshakable.table.live.bulletin import ROLL
-from unshakable.table.live.speaking import joined, own_lines
+from unshakable.table.live.speaking import own_lines
 
 _MOST = 15
 
 
 def feed(session: Session, game: str) -> list[Entry]:
     """Newest first, each naming whose it is."""
-    table, own = session.live, []
-    if table and (character := joined(session, table)):
-        own = [e._replace(text=f"{character.name}: {e.text}") for e in own_lines(session, table)]
+    table, fight = session.live, copies.running(session, game)
+    lines = {table.who: own_lines(session, table)} if table and table.who else {}
+    # A fighter whose sheet is on this phone has their dice in their own journal.
+    if fight:
+        for who in (each for each in fight.sheets.values() if each != game):
+            journal = session.journal(who).latest()
+            lines.setdefault(who, [e for e in journal if (e.topic, e.opens) == ("roll", fight.key)])
+    own = [
+        each._replace(text=f"{session.character(who).name}: {each.text}")
+        for who, entries in lines.items()
+        for each in entries
+    ]
     # A numbered roll in the table's journal is the GM's own, and is private until it is shown.
     heard = [
         each

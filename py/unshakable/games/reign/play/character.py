@@ -5,6 +5,7 @@ from typing import Annotated, ClassVar, Self, cast, final
 
 from msgspec import Meta
 
+from unshakable.core.card import Note
 from unshakable.core.character import MOST_ON_A_LIST, MOST_RECENT, Character
 from unshakable.core.errors import Malformed
 from unshakable.core.frozen import Count, Frozen, Id, Name, narrow
@@ -79,8 +80,8 @@ class ReignCharacter(Character):
         return in_short(self.wounds, self.standing)
 
     @property
-    def card_notes(self) -> list[str]:
-        return [f"{'◆' if e.full else '◇'} {e.kind.title()}: {e.text}" for e in self.passions]
+    def card_notes(self) -> list[Note]:
+        return [Note(f"{e.kind.title()}: {e.text}", e.kind, e.full) for e in self.passions]
 
     @property
     def is_down(self) -> bool:

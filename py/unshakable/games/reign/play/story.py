@@ -97,18 +97,9 @@ class Story:
 
     def intention(self, place: int) -> str:
         fighter, names = self.round.fighters[place], {e.id: e.name for e in self.round.fighters}
-        verbs = {
-            "attack": "attack",
-            "parry": "cover",
-            "dodge": "dodge",
-            "other": "do something else",
-        }
+        aimed, alone = {"parry": "cover"}, {"other": "do something else"}
         phrases = (
-            f"{verbs[kind]} {names[target]}"
-            if target
-            else "parry"
-            if kind == "parry"
-            else verbs[kind]
+            f"{aimed.get(kind, kind)} {names[target]}" if target else alone.get(kind, kind)
             for kind, target, _ in fighter.actions
         )
         return f"{fighter.name} will {listed(dict.fromkeys(phrases))}."

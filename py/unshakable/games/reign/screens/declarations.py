@@ -174,14 +174,13 @@ def declare_button(tab: Tab, copy: ReignCopy) -> Node:
 def tell_actions(encounter: ReignEncounter, actions: Sequence[Declared], is_mob: bool) -> str:
     if is_mob:
         targets = [encounter.name(each.target) for each in actions if each.target]
-        return f"Attack {listed(targets) if len(targets) < 3 else 'everyone'}".strip()
-    words = {"attack": "Attack", "parry": "Parry for", "dodge": "", "other": ""}
+        if not targets:
+            return "Attack, spread evenly"
+        return f"Attack {listed(targets) if len(targets) < 3 else 'everyone'}"
+    aimed = {"attack": "Attack", "parry": "Parry for", "dodge": "", "other": ""}
+    alone = {**ACTIONS, "other": "Something else"}
     declared = Counter(
-        f"{words[kind]} {encounter.name(target)}"
-        if target
-        else "Something else"
-        if kind == "other"
-        else kind.title()
+        f"{aimed[kind]} {encounter.name(target)}" if target else alone[kind]
         for kind, target, _ in actions
     )
     return ", ".join(each + (f" ×{times}" if times > 1 else "") for each, times in declared.items())

@@ -102,14 +102,10 @@ def next_step(tab: Tab, copy: Copy) -> Node:
     if waiting := fight.yet_to_throw(tab.session, reign):
         return _throw(reign, waiting, "primary wide")
     called = [each for each in reign.encounter.awaited if each in copy.mine]
-    return (
-        called
-        and button(
-            f"Enter {reign.encounter.name(called[0])}'s dice",
-            show("seat", called[0]),
-            "primary wide",
-        )
-    ) or None
+    if not called:
+        return None
+    label = f"Enter {reign.encounter.name(called[0])}'s dice"
+    return button(label, show("seat", called[0]), "primary wide")
 
 
 def host_tools(tab: Tab, copy: Copy) -> Node:

@@ -34,6 +34,7 @@ ACTIONS: dict[ActionKind, str] = {
     "dodge": "Dodge",
     "other": "Other",
 }
+RACES: dict[Measure, str] = {"width": "Widest set wins", "height": "Highest set wins"}
 _SPECIALS = {None: "None", "expert": "Expert", "master": "Master"}
 
 
@@ -101,6 +102,3 @@ def _other_skill(traits: Traits, setup: ReignSetup, index: int) -> Node:
         for skill in ["", *every_skill(traits)]
     )
     return picker(f"Skill of action {index + 2}", options)
-
-
-RACES: dict[Measure, str] = {"width": "Widest set wins", "height": "Highest set wins"}

@@ -1,5 +1,6 @@
 """REIGN on the Table screen: its characters at a glance."""
 
+import htpy as h
 from htpy import Node
 
 from unshakable.core.character import Character
@@ -8,7 +9,7 @@ from unshakable.shell.actions import action
 from unshakable.shell.tab import Tab
 from unshakable.shell.widgets import forms
 from unshakable.storage.steps import Do
-from unshakable.table import calls
+from unshakable.table import calls, party
 
 
 def tools(tab: Tab) -> Node:
@@ -30,13 +31,15 @@ def can_be_left_out() -> bool:
 
 def award(tab: Tab, who: str) -> tuple[Node, Do]:
     """Of the Passions that the player is known to hold, one with room is proposed."""
-    here, known = tab.session.anyone(who), tab.session.phone.party.get(who)
-    notes = here.card.notes if here else known.card.notes if known else ()
-    held = {e: note for note in notes for e in PASSIONS if note.lstrip("◆◇ ").startswith(e.title())}
-    passions = {str(kind): kind.title() for kind in held or PASSIONS}
-    proposed = min(passions, key=lambda kind: f"◆ {kind.title()}" in " ".join(notes))
+    slots = party.card_of(tab.session, who).slots
+    full = {kind for kind, note in slots.items() if note.full}
+    passions = {str(kind): kind.title() for kind in PASSIONS if kind in slots}
+    passions = passions or {kind: kind.title() for kind in PASSIONS}
+    proposed = min(passions, key=lambda kind: kind in full)
+    is_full = tab.entered(f"passion-{who}", proposed) in full
     fields = [
         forms.one_of(tab, "Passion", f"passion-{who}", passions, proposed),
+        is_full and h.p(".warning")["That Passion already holds its point, so this gives none."],
         forms.text(tab, "What for", "reason", example="holding the gate"),
     ]
     return fields, _give(who, proposed)

@@ -233,19 +233,14 @@ def _giving(now: OwnSeat, given: tuple[Set | None, ...]) -> Node:
     round, played = now.encounter.resolved
     sets = rules.good_sets(played.rolls[round.place(seat.id)] or seat.roll.dice)
     options = parts(sets, now.encounter.options.split)
-    return (
-        options
-        and [
-            titled_choice(
-                f"Set for action {index + 1}",
-                (
-                    (str(each), intents.give_set(now.copy.id, seat.id, index, *each), each == held)
-                    for each in options
-                ),
-            )
-            for index, held in enumerate(given)
-        ]
-    ) or None
+    give = partial(intents.give_set, now.copy.id, seat.id)
+    return [
+        titled_choice(
+            f"Set for action {n + 1}", ((str(e), give(n, *e), e == held) for e in options)
+        )
+        for n, held in enumerate(given)
+        if options
+    ]
 
 
 def _against_a_mob(now: OwnSeat, attempt: Attempt) -> Node:

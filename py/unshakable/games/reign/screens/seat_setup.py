@@ -25,7 +25,7 @@ def dialog(tab: Tab) -> Dialog:
     now = fighter.own_seat(tab.session, shown(tab).id, tab.route.detail)
     copy, seat, character = now
     setup, called = fighter.setup_of(now), character.role == "called"
-    rolled = bool(seat.rolls) and copy.encounter.holds_still(seat)
+    rolled = bool(seat.rolls) and copy.holds_still(seat)
     sitting_out = button(
         "Sit this round out", seats.sit_out(copy.id, seat.id, not seat.passed), pressed=seat.passed
     )

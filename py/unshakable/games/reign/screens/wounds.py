@@ -51,9 +51,9 @@ _CONDITIONS = {
     "unconscious": ("Unconscious", "Clearing one box of the head wakes them. Try the daily roll."),
     "dead": ("Dead", "If that is a mistake, tap Undo, or clear a box of the head or torso."),
 }
-# A bigger location is given in figures.
 # What a spend for the daily roll is armed under, in place of a seat.
 _REST = "rest"
+# A bigger location is given in figures.
 _MOST_DRAWN = 20
 
 
@@ -65,7 +65,7 @@ def screen(tab: Tab) -> Node:
     figure = h.div(".figure")[[_part(character, each) for each in BOXES]]
     cards = [card(title, hint(advice), figure, rule="wounds"), _recovery(tab, character)]
     # The unconscious can do nothing but recover, so that comes first.
-    return sheet.page("wounds", cards[:: -1 if character.is_down else 1])
+    return sheet.page("wounds", cards[::-1] if character.is_down else cards)
 
 
 def mob_fields(character: ReignCharacter) -> Node:

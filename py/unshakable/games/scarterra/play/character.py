@@ -6,6 +6,7 @@ from typing import Annotated, ClassVar, NamedTuple, Self, final
 from msgspec import Meta
 from typing_extensions import override
 
+from unshakable.core.card import Note
 from unshakable.core.character import MOST_ON_A_LIST, MOST_RECENT, Character
 from unshakable.core.d10 import MOST_DICE, Modifier
 from unshakable.core.frozen import Frozen, Id, Name, narrow
@@ -84,10 +85,10 @@ class ScarterraCharacter(Character):
         return ", ".join(conditions(self.state)) or "Unhurt"
 
     @property
-    def card_notes(self) -> list[str]:
+    def card_notes(self) -> list[Note]:
         """Which problem is held off is the player's own business."""
         held = ("",) if self.state.suppressed else ()
-        return [*effects(self.state.but(suppressed=held)).values()]
+        return [Note(each) for each in effects(self.state.but(suppressed=held)).values()]
 
     @property
     def is_down(self) -> bool:

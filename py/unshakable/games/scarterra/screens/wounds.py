@@ -29,7 +29,7 @@ def screen(tab: Tab) -> Node:
     character = playing(tab)
     cards = [_health(tab, character), _fatigue(tab, character)]
     # Whatever has felled the character comes first, with its way out.
-    return sheet.page("wounds", cards[:: -1 if character.state.fatigue == DROPPED else 1])
+    return sheet.page("wounds", cards[::-1] if character.state.fatigue == DROPPED else cards)
 
 
 def small_track(health: Health) -> Markup:
