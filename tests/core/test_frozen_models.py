@@ -33,7 +33,7 @@ def test_what_could_not_be_read_back_is_never_written(change):
 @pytest.mark.parametrize(
     ("sheet", "said"),
     [
-        ({"setup": {"dice": 99}}, "setup dice: expected int <= 20"),
+        ({"setup": {"dice": 99}}, "setup dice: expected a whole number up to 20"),
         ({"name": "two\nlines"}, "name: expected plain text, of the right form"),
         ({"wounds": {"marks": {"head": [9, 9]}}}, "wounds: more marks than boxes"),
     ],

@@ -299,6 +299,24 @@ def test_news_takes_no_tap_that_was_meant_for_something_else_and_leaves_typing_a
     expect(field).to_have_value("Axes blow")
 
 
+def test_steady_news_does_not_drop_a_tap_on_a_button_that_has_stayed_put(arrive):
+    gm, ned = sit_down(arrive, "REIGN", "", "")
+    gm.tap("Call for a roll", "Call")
+    expect(ned.button("Roll Sense")).to_be_visible()
+    ned.settle()
+    gm.tap("Done", "Call for a roll")
+    gm.pick("Skill", "Climb")
+    gm.tap("Call")
+    expect(ned.button("Roll Coordination")).to_be_visible()
+    ned.settle(300)
+    gm.visit("Roll")
+    gm.tap("Roll", "Show the table")
+    expect(ned.page.locator(".live-bar")).to_contain_text("The GM")
+    ned.settle(200)
+    ned.tap("Roll Coordination")
+    expect(ned.result).to_contain_text("For the call")
+
+
 def test_starting_a_table_says_plainly_when_no_relay_works(arrive, relays):
     relays[0].stop()
     relays[1].start(LocalRelayBuilder().min_pow(30))

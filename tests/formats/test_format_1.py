@@ -111,7 +111,9 @@ def test_a_link_shows_what_it_showed(name):
     then = LINKS[name]
     opened = links.open_link(GAMES, then["fragment"])
     first.same_link(opened.thing, then["holds"], then.get("wounds"))
-    assert opened.thing.telling().summary.verdict == then["verdict"]
+    # A call's reason may now follow a colon.
+    said = opened.thing.telling().summary.verdict
+    assert said.replace(":", "") == then["verdict"].replace(":", "")
     assert not opened.false_claim
     shown = Phone(fragment=f"#{then['fragment']}").text
     assert "cannot be" not in shown and "Corrected" not in shown

@@ -277,6 +277,7 @@ def test_what_is_understood_without_asking(game, text, expected):
         ("scarterra", "Melee ●●● (4)", [["Melee 3", "Melee 4"]] * 2),
         ("scarterra", "Brawl: OOOOO", [["Brawl 0", "Brawl 5"]]),
         ("scarterra", "Willpower ○○○○○○○○○○", [["Willpower 0"]]),
+        ("scarterra", "Stealth ●○○○○, Stamina ooo", [["Stamina 0", "Stamina 3"]]),
         ("scarterra", "Willpower 6/4", [["Willpower 6", "Willpower 4"]]),
         ("scarterra", "Skills: Mele 3", [["Melee 3", "Mele 3"]]),
         ("scarterra", "Skills\nStealth 1\nRenown: 3", [["Renown 3"]]),

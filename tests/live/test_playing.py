@@ -354,3 +354,10 @@ def test_a_gm_who_left_comes_back_as_the_gm():
     gm.open(invitation(ned))
     gm.tap("Join as the GM", "Call for a roll", "Call")
     assert ned.buttons("Roll Sense")
+
+
+def test_a_fight_that_ends_stays_on_the_screen_of_whoever_was_watching():
+    _, gm, ned, _ = fighting("Scarterra", "Orc")
+    ned.open("#/fight")
+    gm.tap("End the fight")
+    assert "The fight is over" in ned.text

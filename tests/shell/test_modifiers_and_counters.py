@@ -128,3 +128,15 @@ def test_deleting_a_character_leaves_their_sheet():
     phone.open("#/details")
     phone.tap("Delete")
     assert phone.character.name == "Nui" and not phone.buttons("Delete")
+
+
+@pytest.mark.parametrize(
+    ("amount", "verb", "left"), [("-3", "Add", 7), ("-3", "Take away", 7), ("+3", "Add", 13)]
+)
+def test_a_minus_sign_is_never_dropped_from_an_amount(amount, verb, left):
+    phone = nui()
+    add_counter(phone, "Gold", "10")
+    phone.tap("Change Gold")
+    phone.write("Amount", amount)
+    phone.tap(verb)
+    assert phone.character.counters[0].value == left

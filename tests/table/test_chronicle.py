@@ -37,6 +37,16 @@ def bandit_is_killed():
 KILL = "Ned kills Bandit, with 4 Killing to the head."
 
 
+def test_a_ruling_after_the_end_rewrites_the_fights_one_summary():
+    gm, ned = bandit_is_killed()
+    gm.tap("End the fight")
+    take(ned, gm.share())
+    gm.tap("Strike out")
+    take(ned, gm.share())
+    for phone in (gm, ned):
+        assert recap(phone).count("Bandit: ") == recap(phone).count("Bandit: Unhurt") == 1
+
+
 def test_both_phones_remember_who_killed_a_bandit_long_after_the_fight_has_gone():
     gm, ned = bandit_is_killed()
     gm.tap("End the fight")

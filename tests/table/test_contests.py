@@ -71,6 +71,16 @@ def test_the_opponent_can_have_any_weapon(ned):
     assert "for 3 Shock" in story(ned)
 
 
+def test_a_weapon_of_the_same_name_says_what_it_replaces(ned):
+    ned.open("#/details")
+    ned.pick("Weapon", "Mace")
+    ned.tap("Add a weapon")
+    ned.write("Weapon's name", "mace")
+    ned.tap("Add and wield it")
+    assert "the place of the Mace" in ned.said
+    assert [each.name for each in ned.character.weapons] == ["mace"]
+
+
 def test_an_opponents_weapon_stays_once_its_set_has_been_shared(ned):
     parry(ned, "1 2 3 4 5", 2, 7)
     ned.share()

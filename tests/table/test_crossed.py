@@ -3,7 +3,17 @@
 import pytest
 
 from tests.phone import Phone
-from tests.table.players import answer, game_master, join, player, roll, roll_skill, story, take
+from tests.table.players import (
+    answer,
+    game_master,
+    join,
+    player,
+    roll,
+    roll_skill,
+    row,
+    story,
+    take,
+)
 
 
 def thugs_hit_both(points=1):
@@ -140,3 +150,18 @@ def test_the_gm_is_led_to_each_opponents_attack_and_can_answer_as_a_saved_one():
     gm.open(bif.share())
     gm.tap("An opponent answers", "Answer as Orc")
     assert "Contest · Orc" in gm.text
+
+
+@pytest.mark.parametrize("spend", ["Reroll", "Spoil against Thugs"])
+def test_the_gm_counts_a_point_that_came_too_late_as_refunded_before_and_after_it_is(spend):
+    gm, (bif, _) = thugs_hit_both()
+    take(bif, gm.share())
+    bif.tap(spend)
+    gm.tap("Next round")
+    take(gm, bif.share())
+    assert (bif.character.points, "1 to spend" in row(gm, "Bif")) == (0, True)
+    take(bif, gm.share())
+    take(gm, bif.share())
+    assert (bif.character.points, "1 to spend" in row(gm, "Bif")) == (1, True)
+    gm.open("#/table")
+    assert "1 point" in gm.button("Bif").text

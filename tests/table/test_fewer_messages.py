@@ -5,6 +5,7 @@ import pytest
 from tests.phone import Phone
 from tests.table.players import (
     GAMES,
+    add_caller,
     add_extra,
     game_master,
     join,
@@ -103,6 +104,23 @@ def test_armour_that_the_gm_did_not_know_of_still_soaks_an_ambush():
     join(ned, strike_first(gm))
     roll(ned, "2 2 2 2 2 8 8 2", "Roll defence")
     assert marks(ned) == 1
+
+
+def test_an_invitation_names_only_the_foes():
+    gm = game_master("Scarterra", "Orc")
+    add_caller(gm, "Brenna")
+    assert "join the fight against Orc." in gm.share()
+
+
+@pytest.mark.parametrize(
+    ("reason", "said"), [("Ambush", "Sight: Ambush"), ("to see", "Sight to see")]
+)
+def test_a_calls_reason_reads_well_with_or_without_a_capital(reason, said):
+    gm = game_master("REIGN")
+    gm.open("#/table")
+    gm.tap("Call for a roll")
+    gm.write("What for", reason)
+    assert gm.share().startswith(f"Roll Sense + {said}.")
 
 
 def test_a_name_gets_one_seat_and_a_kept_seat_can_be_removed():

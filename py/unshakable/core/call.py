@@ -63,7 +63,8 @@ class Call(Record):
 
     @property
     def title(self) -> str:
-        return " ".join(filter(None, (self.wanted, self.reason)))
+        joint = ": " if self.reason[:1].isupper() else " "
+        return joint.join(filter(None, (self.wanted, self.reason)))
 
     @override
     def undone(self, earlier: Self | None, void: Collection[str]) -> Self | None:

@@ -14,7 +14,7 @@ from unshakable.core.part import Part
 from unshakable.core.recall import worked_out_once
 from unshakable.core.refusal import Refused
 from unshakable.core.roll import Roll
-from unshakable.core.seat import Seat
+from unshakable.core.seat import MOST_POINTS, Seat
 from unshakable.core.setup import Setup
 
 MOST_FIGHTERS = 12
@@ -150,6 +150,19 @@ class Document(Part):
 
     def ledger(self, seat_id: str) -> Ledger:
         return self.ledgers.get(seat_id) or Ledger()
+
+    def owed(self, seat_id: str) -> dict[str, Spend]:
+        """All of its spends that stand, by id."""
+        ledger = self.ledger(seat_id)
+        past = {name: each for name, each in ledger.spends.items() if name not in ledger.struck}
+        return past | ({} if self.closed else self.spends_now(seat_id))
+
+    def points_of(self, seat_id: str) -> int | None:
+        """With any that its player has yet to hear were refunded."""
+        seat = self.seat(seat_id)
+        if seat.will is None or not seat.paid:
+            return seat.will
+        return min(seat.will + max(seat.paid - len(self.owed(seat_id)), 0), MOST_POINTS)
 
     def has_lapsed(self, seat_id: str, spend_id: str, round: int) -> bool:
         """Of a spend that does not stand: whether this copy knows why, or merely lacks it."""

@@ -38,6 +38,10 @@ class Encounter(Document):
         """What each fighter is trying to do, where the `sentences` tell only of what lands."""
         return []
 
+    def tell_dropped(self) -> str:
+        """What is lost if the round ends without the seats that are awaited."""
+        return "They take no action."
+
     def due_from(self, seat_id: str) -> str:
         """What an awaited seat is to do."""
         return "roll"
@@ -59,6 +63,9 @@ class Encounter(Document):
     def names(self, seat_ids: Iterable[str]) -> str:
         return listed(map(self.name, seat_ids))
 
+    def is_plural(self, seat_id: str) -> bool:
+        return any(each.id == seat_id and each.is_plural for each in self.seats)
+
     def tell_tags(self, seat_id: str) -> str:
         return ", ".join(f"{e.label} {effect(e)}".strip() for e in self.tags.get(seat_id, ()))
 
@@ -73,7 +80,7 @@ class Encounter(Document):
             ending = {"": "", "fells": ", and falls", "kills": ", and dies"}[blow.ends]
             return f"{victim} takes {wound} by a ruling{ending}."
         verb: str = blow.ends or "hits"
-        if any(each.id == blow.by and each.is_plural for each in self.seats):
+        if self.is_plural(blow.by):
             verb = verb.removesuffix("s")
         return f"{self.name(blow.by)} {verb} {victim}, {'with' if blow.ends else 'for'} {wound}."
 

@@ -15,6 +15,7 @@ from unshakable.core.roll import Roll
 from unshakable.core.telling import LONG_MESSAGE, Sentence, Telling
 
 MOST_SIDES = 4
+MOST_POINTS = 10
 MOST_THROWS = 200
 
 RunBy = Literal["player", "gm", "opponent", "guest"]
@@ -34,7 +35,7 @@ class Bought(NamedTuple):
 class Seat(Part):
     """Each game adds its intents: weapon, armour, wounds and actions. A seat that is `run_by` the
     GM stands for a player, who may settle from it. An opponent's points and boxes are seen by
-    the players only if they are `shown`.
+    the players only if they are `shown`. `will` is what is left after `paid` spends here.
 
     Its wounds include its blows up to the place `blows_taken`. `rolls`, `bought` and `passed`
     belong to `round` alone. `void` has the round of each roll that was voided.
@@ -46,7 +47,8 @@ class Seat(Part):
     run_by: RunBy = "player"
     left: bool = False
     shown: bool = False
-    will: Annotated[int, Meta(ge=0, le=10)] | None = None
+    will: Annotated[int, Meta(ge=0, le=MOST_POINTS)] | None = None
+    paid: Count = 0
     blows_taken: Count = 0
     round: Count = 1
     passed: bool = False
@@ -55,7 +57,12 @@ class Seat(Part):
     void: Annotated[dict[Id, Count], Meta(max_length=MOST_THROWS)] = {}
 
     # What follows the sheet is not put back by Undo. It follows the sheet again.
-    KEPT_BY_UNDO: ClassVar[frozenset[str]] = Part.KEPT_BY_UNDO | {"name", "will", "blows_taken"}
+    KEPT_BY_UNDO: ClassVar[frozenset[str]] = Part.KEPT_BY_UNDO | {
+        "name",
+        "will",
+        "paid",
+        "blows_taken",
+    }
 
     def __post_init__(self) -> None:
         rolls = self.rolls

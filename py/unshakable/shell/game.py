@@ -41,9 +41,12 @@ TO_ROLL = h.small["to roll"]
 
 
 class Dialog(NamedTuple):
+    """`leave` is what closing it does, if that is more than closing it."""
+
     title: str
     body: Node
     footer: Node = None
+    leave: Do | None = None
 
 
 class Rule(NamedTuple):

@@ -15,7 +15,7 @@ from unshakable.shell import events
 from unshakable.shell.tab import Live, Tab
 from unshakable.storage.session import Session
 from unshakable.storage.steps import transact
-from unshakable.table import inbox
+from unshakable.table import copies, inbox
 from unshakable.table.live import hearing, speaking
 from unshakable.table.live.membership import table_of
 from unshakable.table.live.prompts import prompts
@@ -46,12 +46,17 @@ def heard(tab: Tab, state: str, news: str) -> bool:
     session.refresh()
     if not session.live:
         return False
+    is_on_the_fight = tab.route[:2] == ("fight", "")
+    in_view = copies.running(session, tab.character.game) if is_on_the_fight else None
     changed = [
         _quietly(
             tab, partial(hearing.hear, voice=voice, revision=revision, text=text, room=tab.room)
         )
         for voice, revision, text in json.loads(news)
     ]
+    if in_view and copies.current(session, in_view.id).encounter.ended:
+        # It stays on the screen, which would otherwise say that there is no fight.
+        tab.route = tab.route._replace(subject=in_view.id)
     table = table_of(session)
     tab.live = tab.live._replace(
         game=table.game,

@@ -35,12 +35,13 @@ def follow(session: Session, was: Encounter | None, copy: Copy) -> None:
         if tag not in old_blows:
             topic: Topic = "fall" if blow.ends else "blow"
             keep(session, copy.game, topic, now.blow_sentence(seat_id, blow), tag, copy.key)
-    if now.ended and not (was and was.ended):
-        keep(session, copy.game, "fight", _summary(now), now.id, copy.key)
+    if now.ended:
+        if not (was and was.ended and _summary(was) == _summary(now)):
+            keep(session, copy.game, "fight", _summary(now), now.id, copy.key)
     elif outcome := _outcome(now):
         if not was or _outcome(was) != outcome:
             keep(session, copy.game, "fight", outcome, now.id, copy.key)
-    elif was and (_outcome(was) or (was.ended and not now.ended)):
+    elif was and (_outcome(was) or was.ended):
         gone.add(now.id)
     strike(session, copy.game, *gone)
 

@@ -189,7 +189,9 @@ def _following(session: Session, copy: Copy, seat_id: str) -> Seat:
         return seat.but(left=True)
     if seat.left or character.is_guest or character.game != copy.game:
         return seat
-    seat = seat.but(will=character.points if character.has_will else None)
+    spends = account_of(character, encounter, [seat_id]).spends.values()
+    paid = sum(each.state == "paid" for each in spends) if seat.run_by == "player" else 0
+    seat = seat.but(will=character.points if character.has_will else None, paid=paid)
     if copy.holds_still(seat):
         return seat
     standing = encounter.standing(seat_id)

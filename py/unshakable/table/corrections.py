@@ -30,15 +30,15 @@ class Correction:
     def in_words(self, encounter: Encounter) -> str:
         clauses = [*self.clauses]
         for seat in dict.fromkeys((*self.gone, *self.new)):
-            name = encounter.name(seat)
+            name, takes = encounter.name(seat), "take" if encounter.is_plural(seat) else "takes"
             gone = _some(self.gone[seat] - self.new[seat])
             new = _some(self.new[seat] - self.gone[seat])
             if gone and new:
-                clauses.append(f"{name} now takes {new} instead of {gone}")
+                clauses.append(f"{name} now {takes} {new} instead of {gone}")
             elif gone:
-                clauses.append(f"{name} no longer takes {gone}")
+                clauses.append(f"{name} no longer {takes} {gone}")
             elif new:
-                clauses.append(f"{name} takes {new}")
+                clauses.append(f"{name} {takes} {new}")
         opening = self.opening if self.changes_the_story else ""
         return f"{opening}{'; '.join(clauses)}." if clauses else ""
 

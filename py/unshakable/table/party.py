@@ -50,13 +50,15 @@ def meet(session: Session, game: str, seat: Seat, tells_of_wounds: bool) -> None
 def follow(session: Session, was: Encounter | None, copy: Copy) -> None:
     """Whoever an encounter has something new to say about."""
     now = copy.encounter
-    for seat in (each for each in now.present if each.owner or each.rolls):
-        seat = now.at_end(seat.id) if now.closed else seat
-        is_new = not (
-            was and was.is_present(seat.id) and _news(was.standing(seat.id)) == _news(seat)
-        )
-        if is_new and seat.id not in copy.sheets:
+    for seat in (_as_it_stands(now, e.id) for e in now.present if e.owner or e.rolls):
+        before = was and was.is_present(seat.id) and _news(_as_it_stands(was, seat.id))
+        if before != _news(seat) and seat.id not in copy.sheets:
             meet(session, copy.game, seat, now.fight or any(e.is_combat for e in seat.rolls))
+
+
+def _as_it_stands(encounter: Encounter, seat_id: str) -> Seat:
+    seat = encounter.at_end(seat_id) if encounter.closed else encounter.standing(seat_id)
+    return seat.but(will=encounter.points_of(seat_id))
 
 
 def _news(seat: Seat) -> tuple[object, ...]:

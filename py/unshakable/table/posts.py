@@ -96,7 +96,8 @@ def _whose_move(copy: Copy) -> list[Sentence]:
     encounter, due = copy.encounter, defaultdict[str, list[str]](list)
     others = [seat for seat in encounter.present if seat.id not in copy.mine]
     if copy.hosting and encounter.fight and not others:
-        against = f" against {encounter.names(copy.mine)}" if not copy.posted and copy.mine else ""
+        foes = encounter.names(seat.id for seat in encounter.present if seat.side)
+        against = f" against {foes}" if foes and not copy.posted else ""
         return [Sentence(f"Open this to join the fight{against}.", "spent")]
     for seat_id in encounter.awaited:
         due[encounter.due_from(seat_id)].append(seat_id)

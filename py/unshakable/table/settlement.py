@@ -65,7 +65,8 @@ class Settlement:
         """`strict` refuses a spend that the sheet cannot meet."""
         encounter, account, before = self.encounter, self.account, self.character
         spends, blows = dict(account.spends), dict(account.blows)
-        owed = self._owed() if before.has_sheet else {}
+        seats = self.seats if before.has_sheet else ()
+        owed = {name: each for seat in seats for name, each in encounter.owed(seat).items()}
         if account.seats is None:
             spends = _renamed(spends, owed)
         for name, (spend, state) in [*spends.items()]:
@@ -94,16 +95,6 @@ class Settlement:
             self.character = self.character.keeping(others | {encounter.id: settled})
         if self.character != before:
             self.session.put(self.character)
-
-    def _owed(self) -> dict[str, Spend]:
-        owed: dict[str, Spend] = {}
-        for seat_id in self.seats:
-            ledger = self.encounter.ledger(seat_id)
-            owed |= {
-                name: each for name, each in ledger.spends.items() if name not in ledger.struck
-            }
-            owed |= {} if self.encounter.closed else self.encounter.spends_now(seat_id)
-        return owed
 
     def _keep_time(self) -> None:
         encounter, passed = self.encounter, self.encounter.round - self.account.round

@@ -108,7 +108,9 @@ def wield(session: Session, who: str, written: Mapping[str, object]) -> None:
     name = typed.text(str(written["name"]), "The weapon's name", NAME_LIMIT, required=True)
     weapon, weapons = character.BARE_HANDS.of({**written, "name": name}), character.weapons
     if weapon not in (character.BARE_HANDS, *weapons):
-        weapons = (*(each for each in weapons if not typed.same_name(each.name, name)), weapon)
+        if old := next((each for each in weapons if typed.same_name(each.name, name)), None):
+            session.say(f"It takes the place of the {old.name} that was on the sheet.")
+        weapons = (*(each for each in weapons if each != old), weapon)
     if len(weapons) > MOST_ON_A_LIST:
         raise Refused(f"A sheet holds {MOST_ON_A_LIST} weapons. Remove one first.")
     armed = character.wielding(None if weapon == character.BARE_HANDS else weapon)

@@ -123,6 +123,16 @@ def test_the_routed_and_the_felled_are_each_taken_off_once(marked_first):
     assert sheet(gm, "Thugs").condition == "3 left, Threat 1"
 
 
+def test_only_those_whom_the_dice_leave_standing_can_flee():
+    gm = bif_against("Thugs", headcount=6)
+    roll(gm, "Bif", "3 3 4 5 6 7")
+    roll(gm, "Thugs", NO_SET)
+    gm.tap("Thugs", "Morale Attack", "Strength 6", "Close")
+    assert "5 of Thugs flee." in story(gm)
+    gm.tap("Next round")
+    assert sheet(gm, "Thugs").condition == "Nobody left"
+
+
 def test_the_story_tells_of_a_rout():
     gm = bif_against("Thugs", headcount=6)
     gm.tap("Thugs", "Morale Attack", "Strength 2", "Close")

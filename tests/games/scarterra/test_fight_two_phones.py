@@ -4,6 +4,7 @@ from tests.games.arena import log, send, sheet, story
 from tests.games.scarterra.arena import add_extra, hurt, scout, throw, two_phones
 from tests.table import players
 from tests.table.players import game_master, join, marks, take, with_dice
+from unshakable.shell import unfinished
 
 
 def test_an_attack_that_stops_for_a_spend_goes_back_and_forth_and_both_tell_the_same_story():
@@ -104,26 +105,33 @@ def test_an_attack_with_real_dice_takes_two_messages():
 
 
 def test_real_damage_dice_gain_nothing_by_being_entered_best_first():
-    lost = []
-    for seed in range(12):
+    lost = set()
+    for seed in range(20):
         gm, player = two_phones(armour="None", track="Important")
         player.random.seed(seed)
         player.real_dice("6 7 8 2 3")
         player.enter_dice("9 9 9 2 2 2")
         send(player, gm)
-        throw(gm, "6 6 2", "Orc's defence", "Roll defence")
-        lost.append(sheet(gm, "Orc").state.health.lethal)
-    assert set(lost) == {1, 2, 3}
+        throw(gm, "6 2 2", "Orc's defence", "Roll defence")
+        lost.add(sheet(gm, "Orc").state.health.lethal)
+    assert lost == {2, 3}
 
 
-def test_real_damage_that_is_miscounted_or_abandoned_leaves_no_attack_and_costs_no_point():
+def test_a_real_attack_stands_if_its_damage_is_miscounted_reloaded_and_then_left():
     _, player = two_phones()
     player.tap("Automatic success")
     player.real_dice("6 2 2 3 3")
     player.enter_dice("9 9")
     assert "5 dice, not 2" in player.said
+    player.write("Or type them", "")
+    kept = unfinished.write(player.tab)
+    player.reload()
+    player.tab.route = player.tab.route._replace(dialog="damage")
+    unfinished.read(player.tab, kept)
+    player.draw()
     player.tap("Close")
-    assert (story(player), player.character.points) == ([], 5)
+    assert story(player)[0].startswith("You attack Orc, with 2 successes")
+    assert player.character.points == 4
 
 
 def test_an_attacker_with_real_dice_may_wait_for_the_defence_and_spend_on_the_damage():
@@ -200,7 +208,9 @@ def test_a_turn_that_moves_on_drops_an_unanswered_attack_without_a_wound():
     gm, player = two_phones()
     throw(gm, "6 7 2 3 | 6 7 8 2 9", "Orc", "Attack")
     send(gm, player)
-    gm.tap("Next turn", "Go on without them")
+    gm.tap("Next turn")
+    assert "No wound will come of Orc's attack on Scout." in gm.text
+    gm.tap("Go on without them")
     send(gm, player)
     assert not player.buttons("Roll defence")
     assert player.character.condition == "Unhurt"

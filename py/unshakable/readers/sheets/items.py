@@ -20,8 +20,8 @@ def read(text: str, kinds: list[ItemKind], cut: Cutting) -> tuple[Item | None, s
     for kind in kinds if len(text) < 1000 else ():
         if (value := kind.read(terms := Terms(text, cut.quotes))) is None:
             continue
+        data = to_data([Item(kind.label, value)], cut.sheet)
         try:
-            data = to_data([Item(kind.label, value)], cut.sheet)
             held = as_data(cut.sheet.character.blank("any", "any", **data))
         except ValueError:
             return None, "That is more than a sheet can hold.", False

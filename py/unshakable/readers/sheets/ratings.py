@@ -73,8 +73,9 @@ def _rating(match: re.Match[str], full_letters: str | None) -> Rating:
         dots = [sum(each in f"{_FULL}{_FULL_BOXES}xX{full_letters or ''}" for each in drawn)]
     elif match["word"]:
         dots = [n for n, word in enumerate(_NUMBERS) if word == match["word"].lower()]
-    if full_letters is None and re.fullmatch("[oO ]+", drawn):
-        dots, doubt = [0, len(drawn.replace(" ", ""))], "Are those dots empty, or full?"
+    rings = len(drawn.replace(" ", "")) if re.fullmatch("[oO ]+", drawn) else 0
+    if rings and (full_letters is None or (rings % 5 and not full_letters)):
+        dots, doubt = [0, rings], "Are those dots empty, or full?"
     elif any(dots) and re.fullmatch(r"(?i)\+?(?:\d|1 )[emw]d", written):
         dots, doubt = [dots[0] - 1, *dots], f"Is the {special} die one of those, or one more?"
     elif any(dots) and written.startswith("+"):

@@ -15,8 +15,7 @@ class Terms:
     def __init__(self, text: str, quotes: Quotes) -> None:
         self._rest = text.replace("−", "-")
         self.meant = quotes.meant
-        self.doubt = ""
-        self.has_more = False
+        self.doubt, self.has_more = "", False
 
     def take(self, pattern: str) -> re.Match[str] | None:
         if found := re.search(pattern, self._rest, re.IGNORECASE):

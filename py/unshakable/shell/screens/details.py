@@ -162,8 +162,10 @@ def _add_counter(tab: Tab) -> Do:
 
 @action
 def _count(tab: Tab, name: str, sign: str) -> Do:
-    if not (amount := tab.entered("amount").strip().lstrip("+-−")):
+    written = tab.entered("amount").strip()
+    if not (amount := written.lstrip("+-−")):
         raise Malformed("The amount is missing.")
+    sign = "-" if written[0] in "-−" else sign
     return edits.count(tab.character.id, name, sign + amount, tab.entered("reason"))
 
 

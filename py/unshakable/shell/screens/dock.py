@@ -92,7 +92,7 @@ def _next_round(tab: Tab, copy: Copy) -> Do:
     encounter, do = copy.encounter, host.next_round(copy.id)
     if not encounter.awaited:
         return _once_seen(tab, copy, do)
-    text = f"Still to roll: {encounter.names(encounter.awaited)}."
+    text = f"Still to roll: {encounter.names(encounter.awaited)}. {encounter.tell_dropped()}"
     return ask(f"Next {encounter.ROUND}?", text, [("Go on without them", do)])
 
 
@@ -165,5 +165,5 @@ def _end(tab: Tab, copy: Copy) -> Do:
     others = any(each not in copy.mine for each in encounter.awaited) and not copy.has_news
     if not (encounter.awaited and (others or any(seat.rolls for seat in encounter.present))):
         return _once_seen(tab, copy, do)
-    text = f"Still to roll: {encounter.names(encounter.awaited)}. Their part is dropped."
+    text = f"Still to roll: {encounter.names(encounter.awaited)}. {encounter.tell_dropped()}"
     return ask("End the fight?", text, [("End it without them", do)])

@@ -62,7 +62,8 @@ def _row(tab: Tab, game: str, encounter: Encounter, seat: Seat, mine: list[str] 
     action = f"Has left. {action}" if seat.left else action
     action = f"Yet to join. {action}" if encounter.fight and not seat.owner else action
     sign, side = _SIDES[min(seat.side, len(_SIDES) - 1)]
-    will = seat.will is not None and h.span(".will")[marks(1, 1), seat.will]
+    points = encounter.points_of(seat.id)
+    will = points is not None and h.span(".will")[marks(1, 1), points]
     label = h.fragment[
         h.i(".side", aria_hidden="true")[sign],
         h.span(".name")[h.b[named(name), will], h.small[action]],
@@ -70,8 +71,8 @@ def _row(tab: Tab, game: str, encounter: Encounter, seat: Seat, mine: list[str] 
         wounds,
     ]
     said = [side, action, condition]
-    if seat.will is not None:
-        said.append(f"{seat.will} to spend")
+    if points is not None:
+        said.append(f"{points} to spend")
     kind = f"seat terse side-{min(seat.side, 2)}" + (" down" if after.is_down else "")
     # An empty button covers the row, so that its words are read as words and not as its name.
     note = ". ".join(dict.fromkeys(filter(None, said)))

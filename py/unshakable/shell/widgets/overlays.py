@@ -9,14 +9,13 @@ from unshakable.shell.actions import close, dismiss, explain
 from unshakable.shell.game import Dialog, Rule
 from unshakable.shell.tab import Question, Tab
 from unshakable.shell.widgets.parts import button, hint, icon_button
-from unshakable.storage.steps import Do
 
 Overlay = Callable[[Node], Node]
 """A dialog, given the toast to show in it. Nothing outside a modal dialog can be tapped."""
 
 
-def dialog(content: Dialog, leave: Do | None = None) -> Overlay:
-    way_out = leave or close()
+def dialog(content: Dialog) -> Overlay:
+    way_out = content.leave or close()
     return lambda toast: h.dialog(
         id="dialog", aria_labelledby="dialog-title", tabindex="-1", data_leave=way_out
     )[
@@ -35,7 +34,7 @@ def question(asked: Question) -> Overlay:
     box = h.textarea(readonly=True, rows=8, data_selected=True, aria_label="Text to copy")
     answers = [button(label, do, "accent") for label, do in asked.answers]
     body = [asked.text and hint(asked.text), asked.selected and box[asked.selected], answers]
-    return dialog(Dialog(asked.title, body), dismiss())
+    return dialog(Dialog(asked.title, body, leave=dismiss()))
 
 
 def toast(tab: Tab) -> Node:

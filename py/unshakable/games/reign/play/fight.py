@@ -136,9 +136,11 @@ def keep_the_dice(session: Session, encounter_id: str, seat_id: str, dice: str) 
 @step
 def morale_attack(session: Session, encounter_id: str, seat_id: str, strength: int) -> None:
     now = own_seat(session, encounter_id, seat_id)
-    mob = narrow(mobs.Mob, now.character.standing)
+    # Dice that are down stay down, so those whom they fell are not there to flee.
+    mob = narrow(mobs.Mob, narrow(ReignSeat, now.encounter.so_far(seat_id)).mob)
     if not (fled := mob.count - mobs.morale_attack(mob, strength).count):
-        raise Refused(f"Nobody flees: it must be greater than Threat {mob.threat}.", "mobs")
+        why = f"it must be greater than Threat {mob.threat}" if mob.count else "all have fallen"
+        raise Refused(f"Nobody flees: {why}.", "mobs")
     session.name_deed("The Morale Attack")
     host.add_blow.run(session, encounter_id, seat_id, MOB, fled)
     session.say(f"{fled} of {now.seat.name} flee.")

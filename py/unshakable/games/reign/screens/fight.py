@@ -135,7 +135,9 @@ def _throw(copy: ReignCopy, waiting: list[str], kind: str) -> Node:
     whom = encounter.names(waiting) if len(waiting) < 3 else f"your {len(waiting)} fighters"
     standing = [seat for seat in encounter.fighters if not seat.is_down]
     label = f"Throw for {'everyone' if len(waiting) == len(standing) > 1 else whom}"
-    return button(label, fight.throw_for_all(copy.id), kind)
+    is_last = encounter.undeclared and any(seat.ready for seat in standing)
+    note = "This declares for them too" if is_last else ""
+    return button(label, fight.throw_for_all(copy.id), kind, note=note)
 
 
 def order_tools(copy: Copy, seat_id: str) -> Node:

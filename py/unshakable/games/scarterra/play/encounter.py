@@ -220,6 +220,12 @@ class ScarterraEncounter(Encounter):
         return tuple(seat.id for seat in standing if has_foes and seat.id not in done)
 
     @override
+    def tell_dropped(self) -> str:
+        pairs = ((e.attacker.id, e.target.id) for e in self.attacks if e.awaits)
+        attacks = listed(f"{self.name(one)}'s attack on {self.name(other)}" for one, other in pairs)
+        return f"No wound will come of {attacks}."
+
+    @override
     def due_from(self, seat_id: str) -> str:
         steps = (e.awaits for e in self.attacks if e.awaits and e.next_to_roll.id == seat_id)
         return f"roll {listed(dict.fromkeys(steps))}".strip()

@@ -14,7 +14,7 @@ from unshakable.shell.tab import Tab
 from unshakable.shell.widgets import forms
 from unshakable.shell.widgets.keypad import ENTERED, keypad
 from unshakable.shell.widgets.parts import button
-from unshakable.storage.steps import Do
+from unshakable.storage.steps import Do, refusal_of
 
 
 def attack(now: OwnSeat, target: str, spend: str, dice: fight.Dice, through: bool) -> Do:
@@ -43,6 +43,7 @@ def _by_hand(
     tab.done()
     tab.open(DAMAGE)
     tab.drafts.update(dice="", alone=alone, both=both, wanted=str(wanted), spend=spend)
+    tab.typed_in.add("alone")  # So that it outlasts a reload.
     return None
 
 
@@ -51,12 +52,14 @@ def dialog(tab: Tab) -> Dialog:
         raise Refused("No attack has been entered.")
     wanted = forms.entered_number(tab, "wanted", 0)
     advice = (
-        f"Throw {count(wanted, 'die', 'dice')} for its damage now, and the attack need not come "
-        "back. Each success of the defence takes one away, by lot."
+        f"Throw {count(wanted, 'die', 'dice')} for its damage now, to save two messages. "
+        "Each success of the defence will take one of them away, at random."
     )
     spends = "spends a point" if tab.entered("spend") else ""
-    title, body, footer = keypad(
-        tab, "Real dice: damage", advice, wanted, Do(tab.entered("both")), spends
-    )
-    wait = button("Wait for the defence", finish(Do(tab.entered("alone"))), "quiet", note=spends)
-    return Dialog(title, [body, wait], footer)
+    both, alone = Do(tab.entered("both")), Do(tab.entered("alone"))
+    dice = keypad(tab, "Real dice: damage", advice, wanted, both, spends)
+    note = "Enter the attack alone" + (f", which {spends}" if spends else "")
+    wait = button("Wait for the defence", finish(alone), note=note)
+    # The attack's dice have landed, so closing this does not take them back.
+    leave = None if refusal_of(tab.session, alone) else finish(alone)
+    return dice._replace(body=[dice.body, wait], leave=leave)

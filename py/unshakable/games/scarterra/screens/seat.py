@@ -184,13 +184,12 @@ def _situation(tab: Tab, now: OwnSeat, next_roll: DueRoll) -> Node:
     """What the roll is made with, or against."""
     character, attack = now.character, next_roll.attack
     if next_roll.step == "attack":
-        weapon, unarmed = character.wielded or FISTS, not (character.wielded or character.weapons)
-        arm_them = button("Add a weapon", show("weapon", f"{character.id}.{now.seat.id}"), "snug")
-        held = h.p(".hint.grows")[named(weapon.name), f": {does(weapon)}"]
-        return [
-            targets.targets(tab, now),
-            row(held, unarmed and arm_them, _something_else(tab, now)),
-        ]
+        weapon = character.wielded or FISTS
+        held: Node = h.p(".hint.grows")[named(weapon.name), f": {does(weapon)}"]
+        if not (character.wielded or character.weapons):
+            add = show("weapon", f"{character.id}.{now.seat.id}")
+            held = button("Add a weapon", add, "snug", note=f"{weapon.name}: {does(weapon)}")
+        return [targets.targets(tab, now), row(held, _something_else(tab, now))]
     if attack is None:
         change = partial(seats.plan, now.copy.id, now.seat.id)
         return now.encounter.fight and [

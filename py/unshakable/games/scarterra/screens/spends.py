@@ -47,7 +47,7 @@ def offers(
             stop,
             "accent" if later == best and not armed else "",
             refusal=ONE_POINT if armed else refusal,
-            note=f"Rolls just the {step} now",
+            note=f"The app rolls just the {step}",
         )
     first = ways.pop(best, None)
     return sentence, row(first, [*ways.values()])
