@@ -1,5 +1,7 @@
 """A model is checked when it is made or changed, and again before it is stored."""
 
+from functools import reduce
+
 import pytest
 from msgspec import ValidationError
 
@@ -42,3 +44,18 @@ def test_a_fault_is_named_with_its_place(sheet, said):
     with pytest.raises(ValidationError) as caught:
         ReignCharacter.blank("reign", "A", **sheet)
     assert cause(caught.value) == said
+
+
+@pytest.mark.parametrize(
+    "odd",
+    [{None: 1}, "\ud83d", reduce(lambda inner, _: [inner], range(10**5))],
+    ids=["key", "text", "depth"],
+)
+def test_what_json_cannot_hold_is_refused_like_any_other_fault(odd):
+    with pytest.raises(ValidationError, match="garbled"):
+        ReignCharacter.blank("reign", "A", pools=odd)
+
+
+def test_a_field_named_as_pythons_own_is_only_unknown():
+    with pytest.raises(ValidationError, match="unknown field"):
+        ReignSetup(cls=1)

@@ -135,7 +135,10 @@ class Copy(Record):
 
     def has_yet_to_tell_of_striking(self, seat_id: str, blow_id: str) -> bool:
         is_struck = blow_id in self.encounter.ledger(seat_id).struck
-        return is_struck and blow_id in self.posted and _strike(blow_id) not in self.posted
+        # Another phone records a blow on its own fighter, and so knows of it untold.
+        is_theirs = self.encounter.RECORDS_AT_ONCE and seat_id not in self.mine
+        is_known = is_theirs or blow_id in self.posted
+        return is_struck and is_known and _strike(blow_id) not in self.posted
 
     def receiving(self, sent: Encounter) -> tuple[Self, list[str]]:
         """With a message merged in, but for this phone's own parts. Names any it meddled with."""

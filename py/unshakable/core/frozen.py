@@ -31,7 +31,7 @@ class _Checking(StructMeta):
     def __new__(cls, name: str, bases: tuple[type, ...], body: Any, **options: Any) -> "_Checking":
         return super().__new__(cls, name, bases, body, kw_only=True, **options)
 
-    def __call__(cls, **fields: object) -> Any:
+    def __call__(cls, /, **fields: object) -> Any:
         return convert(fields, cls, strict=False)
 
 
@@ -63,9 +63,10 @@ class Frozen(_Base):
 def checked(kind: type[T], data: object) -> T:
     """Checked all the way down, as it would be if it were stored and read back."""
     try:
-        return json.decode(json.encode(data), type=kind, strict=False)
-    except UnicodeError:
-        raise ValidationError("some of its text is garbled") from None
+        text = json.encode(data)
+    except (TypeError, UnicodeError, RecursionError):
+        raise ValidationError("some of it is garbled") from None
+    return json.decode(text, type=kind, strict=False)
 
 
 def as_json(thing: object) -> str:

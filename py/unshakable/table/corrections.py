@@ -71,16 +71,22 @@ def between(was: Encounter, now: Encounter, settled_here: Collection[str]) -> Co
 
 def too_late(sent: Encounter, copy: Copy) -> Iterator[str]:
     """Dice that only now arrive for a round that is over."""
-    known = {seat.id: seat for seat in copy.encounter.seats}
+    ours, known = copy.encounter, {seat.id: seat for seat in copy.encounter.seats}
     newer = (e for e in sent.present if e.id not in known or e.rank > known[e.id].rank)
-    late = [each.id for each in newer if each.rolls]
+    if not ((late := [each.id for each in newer if each.rolls]) and ours.is_over(sent.round)):
+        return
+    over = f"{sent.ROUND.title()} {sent.round} is over"
     # A blow that was dealt on another phone counts, whenever it arrives.
-    dealt = any(
-        e.blows.keys() - copy.encounter.ledger(at).blows.keys() for at, e in sent.ledgers.items()
-    )
-    if late and not dealt and copy.encounter.is_over(sent.round):
-        over = f"{sent.ROUND.title()} {sent.round} is over"
+    dealt = [
+        sent.blow_sentence(seat_id, blow)
+        for seat_id, ledger in sent.ledgers.items()
+        for name, blow in ledger.standing.items()
+        if name not in ours.ledger(seat_id).blows
+    ]
+    if not dealt:
         yield f"{over}, so this comes too late for {sent.names(late)}."
+    elif sent.RECORDS_AT_ONCE:
+        yield f"{over}, but this was already rolled, and stands. {' '.join(dealt)}"
 
 
 def crossed(sent: Encounter, was: Copy, now: Copy) -> Iterator[str]:

@@ -209,8 +209,21 @@ def test_a_turn_that_moves_on_drops_an_unanswered_attack_without_a_wound():
     throw(gm, "6 7 2 3 | 6 7 8 2 9", "Orc", "Attack")
     send(gm, player)
     gm.tap("Next turn")
-    assert "No wound will come of Orc's attack on Scout." in gm.text
+    assert "No wound will come of Orc's attack on Scout, unless Scout answered" in gm.text
     gm.tap("Go on without them")
     send(gm, player)
     assert not player.buttons("Roll defence")
     assert player.character.condition == "Unhurt"
+
+
+def test_a_blow_that_crossed_with_the_next_turn_stands_and_the_gm_is_told_and_can_strike_it():
+    gm, player = two_phones()
+    throw(gm, "6 7 2 3 | 6 7 8 2 9", "Orc", "Attack")
+    send(gm, player)
+    gm.tap("Next turn", "Go on without them")
+    player.tap("Do not defend")
+    send(player, gm)
+    assert "stands. Orc hits Scout, for 4 levels" in gm.said and marks(player) == 4
+    gm.tap("Strike out")
+    take(player, message := gm.share())
+    assert message.startswith("Struck out: Orc hits Scout") and marks(player) == 0

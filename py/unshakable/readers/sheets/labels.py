@@ -60,7 +60,7 @@ def title(line: Line, sheet: BlankSheet) -> Text | None:
     """The name that a sheet's first line gives, alone or before its traits."""
     plain, _, other_cells = line.plain.partition("\t")
     end = _first_trait(plain, sheet)
-    name = plain[:end].strip(" ,;:.(-–—•·" if end < len(plain) else " :")
+    name = plain[:end].strip(" ,;:.(-–—•·" if end < len(plain) else " :,;")
     name = re.sub(r"(?i)(?:['’]s| [-–—:]|:) (?:character )?(?:sheet|stats)$", "", name)
     words = name.split()
     if len(words) > 8 or len(name) > NAME_LIMIT or not re.search(rf"[^\W\d]|{STAND_IN}", name):

@@ -148,13 +148,13 @@ def _encounter(tab: Tab, game: str, encounter: Encounter, offers: Node) -> Node:
             h.p(".caption")[
                 h.b[named(encounter.name(seat.id))],
                 " · ",
-                named(seat.rolls[0].what),
+                named(thrown[0].what),
                 [h.small[each] for each in _trusts(encounter, seat)],
             ],
             screens.dice_of(encounter, seat),
         ]
         for seat in screens.seats(encounter)
-        if seat.rolls
+        if (thrown := [roll for roll in seat.rolls if roll.is_a_throw])
     ]
     headline = "The fight is over" if encounter.ended else encounter.headline()
     story = not encounter.ended and screens.story(encounter, "", None)

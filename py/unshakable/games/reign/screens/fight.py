@@ -52,7 +52,7 @@ def row_of(encounter: Encounter, seat: Seat, is_own: bool) -> SeatRow:
     elif seat.passed:
         action = "Sits this round out"
     elif reign.race:
-        action = after.roll.what if after.roll else "Yet to roll"
+        action = after.roll.what if after.roll else "In the race"
     elif after.roll or is_own:
         action = tell_actions(reign, round.fighters[place].actions, bool(mob))
     else:

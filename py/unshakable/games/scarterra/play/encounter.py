@@ -223,7 +223,9 @@ class ScarterraEncounter(Encounter):
     def tell_dropped(self) -> str:
         pairs = ((e.attacker.id, e.target.id) for e in self.attacks if e.awaits)
         attacks = listed(f"{self.name(one)}'s attack on {self.name(other)}" for one, other in pairs)
-        return f"No wound will come of {attacks}."
+        elsewhere = [each for each in self.awaited if self.seat(each).owner != self.owner]
+        unless = f", unless {self.names(elsewhere)} answered it already" if elsewhere else ""
+        return f"No wound will come of {attacks}{unless}."
 
     @override
     def due_from(self, seat_id: str) -> str:
