@@ -6,7 +6,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests import seed
-from tests.e2e.phones import reload
+from tests.e2e.phones import PHONE, reload
+from tests.e2e.test_every_screen import faults
 
 
 @pytest.mark.journey
@@ -112,3 +113,28 @@ def test_eight_seats_fit_one_phone_screen_and_lie_beside_the_feed_on_a_desktop(p
     expect(player.story).to_be_in_viewport()
     seat = seats.first.bounding_box()
     assert player.page.get_by_test_id("feed").bounding_box()["x"] > seat["x"] + seat["width"]
+
+
+def test_a_scarterra_attack_with_real_dice_takes_two_messages(new_player):
+    gm, ned = new_player(), new_player()
+    ned.make_scarterra("Ned", 5, "Strength 3, Dexterity 3, Brawl 2")
+    gm.tap("Scarterra", "I am the GM")
+    gm.visit("Scarterra fight")
+    gm.tap("Add fighters")
+    gm.add_extras("Orc")
+    gm.tap("Done")
+    ned.open(gm.share())
+    ned.tap("Join as Ned", "Real dice")
+    ned.enter_dice("7 8 2 3 4")
+    reload(ned.page)
+    expect(ned.dialog).to_contain_text("Throw 4 dice for its damage")
+    assert [*faults(ned.page)] == []
+    ned.page.set_viewport_size(PHONE["viewport"])
+    ned.tap("9", "9", "9", "9", "Done")
+    gm.take(ned.share())
+    gm.tap("Orc's defence", "Real dice")
+    gm.enter_dice("6 2 2 2")
+    gm.tap("Orc's soak", "Real dice")
+    gm.enter_dice("6 2")
+    ned.take(gm.share())
+    expect(ned.story).to_contain_text("You hit Orc for 2 bashing")

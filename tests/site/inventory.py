@@ -37,8 +37,7 @@ def read(module, package):
             elif step.argval == "__import__" and step.opname in ("LOAD_GLOBAL", "LOAD_NAME"):
                 first = next(later for later in steps[n + 1 :] if later.opname != "PUSH_NULL")
                 if first.opname == "LOAD_CONST" and not first.argval.endswith("."):
-                    # An import that the build postponed, which may be a relative one.
-                    imports |= {first.argval, f"{package}.{first.argval}"}
+                    imports.add(first.argval)
                 else:
                     by_name = True
         strings = {text for text in code.co_consts if isinstance(text, str) and len(text) < 80}

@@ -37,24 +37,3 @@ def test_a_traceback_names_the_first_line_of_its_function():
     with pytest.raises(ZeroDivisionError) as caught:
         module["fail"]()
     assert caught.tb.tb_next.tb_lineno == 2
-
-
-def test_a_postponed_import_happens_on_first_use():
-    source = "from no_such_module import thing\ndef use(): return thing"
-    module = {}
-    exec(after(trimming.postpone_imports, source, ["no_such_module"]), module)
-    with pytest.raises(ModuleNotFoundError):
-        module["use"]()
-
-
-def test_a_postponed_import_gives_the_same_object():
-    source = "import os.path\nfrom json import dumps as write\nfound = os.path, write"
-    module = {}
-    exec(after(trimming.postpone_imports, source, ["os.path", "json"]), module)
-    assert module["found"] == (sys.modules["os.path"], sys.modules["json"].dumps)
-
-
-@pytest.mark.parametrize("source", ["import json\njson = 1", "import json\ndef f(json): ...", ""])
-def test_an_import_that_cannot_be_postponed_safely_stops_the_build(source):
-    with pytest.raises(ValueError, match="postpone"):
-        after(trimming.postpone_imports, source, ["json"])

@@ -39,8 +39,6 @@ def precompile(source: Source) -> Compiled:
     trimming.shorten_docstrings(tree)
     if source.name.partition(".")[0] == "unshakable":
         trimming.drop_annotations(tree)
-    if source.name in PLAN["postponed"]:
-        trimming.postpone_imports(tree, PLAN["postponed"][source.name])
     code = compile(ast.fix_missing_locations(tree), source.path, "exec", dont_inherit=True)
     pyc = MAGIC_NUMBER + bytes(12) + marshal.dumps(trimming.flatten_lines(code))
     return Compiled(source.path + "c", pyc, imports)

@@ -3,7 +3,6 @@
 import ast
 import os
 import sys
-from collections.abc import Collection
 from types import CodeType
 
 Function = ast.FunctionDef | ast.AsyncFunctionDef
@@ -71,47 +70,3 @@ def flatten_lines(code: CodeType) -> CodeType:
     # In CPython's format, 0xE8 + n and then 0 mean "n + 1 more instructions on the same line".
     table = bytes([0xEF, 0]) * whole + (bytes([0xE7 + rest, 0]) if rest else b"")
     return code.replace(co_consts=tuple(inner), co_linetable=table)
-
-
-def postpone_imports(tree: ast.Module, modules: Collection[str]) -> None:
-    """Moves the top-level imports of these modules to each place where their names are used."""
-    lookups: dict[str, str] = {}
-    found = set()
-    for statement in list(tree.body):
-        match statement:
-            case ast.Import([ast.alias(module, None)]) if module in modules:
-                lookups[module.partition(".")[0]] = f"__import__({module!r})"
-            case ast.ImportFrom(name, aliases, level) if "." * level + (name or "") in modules:
-                module = "." * level + (name or "")
-                for alias in aliases:
-                    call = (
-                        f"__import__({name or ''!r}, globals(), None, ({alias.name!r},), {level})"
-                    )
-                    lookups[alias.asname or alias.name] = f"{call}.{alias.name}"
-            case _:
-                continue
-        found.add(module)
-        tree.body.remove(statement)
-    if missing := set(modules) - found:
-        raise ValueError(f"no top-level import of {missing} to postpone")
-    _Postponer(lookups).visit(tree)
-
-
-class _Postponer(ast.NodeTransformer):
-    def __init__(self, lookups: dict[str, str]) -> None:
-        self.lookups = lookups
-
-    def visit_arg(self, node: ast.arg) -> ast.AST:
-        if node.arg in self.lookups:
-            raise ValueError(f"{node.arg} is also a parameter, so its import cannot be postponed")
-        return self.generic_visit(node)
-
-    def visit_Name(self, node: ast.Name) -> ast.expr:
-        if node.id not in self.lookups:
-            return node
-        if not isinstance(node.ctx, ast.Load):
-            raise ValueError(f"{node.id} is also assigned, so its import cannot be postponed")
-        lookup = ast.parse(self.lookups[node.id], mode="eval").body
-        for part in ast.walk(lookup):
-            ast.copy_location(part, node)
-        return lookup
