@@ -6,7 +6,7 @@ from typing import Annotated, Any, NamedTuple
 from msgspec import Meta
 from msgspec.json import encode
 
-from unshakable.core.frozen import Count, Frozen, Id, Line, Name, as_data
+from unshakable.core.frozen import Count, Frozen, Id, Line, Name, as_data, checked
 from unshakable.core.kinds import UNDO
 from unshakable.core.record import Record
 
@@ -59,7 +59,8 @@ class History(Record):
         return UNDO
 
     def adding(self, deed: Deed) -> "History":
-        deeds = [*self.deeds, deed._replace(size=len(encode(deed)))][-MOST_DEEDS:]
+        sized = checked(Deed, deed)._replace(size=len(encode(deed)))
+        deeds = [*self.deeds, sized][-MOST_DEEDS:]
         while len(deeds) > 1 and sum(each.size for each in deeds) > MOST_SIZE:
             del deeds[0]
         return History(deeds=tuple(deeds))

@@ -60,8 +60,9 @@ def upgraded(games: Games, key: str, data: Data) -> dict[str, Record]:
 
 
 def to_text(record: Record) -> str:
-    """Nothing is written that could not be read back."""
-    return upgrades.write_record(as_json(checked(type(record), record)))
+    """Nothing is written that could not be read back. The long Undo list is checked as it grows."""
+    sound = record if isinstance(record, History) else checked(type(record), record)
+    return upgrades.write_record(as_json(sound))
 
 
 def _model(games: Games, key: str, data: Data) -> type[Record]:
