@@ -7,7 +7,7 @@ from unshakable.core.character import Character
 from unshakable.core.frozen import Frozen
 
 if TYPE_CHECKING:
-    # Not needed until the first encounter or link, and each model slows the start.
+    # Not needed until the first encounter or link, and each module slows the start.
     from unshakable.core.call import Award, Call
     from unshakable.core.copy import Copy
     from unshakable.core.encounter import Encounter
