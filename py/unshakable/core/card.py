@@ -35,7 +35,8 @@ class Card(NamedTuple):
 
     def with_points(self, points: int | None) -> "Card":
         """For news that gives only their number, and says nothing of what is running."""
-        full = {len(self.slots): True, 0: False}.get(points) if points is not None else None
+        # Which slots are full is known only if all are, or none.
+        full = bool(points) if points in (0, len(self.slots)) else None
         notes = tuple(each._replace(full=full) for each in self.slots.values())
         if points is None:
             return self._replace(tally="", notes=notes)

@@ -37,7 +37,7 @@ class _Checking(StructMeta):
 
 @dataclass_transform(kw_only_default=True, frozen_default=True)
 class _Base(Struct, metaclass=_Checking, frozen=True, forbid_unknown_fields=True):
-    pass
+    """mypy treats only the subclasses of this as frozen, so Frozen must be one of them."""
 
 
 class Frozen(_Base):

@@ -50,7 +50,10 @@ def close(tab: Tab) -> None:
 
 @action
 def finish(tab: Tab, do: Do, then: DialogName | None = None, detail: str = "") -> Do | None:
-    """Closes the dialog too, or leads on to another. Neither happens if `do` is refused."""
+    """Closes the dialog too, or leads on to another. Neither happens if `do` is refused.
+
+    A dialog that `do` itself opens stays open.
+    """
     here, step = tab.route, act(tab, do)
     if tab.route == here:
         tab.done()
