@@ -276,7 +276,7 @@ def test_an_invitation_is_scanned_and_only_a_phone_at_the_table_contacts_a_relay
     assert [(each.connections, len(each.phones)) for each in relays] == [(2, 1)] * 2
 
 
-def test_news_takes_no_tap_that_was_meant_for_something_else_and_leaves_typing_alone(arrive):
+def one_call_after_another(arrive):
     gm, ned = sit_down(arrive, "REIGN", "", "")
     gm.tap("Call for a roll", "Call")
     expect(ned.button("Roll Sense")).to_be_visible()
@@ -284,6 +284,11 @@ def test_news_takes_no_tap_that_was_meant_for_something_else_and_leaves_typing_a
     gm.tap("Done", "Call for a roll")
     gm.pick("Skill", "Climb")
     gm.tap("Call")
+    return gm, ned
+
+
+def test_news_takes_no_tap_that_was_meant_for_something_else_and_leaves_typing_alone(arrive):
+    gm, ned = one_call_after_another(arrive)
     # The page's clock stands still, so this tap comes just as the newer call takes the place.
     ned.button("Roll Coordination").click()
     ned.settle()
@@ -300,13 +305,7 @@ def test_news_takes_no_tap_that_was_meant_for_something_else_and_leaves_typing_a
 
 
 def test_steady_news_does_not_drop_a_tap_on_a_button_that_has_stayed_put(arrive):
-    gm, ned = sit_down(arrive, "REIGN", "", "")
-    gm.tap("Call for a roll", "Call")
-    expect(ned.button("Roll Sense")).to_be_visible()
-    ned.settle()
-    gm.tap("Done", "Call for a roll")
-    gm.pick("Skill", "Climb")
-    gm.tap("Call")
+    gm, ned = one_call_after_another(arrive)
     expect(ned.button("Roll Coordination")).to_be_visible()
     ned.settle(300)
     gm.visit("Roll")
