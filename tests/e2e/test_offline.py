@@ -78,9 +78,21 @@ def eventually(page, script, expected):
     assert page.evaluate(script) == expected
 
 
+def assert_each_large_file_came_once(server):
+    large = [path.split("/")[-1] for path in server.downloads if path.endswith((".wasm", ".pyz"))]
+    assert sorted(large) == [
+        "app.pyz",
+        "games.pyz",
+        "libraries.pyz",
+        "msgspec.wasm",
+        "pyodide.asm.wasm",
+        "rules.pyz",
+    ]
+
+
 def test_after_one_visit_the_app_and_links_work_with_no_network(phone, server, expect_error):
     expect_error("favicon.ico")  # The browser asks for one on behalf of NOTICES.txt.
-    assert len([path for path in server.downloads if path.endswith((".wasm", ".pyz"))]) == 5
+    assert_each_large_file_came_once(server)
     cut_off(phone, server)
     reload(phone)
     roll(phone)
@@ -120,7 +132,7 @@ def test_a_failed_set_up_is_published_and_tried_again(new_phone, server, expect_
     page.evaluate("dispatchEvent(new Event('online'))")
     expect_offline(page, "ready")
     assert page.evaluate("states") == ["preparing", "failed"] * 3 + ["preparing", "ready"]
-    assert len([path for path in server.downloads if path.endswith((".wasm", ".pyz"))]) == 5
+    assert_each_large_file_came_once(server)
     cut_off(page, server)
     reload(page)
 
@@ -247,7 +259,8 @@ def test_a_half_deployed_update_is_not_taken(phone, server, built, newer, expect
 
 def test_old_versions_are_dropped_and_other_sites_caches_are_not(phone, server, newer):
     ours = phone.evaluate("caches.keys()")
-    assert len(ours) == 6
+    groups = sorted(name.split(":")[-1].partition("-")[0] for name in ours)
+    assert groups == ["app", "games", "libraries", "notices", "rules", "runtime", "shell"]
     assert all(name.startswith("unshakable:/unshakable/:") for name in ours)
     others = ["blog", "unshakable:/another-copy/:app-0123456789ab"]
     phone.evaluate("(names) => Promise.all(names.map((name) => caches.open(name)))", others)
