@@ -33,7 +33,14 @@ def expect_error(watch):
 
 
 @pytest.fixture
-def new_phone(browser, site, watch):
+def servers():
+    """Whatever a page may ask for is stopped through this, which outlasts every phone."""
+    with ExitStack() as stack:
+        yield stack
+
+
+@pytest.fixture
+def new_phone(browser, site, servers, watch):
     """Opens the app in a browser of its own, which has never seen it.
 
     `url` is a whole URL, or what follows the site's, such as `#/log`. `init` is JavaScript to run
@@ -83,13 +90,13 @@ def player(new_player):
 
 
 @pytest.fixture
-def host(built):
+def host(built, servers):
     """`host(folder)` serves a build, the current one by default, for this test alone."""
-    with ExitStack() as stack:
 
-        def serve(folder=built):
-            server = Host(folder)
-            stack.enter_context(server.running())
-            return server
+    def serve(folder=built):
+        server = Host(folder)
+        servers.enter_context(server.running())
+        servers.callback(server.flowing.set)
+        return server
 
-        yield serve
+    return serve

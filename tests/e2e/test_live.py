@@ -36,14 +36,13 @@ CAMERA = """async (picture) => {
 
 
 @pytest.fixture
-def relays(expect_error):
+def relays(expect_error, servers):
     expect_error("WebSocket connection")
     both = Relay(), Relay()
     for each in both:
         each.start()
-    yield both
-    for each in both:
-        each.stop()
+        servers.callback(each.stop)
+    return both
 
 
 @pytest.fixture

@@ -27,9 +27,7 @@ def link(*summary, version=1):
 
 @pytest.fixture
 def server(host):
-    server = host()
-    yield server
-    server.flowing.set()
+    return host()
 
 
 @pytest.fixture
