@@ -4,8 +4,6 @@ from collections.abc import Iterator
 from textwrap import fill
 from typing import get_args
 
-from msgspec import NODEFAULT, structs
-
 from unshakable.core.call import Gain
 from unshakable.core.frozen import Frozen, as_data
 from unshakable.formats.versions import Data
@@ -22,7 +20,7 @@ def sent() -> Iterator[type[Frozen]]:
 def within(kind: object) -> Iterator[type[Frozen]]:
     if isinstance(kind, type) and issubclass(kind, Frozen):
         yield kind
-        parts: tuple[object, ...] = tuple(each.type for each in structs.fields(kind))
+        parts: tuple[object, ...] = tuple(each.annotation for each in kind.model_fields.values())
     else:
         parts = get_args(kind)
     for part in parts:
@@ -36,12 +34,8 @@ def shapes() -> list[Data]:
 
 def _defaults(model: type[Frozen]) -> Data:
     """A field that has no default is given None."""
-    return {
-        each.name: None
-        if each.required
-        else as_data(each.default_factory() if each.default is NODEFAULT else each.default)
-        for each in structs.fields(model)
-    }
+    fields = model.model_fields.items()
+    return {name: None if e.is_required() else as_data(e.default) for name, e in fields}
 
 
 _HEADING = '''"""Each shape in a link: its fields in order, with their defaults.

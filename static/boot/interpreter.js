@@ -3,11 +3,20 @@
 import { FILES, file } from "./files.js";
 
 // What main.py will import, in steps that are each short enough to let a tap in after them.
-const IMPORTS = ["msgspec", "htpy", "unshakable.browser"];
+const IMPORTS = [
+  "fractions",
+  "pydantic_core",
+  "pydantic",
+  "pydantic.json_schema",
+  "pydantic.types",
+  "pydantic.main",
+  "htpy",
+  "unshakable.browser",
+];
 
 const loans = [];
 let libraries;
-let msgspec;
+let pydanticCore;
 
 // Lets the browser answer a tap. A timer would do, but is slowed down in a hidden tab.
 function breathe() {
@@ -47,7 +56,7 @@ export function prepare() {
 
   const compile = (name) => WebAssembly.compileStreaming(file(name).response);
   const compiled = compile("pyodide.asm.wasm");
-  msgspec = compile("msgspec.wasm");
+  pydanticCore = compile("pydantic_core.wasm");
   libraries = file("libraries.pyz").response.then(async (response) => {
     return new Uint8Array(await response.arrayBuffer());
   });
@@ -59,7 +68,7 @@ export function prepare() {
       return { module, instance: await instance };
     });
   });
-  return Promise.all([compiled, msgspec, libraries, instantiated]);
+  return Promise.all([compiled, pydanticCore, libraries, instantiated]);
 }
 
 export async function loadPyodide(options) {
@@ -68,6 +77,7 @@ export async function loadPyodide(options) {
     ...options,
     indexURL: new URL(".", url).href,
     stdLibURL: file("startup.zip").url,
+    env: { PYDANTIC_DISABLE_PLUGINS: "1" },
     async fsInit(FS) {
       FS.writeFile("/lib/libraries.pyz", await libraries, { canOwn: true });
       await breathe();
@@ -79,16 +89,16 @@ export async function loadPyodide(options) {
     },
   });
   await breathe();
-  await linkMsgspec(pyodide);
+  await linkPydanticCore(pyodide);
   return pyodide;
 }
 
 // As Emscripten's own preloading does. Left to `import`, it would be copied into Python's memory
 // and compiled on the main thread.
-async function linkMsgspec({ FS, _module: emscripten }) {
-  const path = "/lib/msgspec.so";
+async function linkPydanticCore({ FS, _module: emscripten }) {
+  const path = "/lib/pydantic_core.so";
   const flags = { loadAsync: true, nodelete: true };
-  const exports = await emscripten.loadWebAssemblyModule(await msgspec, flags, path, {});
+  const exports = await emscripten.loadWebAssemblyModule(await pydanticCore, flags, path, {});
   emscripten.preloadedWasm[path] = exports;
   FS.writeFile(path, "");
 }

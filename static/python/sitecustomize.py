@@ -19,7 +19,7 @@ else:
 
 PYC_HEADER = 16
 PUT_OFF = ("asyncio", "pyodide.webloop")
-NATIVE = {"msgspec._core": "/lib/msgspec.so"}
+NATIVE = {"pydantic_core._pydantic_core": "/lib/pydantic_core.so"}
 
 
 class Archive:
@@ -54,11 +54,20 @@ class Archive:
 
 
 def after_import(module: ModuleType) -> None:
+    if module.__name__ == "dataclasses":
+        vars(module)["exec"] = exec_precompiled
     # Whoever first needs asyncio gets it with Pyodide's event loop, as on a stock start.
-    if module.__name__ == "asyncio":
+    elif module.__name__ == "asyncio":
         __import__("pyodide.webloop")
     elif module.__name__ == "pyodide.webloop":
         module._initialize_event_loop()
+
+
+def exec_precompiled(text: str, *namespaces: dict[str, object]) -> None:
+    """`exec`, without compiling a text that the build has met before."""
+    from _dataclass_methods import METHODS
+
+    exec(marshal.loads(METHODS[text]) if text in METHODS else text, *namespaces)
 
 
 class StandIn(ModuleType):

@@ -44,26 +44,30 @@ def imported_by_c():
     assert pickle.loads(pickle.dumps(copy.deepcopy({1: {2}}))) == {1: {2}}
 
 
-def imported_by_msgspec():
+def imported_by_rust():
     from datetime import datetime, timedelta
     from decimal import Decimal
     from enum import Enum
+    from fractions import Fraction
+    from pathlib import Path
     from typing import Any
     from uuid import UUID
 
-    import msgspec
+    import pydantic
 
-    class Model(msgspec.Struct):
+    class Model(pydantic.BaseModel):
         anything: Any
 
-    for kind in (Model, datetime, timedelta, Decimal, Enum("E", "a"), UUID, bytes):
-        for text in ("[", "[[]]", "1e999", '"2027-01-01T00:00:00Z"', '{"anything": 1}'):
+    for name in pydantic.__all__:
+        getattr(pydantic, name)
+    for kind in (Model, datetime, timedelta, Decimal, Enum("E", "a"), Fraction, Path, UUID, bytes):
+        for text in ("[", "[[]]", "1e999", '"2027-01-01T00:00Z"', '{"anything": 1}'):
             try:
-                value = msgspec.json.decode(text, type=kind)
-            except msgspec.DecodeError as error:
+                value = pydantic.TypeAdapter(kind).validate_json(text)
+            except (pydantic.ValidationError, TypeError, OverflowError) as error:
                 assert str(error)
             else:
-                assert msgspec.json.encode(Model(value))
+                assert Model(anything=value).model_dump_json()
 
 
 def every_module():
@@ -83,6 +87,6 @@ assert "asyncio" not in sys.modules, "the start should not have needed it"
 promise = js.Promise.resolve(1)
 errors()
 imported_by_c()
-imported_by_msgspec()
+imported_by_rust()
 every_module()
 promise.then(lambda _: report())

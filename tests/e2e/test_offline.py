@@ -84,7 +84,7 @@ def assert_each_large_file_came_once(server):
         "app.pyz",
         "games.pyz",
         "libraries.pyz",
-        "msgspec.wasm",
+        "pydantic_core.wasm",
         "pyodide.asm.wasm",
         "rules.pyz",
     ]

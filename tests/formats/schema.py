@@ -3,7 +3,7 @@
 import json
 import zlib
 
-from msgspec.json import schema as json_schema
+from pydantic import TypeAdapter
 
 from unshakable.core.call import Gain
 from unshakable.core.live import Invitation, LiveTable
@@ -17,6 +17,7 @@ from unshakable.table.live.bulletin import Bulletin
 
 VERSIONS = {"records": versions.RECORDS, "backups": versions.BACKUPS, "links": versions.LINKS}
 
+_OPEN = {"items", "additionalProperties"}
 _WORDING = {"title", "description", "default", "required"}
 
 
@@ -42,6 +43,31 @@ def _named(game, models):
     return {f"{game} {kind}": model for kind, model in models.items() if model}
 
 
+def _as_frozen(part, is_named=False):
+    """JSON Schema can say one thing in several ways. These are the ways of the frozen files."""
+    if isinstance(part, list):
+        return [*map(_as_frozen, part)]
+    if not isinstance(part, dict):
+        return part
+    part = {
+        key: _as_frozen(each, key == "$defs" or (is_named and "type" not in part))
+        for key, each in part.items()
+    }
+    if "enum" in part:
+        return {"enum": sorted(part["enum"])}
+    if "pattern" in part:
+        part["pattern"] = part["pattern"].replace("$", r"\Z")
+    if "prefixItems" in part:
+        part = ({"minItems": 0} if is_named else {"items": False}) | part
+    if "const" in part:
+        return {"enum": [part["const"]]}
+    part = {key: e for key, e in part.items() if not (key in _OPEN and e in (True, {}))}
+    if patterns := part.pop("patternProperties", None):
+        ((pattern, part["additionalProperties"]),) = patterns.items()
+        part["propertyNames"] = part.get("propertyNames", {}) | _as_frozen({"pattern": pattern})
+    return part
+
+
 def _shapes(models):
     """Each shape once, under the path at which it is first met."""
     found, paths = {}, {}
@@ -64,7 +90,7 @@ def _shapes(models):
         }
 
     for name, model in models.items():
-        schema = json_schema(model)
-        if (top := plain(schema, name, schema.get("$defs", {}))) != f"as {name}":
+        schema = _as_frozen(TypeAdapter(list[model]).json_schema(mode="serialization"))
+        if (top := plain(schema["items"], name, schema.get("$defs", {}))) != f"as {name}":
             found[name] = top
     return found

@@ -13,6 +13,7 @@ from tests.formats import first
 from tests.formats.frozen import restored, sample, stored
 from tests.phone import Phone
 from tests.storage.disks import Died, Disk, as_read
+from unshakable.core.d10 import digits
 from unshakable.core.kinds import ENCOUNTER
 from unshakable.games.registry import GAMES
 from unshakable.shell import events
@@ -29,7 +30,8 @@ either_way = pytest.mark.parametrize("opening", [stored, restored])
 
 def rows_of(session, character_id):
     return [
-        [*each[:5], each.faces, each.undone] for each in session.journal(character_id).entries()
+        [*each[:5], digits(each.faces), each.undone]
+        for each in session.journal(character_id).entries()
     ]
 
 

@@ -6,6 +6,8 @@ from pathlib import Path
 import pytest
 
 from tests.live.air import Air, bar, feed, invitation, seated
+from tests.phone import Phone
+from tests.storage import people
 from tests.table.players import GAMES, add_extra, game_master, player, roll, row
 from unshakable.formats import upgrades
 from unshakable.formats.envelope import unseal
@@ -105,3 +107,14 @@ def test_a_released_versions_bulletins_are_still_heard(file):
     assert any("Ned: Sacrificed" in line for line in feed(bif))
     bif.tap("Roll Sense", "Join the fight")
     assert bif.buttons("Guard") and "Not declared" not in row(bif, "Ned")
+
+
+def test_a_backup_whose_table_names_the_other_game_says_nothing_of_this_one():
+    air, gm, _ = seated("REIGN", "Ned")
+    gm.tap("Call for a roll", "Call")
+    backup = json.loads(people.backup_of(gm))
+    backup["table"]["live:table"]["game"] = "scarterra"
+    phone = Phone()
+    people.restore(phone, json.dumps(backup))
+    air.speak(phone)
+    assert json.loads(air.sent[-1][2])["links"] == {}

@@ -5,7 +5,7 @@ import os
 from pathlib import Path
 
 import pytest
-from msgspec import ValidationError
+from pydantic import ValidationError
 
 from unshakable.core.errors import Malformed
 from unshakable.core.refusal import Refused, why_not

@@ -52,14 +52,14 @@ def test_python_ships_precompiled_in_two_archives(built):
 
 
 def test_a_change_to_our_code_leaves_the_libraries_alone(built, tmp_path):
-    # uuid comes with msgspec. Nothing else needs graphlib.
-    newer = build_variant(tmp_path, module="import uuid, graphlib")
+    # colorsys comes with pydantic. Nothing else needs graphlib.
+    newer = build_variant(tmp_path, module="import colorsys, graphlib")
     before, after = read_tree(built), read_tree(newer)
     changed = {path.partition("-")[0] for path in after if after[path] != before.get(path)}
     assert changed == {"app", "index.html", "sw.js"}
     members = zipfile.ZipFile(next(newer.glob("*/app.pyz"))).namelist()
     assert "graphlib.pyc" in members
-    assert "uuid.pyc" not in members
+    assert "colorsys.pyc" not in members
 
 
 def test_a_syntax_error_stops_the_build_and_says_where(tmp_path):

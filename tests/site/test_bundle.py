@@ -1,6 +1,6 @@
 """Nothing that the build leaves out can be imported by what it ships.
 
-tests/e2e/test_runtime.py covers the imports that C makes, which bytecode cannot show.
+tests/e2e/test_runtime.py covers the imports that C and Rust make, which bytecode cannot show.
 """
 
 import json
@@ -25,8 +25,12 @@ BY_NAME = {
     "importlib.resources._common": "zoneinfo, which asks for tzdata: stock Pyodide lacks it too",
     "importlib.util": "its caller",
     "inspect": "its command line",
+    "importlib.metadata": "a plug-in for pydantic, and the loader turns those off",
     "pickle": "a pickled object's module, and the app unpickles nothing",
+    "pydantic": "its own modules, which all ship",
+    "pydantic._internal._validators": "ImportString fields, and names moved since pydantic 1",
     "sitecustomize": "asyncio and Pyodide's event loop",
+    "sysconfig": "_sysconfigdata, which ships",
     "traceback": "the module that an ImportError names, to suggest a name; a failure is ignored",
 }
 
@@ -63,7 +67,7 @@ def test_no_import_leads_to_a_pruned_module_except_behind_a_door(shipped, pruned
     behind_doors = {(door["in"], other) for door in DOORS for other in door["imports"]}
     assert leads - behind_doors == set()
     # The inventory does see imports inside functions.
-    assert {("_sitebuiltins", "pydoc"), ("markupsafe", "importlib.metadata")} <= leads
+    assert {("_sitebuiltins", "pydoc"), ("pydantic.version", "platform")} <= leads
 
 
 def test_no_shipped_code_holds_the_key_to_a_door(shipped):

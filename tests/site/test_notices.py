@@ -37,8 +37,15 @@ def test_every_shipped_module_belongs_to_a_named_package(built, notices):
 
     shipped = tops(*built.glob("*/*.pyz"))
     inside_pyodide = tops(runtime.fetch() / "pyodide/python_stdlib.zip")
-    for name in shipped - inside_pyodide - {"index", "unshakable"}:
+    for name in shipped - inside_pyodide - {"index", "unshakable", "_dataclass_methods"}:
         assert plain(name) in plain(section(notices, "PACKAGES"))
+
+
+def test_every_crate_that_left_a_trace_in_pydantic_core_is_named(built, notices):
+    binary = next(built.glob("*/pydantic_core.wasm")).read_bytes()
+    crates = {name.decode() for name in re.findall(rb"/([\w-]+)-\d+\.\d+\.\d+/src/", binary)}
+    assert "jiter" in crates
+    assert [name for name in crates if f"\n{name} " not in notices] == []
 
 
 def test_all_that_pyscript_bundles_has_its_licence_stated(notices):

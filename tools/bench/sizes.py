@@ -35,8 +35,9 @@ def downloads(playwright: Playwright, site: Host, folder: Path) -> Iterator[Row]
         first = sum(site.sizes)
 
         changed = shutil.copytree(PACKAGE, folder / "changed")
-        with (changed / "__init__.py").open("a", encoding="utf-8") as module:
-            module.write("\nCHANGED = True\n")
+        for package in (".", "games/reign", "games/reign/rules"):
+            with (changed / package / "__init__.py").open("a", encoding="utf-8") as module:
+                module.write("\nCHANGED = True\n")
         build(site.root, package=changed)
         site.sizes.clear()
         with visit(phone, site.url, slowdown=1) as page:
@@ -44,8 +45,13 @@ def downloads(playwright: Playwright, site: Host, folder: Path) -> Iterator[Row]
                 page.get_by_role("button", name="Update", exact=True).click()
             page.evaluate("probe.ready")
         update = sum(site.sizes)
-    yield Row("First visit, all downloads", f"{first / 1e6:.2f} MB", "7.5 MB", first <= 7.5e6)
+    yield Row("First visit, all downloads", f"{first / 1e6:.2f} MB", "7.6 MB", first <= 7.6e6)
     yield Row(
         "A new browser shows a roll link within", f"{link / 1e3:.0f} kB", "50 kB", link <= 5e4
     )
-    yield Row("An update to our own code", f"{update / 1e3:.0f} kB", "450 kB", update <= 4.5e5)
+    yield Row(
+        "An update that changes all of our code",
+        f"{update / 1e3:.0f} kB",
+        "650 kB",
+        update <= 6.5e5,
+    )

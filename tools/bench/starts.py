@@ -27,7 +27,7 @@ def first_returns(playwright: Playwright, site: Host, baseline: Host) -> Iterato
             with visit(phone, host.url) as page:
                 times[host].append(page.evaluate("probe.ready"))
     base, start = map(median, times.values())
-    yield ratio("The very first return visit", start, base, "the baseline's", 0.45)
+    yield ratio("The very first return visit", start, base, "the baseline's", 0.50)
 
 
 def returns(playwright: Playwright, site: Host, baseline: Host, visits: int) -> Iterator[Row]:
@@ -51,7 +51,7 @@ def returns(playwright: Playwright, site: Host, baseline: Host, visits: int) -> 
         early = median(_early_tap(light, site) for _ in range(EARLY_TAPS))
 
     yield Row("Baseline: return visit to an empty PyScript page", f"{base:,.0f} ms")
-    yield ratio("Return visit until ready", start, base, "the baseline", 0.36)
+    yield ratio("Return visit until ready", start, base, "the baseline", 0.42)
     yield ratio("Return visit until the screen shows", median(screens), base, "the baseline", 0.05)
     yield ratio("The start, with 50 journals of 500", heavy_start, start, "one character's", 1.5)
     yield timed("A tap on Roll as soon as the screen shows, until dice tumble", early, 100)

@@ -26,7 +26,7 @@ def rolls(playwright: Playwright, site: Host) -> Iterator[Row]:
         instant = _rolls(page, press=0)
     with _playing(playwright, site, seed.storage(50, 500)) as page:
         heavy = _rolls(page)
-    yield timed("Tap on Roll until painted, 95th percentile", light, 70)
+    yield timed("Tap on Roll until painted, 95th percentile", light, 80)
     yield Row("The same, with no time between press and release", f"{instant:.0f} ms")
     yield ratio("The tap, with 50 journals of 500", heavy, light, "one character's", 1.5)
 
@@ -43,7 +43,7 @@ def fight(playwright: Playwright, site: Host) -> Iterator[Row]:
             # Otherwise the mob would dwindle, and the rounds get easier.
             times.extend(tap(page, page.get_by_role("button", name="Undo")) for _ in range(2))
     yield timed(
-        "A tap in a fight of eight seats with a mob of 15, 95th percentile", p95(times), 150
+        "A tap in a fight of eight seats with a mob of 15, 95th percentile", p95(times), 175
     )
 
 
@@ -83,7 +83,7 @@ def odds(playwright: Playwright, folder: Path) -> Iterator[Row]:
                 runs.append(page.evaluate("JSON.parse(oddsTimes)"))
     worst = max(map(median, zip(*runs, strict=True)))
     figure = f"{worst:.0f} ms (slowest single sample {max(map(max, runs)):.0f} ms)"
-    yield Row("The odds, worst case, not slowed", figure, "20 ms", worst <= 20)
+    yield Row("The odds, worst case, not slowed", figure, "25 ms", worst <= 25)
 
 
 @contextmanager

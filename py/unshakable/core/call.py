@@ -4,7 +4,7 @@ from abc import abstractmethod
 from collections.abc import Collection, Mapping
 from typing import Annotated, NamedTuple, Self
 
-from msgspec import Meta
+from pydantic import Field
 from typing_extensions import override
 
 from unshakable.core.character import Character
@@ -84,7 +84,7 @@ class Award(Record):
     game: Id
     id: Id
     only: Addressee | None = None
-    among: Annotated[tuple[Id, ...], Meta(max_length=40)] = ()
+    among: Annotated[tuple[Id, ...], Field(max_length=40)] = ()
     made: Time = 0
 
     @property
@@ -109,7 +109,7 @@ class Gain(Frozen):
 
     id: Id
     who: Name
-    deed: Annotated[str, Meta(max_length=300, pattern=ONE_LINE)]
+    deed: Annotated[str, Field(max_length=300, pattern=ONE_LINE)]
 
     def telling(self) -> Telling:
         line = Sentence(f"{self.who}: {self.deed}")

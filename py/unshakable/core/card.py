@@ -3,12 +3,12 @@
 import re
 from typing import Annotated, NamedTuple
 
-from msgspec import Meta
+from pydantic import Field
 
 from unshakable.core.frozen import Id, Line, Name
 from unshakable.core.words import count
 
-Words = Annotated[str, Meta(max_length=300)]
+Words = Annotated[str, Field(max_length=300)]
 
 
 class Note(NamedTuple):
@@ -27,7 +27,7 @@ class Card(NamedTuple):
     name: Name
     tally: Line = ""
     condition: Words = ""
-    notes: Annotated[tuple[Note, ...], Meta(max_length=6)] = ()
+    notes: Annotated[tuple[Note, ...], Field(max_length=6)] = ()
 
     @property
     def slots(self) -> dict[str, Note]:

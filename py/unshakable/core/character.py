@@ -5,7 +5,7 @@ from abc import abstractmethod
 from collections.abc import Collection, Mapping
 from typing import Annotated, ClassVar, Literal, NamedTuple, Self
 
-from msgspec import Meta
+from pydantic import Field, model_validator
 from typing_extensions import override
 
 from unshakable.core.account import Account, after_healing
@@ -39,8 +39,8 @@ PoolName = Literal["attack", "defence"]
 
 class Counter(NamedTuple):
     name: Name
-    value: Annotated[int, Meta(ge=-MOST_COUNTED, le=MOST_COUNTED)] = 0
-    most: Annotated[int, Meta(ge=1, le=MOST_COUNTED)] | None = None
+    value: Annotated[int, Field(ge=-MOST_COUNTED, le=MOST_COUNTED)] = 0
+    most: Annotated[int, Field(ge=1, le=MOST_COUNTED)] | None = None
 
 
 class Character(Record):
@@ -59,15 +59,15 @@ class Character(Record):
     role: Role = "player"
     status: Literal["playing", "deleted", "moved"] = "playing"
     changed: Time = 0
-    notes: Annotated[str, Meta(max_length=NOTES_LIMIT)] = ""
-    modifiers: Annotated[tuple[Modifier, ...], Meta(max_length=MOST_ON_A_LIST)] = ()
-    counters: Annotated[tuple[Counter, ...], Meta(max_length=MOST_ON_A_LIST)] = ()
+    notes: Annotated[str, Field(max_length=NOTES_LIMIT)] = ""
+    modifiers: Annotated[tuple[Modifier, ...], Field(max_length=MOST_ON_A_LIST)] = ()
+    counters: Annotated[tuple[Counter, ...], Field(max_length=MOST_ON_A_LIST)] = ()
     pools: dict[PoolName, PlainDice] = {}
     traits: Frozen
     weapons: tuple[BaseWeapon, ...] = ()
     wielded: BaseWeapon | None = None
     setup: Setup
-    picked: Annotated[tuple[Name, ...], Meta(max_length=MOST_ON_A_LIST)] = ()
+    picked: Annotated[tuple[Name, ...], Field(max_length=MOST_ON_A_LIST)] = ()
     recent: tuple[Setup, ...] = ()
     saved: tuple[Setup, ...] = ()
     plan: Setup | None = None
@@ -75,11 +75,11 @@ class Character(Record):
     rolls: Mapping[Id, Roll] = {}
     showing: Id | None = None
     contest: Id | None = None
-    shared: Annotated[tuple[Id, ...], Meta(max_length=MOST_SHARED)] = ()
+    shared: Annotated[tuple[Id, ...], Field(max_length=MOST_SHARED)] = ()
     last_number: Count = 0
     after_void: bool = False
-    voided: Annotated[tuple[Id, ...], Meta(max_length=MOST_VOIDED)] = ()
-    taken: Annotated[tuple[Id, ...], Meta(max_length=MOST_TAKEN)] = ()
+    voided: Annotated[tuple[Id, ...], Field(max_length=MOST_VOIDED)] = ()
+    taken: Annotated[tuple[Id, ...], Field(max_length=MOST_TAKEN)] = ()
     accounts: dict[Id, Account] = {}
 
     KEPT_BY_UNDO: ClassVar[frozenset[str]] = frozenset(
@@ -96,10 +96,12 @@ class Character(Record):
         "attacks_with": "fighting traits",
     }
 
-    def __post_init__(self) -> None:
+    @model_validator(mode="after")
+    def _rolls_are_under_their_own_ids(self) -> Self:
         for roll_id, roll in self.rolls.items():
             if roll.id != roll_id or not (roll.throws or roll.waiting_for):
                 raise ValueError("a roll is misplaced, or has no dice")
+        return self
 
     @classmethod
     def blank(cls, game: str, id: str, /, **sheet: object) -> Self:
@@ -232,11 +234,12 @@ class Character(Record):
         """The oldest rolls make room, but not one that was shared or is with its witness, nor one
         that is to be shared with the rest of a call's.
         """
-        rolls, owed = {**self.rolls, roll.id: roll}, self.replies_to(self.setup.asked)
+        rolls = {**self.rolls, roll.id: roll}
+        owed = {each.id for each in (roll, *self.replies_to(self.setup.asked))}
         spare = [
             each.id
             for each in sorted(rolls.values(), key=lambda each: each.number)
-            if not (each.waiting_for or each.id in self.shared or each in (roll, *owed))
+            if not (each.waiting_for or each.id in self.shared or each.id in owed)
         ]
         for roll_id in spare[: 1 - MOST_ROLLS]:
             del rolls[roll_id]

@@ -4,7 +4,7 @@ import zlib
 from collections.abc import Collection
 from typing import Annotated, ClassVar, Self, TypeVar
 
-from msgspec import Meta
+from pydantic import Field, model_validator
 from typing_extensions import override
 
 from unshakable.core.document import MOST_FIGHTERS
@@ -35,7 +35,7 @@ class Copy(Record):
     game: Id
     encounter: Encounter
     made: Time = 0
-    phones: Annotated[tuple[Id, ...], Meta(min_length=1)]
+    phones: Annotated[tuple[Id, ...], Field(min_length=1)]
     sheets: dict[Id, Id] = {}
     sent: tuple[Id, ...] = ()
     posted: tuple[Id, ...] = ()
@@ -45,9 +45,11 @@ class Copy(Record):
 
     KEPT_BY_UNDO: ClassVar[frozenset[str]] = frozenset({"sent", "posted", "has_news", "is_open"})
 
-    def __post_init__(self) -> None:
+    @model_validator(mode="after")
+    def _its_seats_are_there(self) -> Self:
         if not self.sheets.keys() <= {seat.id for seat in self.encounter.seats}:
             raise ValueError("it names a seat that is not there")
+        return self
 
     @property
     def id(self) -> str:

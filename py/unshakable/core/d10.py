@@ -1,44 +1,64 @@
 """The one die that both games use."""
 
-from collections.abc import Sequence
-from functools import lru_cache
-from typing import Annotated, NamedTuple
+from types import GenericAlias
+from typing import Annotated, Any, NamedTuple, TypeVar
 
-from msgspec import Meta
+from pydantic import BeforeValidator, Field, PlainSerializer
 
-from unshakable.core.errors import Malformed
-from unshakable.core.frozen import Name
+from unshakable.core.frozen import Name, adapter
 
 FACES = range(1, 11)
 MOST_DICE = 20
 MOST_NAMED = 8
 
-Face = Annotated[int, Meta(ge=1, le=10)]
-Throw = Annotated[str, Meta(pattern=rf"^[0-9]{{0,{MOST_DICE}}}\Z")]
-"""Faces as they are stored and sent: as printed on the die, where 0 is ten."""
+Face = Annotated[int, Field(ge=1, le=10)]
+RowT = TypeVar("RowT", bound=type[tuple[Any, ...]])
 
 
-def digits(faces: Sequence[int]) -> str:
-    if not all(face in FACES for face in faces):
-        raise Malformed("A die shows a number from 1 to 10.")
+def digits(faces: tuple[int, ...]) -> str:
+    """Faces as they are stored and sent: as printed on the die, where 0 is ten."""
     return "".join(str(face % 10) for face in faces)
 
 
-@lru_cache(maxsize=256)
 def from_digits(printed: str) -> tuple[int, ...]:
     return tuple(int(digit) or 10 for digit in printed)
 
 
+def _read(throw: object) -> object:
+    return from_digits(throw) if isinstance(throw, str) else throw
+
+
+Throw = Annotated[
+    tuple[Face, ...],
+    Field(max_length=MOST_DICE),
+    BeforeValidator(_read),
+    PlainSerializer(digits, return_type=Annotated[str, Field(pattern=f"^[0-9]{{0,{MOST_DICE}}}$")]),
+]
+
+
+def _checked_when_made(row: RowT) -> RowT:
+    """A model checks the named tuples in it. The rules also use this one outside any model."""
+    make: Any = row.__new__
+    fields = GenericAlias(tuple, tuple(row.__annotations__.values()))
+
+    def checking(cls: RowT, *values: Any, **named: Any) -> Any:
+        return tuple.__new__(cls, adapter(fields).validate_python(make(cls, *values, **named)))
+
+    row.__new__ = checking  # type: ignore[method-assign,assignment]
+    return row
+
+
+@_checked_when_made
 class Modifier(NamedTuple):
     """A change to a roll, and why. `lifted` dice are shown but do not count."""
 
     label: Name
-    dice: Annotated[int, Meta(ge=-MOST_DICE, le=MOST_DICE)]
+    dice: Annotated[int, Field(ge=-MOST_DICE, le=MOST_DICE)]
     lifted: bool = False
-    difficulty: Annotated[int, Meta(ge=-9, le=9)] = 0
+    difficulty: Annotated[int, Field(ge=-9, le=9)] = 0
 
 
-Named = Annotated[tuple[Modifier, ...], Meta(max_length=MOST_NAMED)]
+Named = Annotated[tuple[Modifier, ...], Field(max_length=MOST_NAMED)]
 """The modifiers from a sheet, such as One Eye, that apply to one roll."""
 
 

@@ -4,7 +4,7 @@ from abc import abstractmethod
 from collections.abc import Collection, Iterable, Mapping
 from typing import Annotated, ClassVar, Self
 
-from msgspec import Meta
+from pydantic import Field, model_validator
 
 from unshakable.core.character import Character
 from unshakable.core.d10 import Named
@@ -36,21 +36,23 @@ class Document(Part):
     round: Count = 1
     closed: bool = False
     ended: bool = False
-    order: Annotated[tuple[Id, ...], Meta(max_length=MOST_SEATS)] = ()
-    tags: Annotated[dict[Id, Named], Meta(max_length=MOST_SEATS)] = {}
-    ledgers: Annotated[dict[Id, Ledger], Meta(max_length=MOST_SEATS)] = {}
+    order: Annotated[tuple[Id, ...], Field(max_length=MOST_SEATS)] = ()
+    tags: Annotated[dict[Id, Named], Field(max_length=MOST_SEATS)] = {}
+    ledgers: Annotated[dict[Id, Ledger], Field(max_length=MOST_SEATS)] = {}
 
     # Where a blow can land.
     PLACES: ClassVar[tuple[str, ...]] = ()
     # Whether any phone records a blow as it is dealt, and not the host as a round closes.
     RECORDS_AT_ONCE: ClassVar[bool] = False
 
-    def __post_init__(self) -> None:
+    @model_validator(mode="after")
+    def _makes_sense(self) -> Self:
         if not len({seat.id for seat in self.seats}) == len(self.seats) <= MOST_SEATS:
             raise ValueError("a fighter is in it twice, or there are too many")
         for ledger in self.ledgers.values():
             if any(blow.where not in self.PLACES for blow in ledger.blows.values()):
                 raise ValueError("a wound is of no known kind")
+        return self
 
     @property
     @abstractmethod

@@ -1,19 +1,6 @@
 """Input that makes no sense, as against a step that the rules forbid."""
 
-import re
-
-from msgspec import ValidationError
-
-_PLAINLY = {
-    "`str` matching regex .*": "plain text, of the right form",
-    "<=": "up to",
-    ">=": "from",
-    "`int": "a whole number",
-    "`bool": "true or false",
-    "`str": "text",
-    "`array": "a list",
-    r" \| null": " or null",
-}
+from pydantic import ValidationError
 
 
 class Malformed(ValueError):
@@ -25,10 +12,11 @@ class TooNew(Malformed):
 
 
 def cause(error: ValidationError) -> str:
-    """Where the fault is and what it is, without msgspec's marks."""
-    message, _, path = str(error).partition(" - at ")
-    for technical, plain in _PLAINLY.items():
-        message = re.sub(technical, plain, message)
-    message = (message[:1].lower() + message[1:100]).replace("`", "")
-    where = " ".join(re.findall(r"\w+", path))
+    """Where the first fault is, and what it is."""
+    first = error.errors(include_url=False, include_input=False, include_context=False)[0]
+    message = first["msg"].removeprefix("Value error, ")
+    if first["type"] == "string_pattern_mismatch":
+        message = "it has a sign that does not belong, or is of the wrong length"
+    message = message[:1].lower() + message[1:100]
+    where = " ".join(str(step)[:40] for step in first["loc"])
     return f"{where}: {message}" if where else message

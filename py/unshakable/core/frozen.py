@@ -1,19 +1,11 @@
 """The base of everything that is stored, shared or typed."""
 
 from collections.abc import Mapping
-from typing import (
-    TYPE_CHECKING,
-    Annotated,
-    Any,
-    ClassVar,
-    Literal,
-    Self,
-    TypeVar,
-    dataclass_transform,
-)
+from functools import cache
+from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Literal, Self, TypeVar
 
-from msgspec import Meta, Struct, StructMeta, ValidationError, convert, json
-from msgspec.structs import asdict
+from pydantic import BaseModel, ConfigDict, Field, TypeAdapter
+from pydantic_core import to_json, to_jsonable_python
 
 from unshakable.core.refusal import Refused
 
@@ -25,22 +17,10 @@ MOST_OWN = 40
 T = TypeVar("T")
 
 
-class _Checking(StructMeta):
-    """msgspec alone checks only what it reads. These are checked as they are made."""
+class Frozen(BaseModel):
+    # Each model is compiled on first use, so one that a visit never meets costs little.
+    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
 
-    def __new__(cls, name: str, bases: tuple[type, ...], body: Any, **options: Any) -> "_Checking":
-        return super().__new__(cls, name, bases, body, kw_only=True, **options)
-
-    def __call__(cls, /, **fields: object) -> Any:
-        return convert(fields, cls, strict=False)
-
-
-@dataclass_transform(kw_only_default=True, frozen_default=True)
-class _Base(Struct, metaclass=_Checking, frozen=True, forbid_unknown_fields=True):
-    """mypy treats only the subclasses of this as frozen, so Frozen must be one of them."""
-
-
-class Frozen(_Base):
     # The fields that Undo leaves as they are.
     KEPT_BY_UNDO: ClassVar[frozenset[str]] = frozenset()
 
@@ -50,32 +30,30 @@ class Frozen(_Base):
 
     @classmethod
     def of(cls, data: Mapping[str, object]) -> Self:
-        return checked(cls, data)
+        return cls.model_validate(data)
 
     @property
     def fields(self) -> dict[str, Any]:
-        return asdict(self)
+        return dict(self.__dict__)
 
     def but(self, **changes: object) -> Self:
-        return convert(asdict(self) | changes, type(self), strict=False)
+        """A changed copy. Unlike pydantic's own, it is checked."""
+        return self.model_validate(self.__dict__ | changes)
 
 
-def checked(kind: type[T], data: object) -> T:
-    """Checked all the way down, as it would be if it were stored and read back."""
-    try:
-        text = json.encode(data)
-    except (TypeError, UnicodeError, RecursionError):
-        raise ValidationError("some of it is garbled") from None
-    return json.decode(text, type=kind, strict=False)
+@cache
+def adapter(kind: Any) -> TypeAdapter[Any]:
+    """For what is not a model, such as a journal's page."""
+    return TypeAdapter(kind)
 
 
 def as_json(thing: object) -> str:
-    return json.encode(thing).decode()
+    return to_json(thing).decode()
 
 
 def as_data(thing: object) -> Any:
     """In plain dicts and lists."""
-    return json.decode(json.encode(thing))
+    return to_jsonable_python(thing)
 
 
 def narrow(kind: type[T], thing: object) -> T:
@@ -85,10 +63,10 @@ def narrow(kind: type[T], thing: object) -> T:
     return thing
 
 
-ONE_LINE = r"^[^\x00-\x1f]*\Z"
-Name = Annotated[str, Meta(max_length=NAME_LIMIT, pattern=ONE_LINE)]
-Line = Annotated[str, Meta(max_length=LINE_LIMIT, pattern=ONE_LINE)]
-Id = Annotated[str, Meta(pattern=r"^[0-9A-Za-z]{1,12}\Z")]
+ONE_LINE = r"^[^\x00-\x1f]*$"
+Name = Annotated[str, Field(max_length=NAME_LIMIT, pattern=ONE_LINE)]
+Line = Annotated[str, Field(max_length=LINE_LIMIT, pattern=ONE_LINE)]
+Id = Annotated[str, Field(pattern=r"^[0-9A-Za-z]{1,12}$")]
 # No upper bound: at a bound, the step that counts one more would be refused for good.
-Count = Annotated[int, Meta(ge=0)]
-Time = Annotated[int, Meta(ge=0, le=2**35)]
+Count = Annotated[int, Field(ge=0)]
+Time = Annotated[int, Field(ge=0, le=2**35)]

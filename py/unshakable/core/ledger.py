@@ -4,13 +4,13 @@ import zlib
 from collections.abc import Iterable, Mapping
 from typing import Annotated, Literal, NamedTuple, Self, TypeVar
 
-from msgspec import Meta
+from pydantic import Field
 
 from unshakable.core.frozen import Count, Frozen, Id, Name
 
 MOST_ENTRIES = 500
 
-Amount = Annotated[int, Meta(ge=0, le=999)]
+Amount = Annotated[int, Field(ge=0, le=999)]
 T = TypeVar("T", bound=tuple[object, ...])
 
 
@@ -41,9 +41,9 @@ class Blow(NamedTuple):
 class Ledger(Frozen):
     """`struck` has the ids of the blows and spends that have been struck out."""
 
-    blows: Annotated[dict[Id, Blow], Meta(max_length=MOST_ENTRIES)] = {}
-    spends: Annotated[dict[Id, Spend], Meta(max_length=MOST_ENTRIES)] = {}
-    struck: Annotated[tuple[Id, ...], Meta(max_length=2 * MOST_ENTRIES)] = ()
+    blows: Annotated[dict[Id, Blow], Field(max_length=MOST_ENTRIES)] = {}
+    spends: Annotated[dict[Id, Spend], Field(max_length=MOST_ENTRIES)] = {}
+    struck: Annotated[tuple[Id, ...], Field(max_length=2 * MOST_ENTRIES)] = ()
 
     @property
     def standing(self) -> dict[str, Blow]:

@@ -2,7 +2,7 @@
 
 from typing import Annotated, NamedTuple, Self
 
-from msgspec import Meta
+from pydantic import Field
 
 from unshakable.core.frozen import Count, Frozen, Id, Name, Time
 from unshakable.core.kinds import LIVE_KEY
@@ -13,7 +13,7 @@ SECRET_LENGTH = 26
 VOICE_LENGTH = 12
 MOST_VOICES = 16
 
-Secret = Annotated[str, Meta(pattern=rf"^[0-9A-Z]{{{SECRET_LENGTH}}}\Z")]
+Secret = Annotated[str, Field(pattern=rf"^[0-9A-Z]{{{SECRET_LENGTH}}}$")]
 
 
 class Invitation(Frozen):
@@ -61,7 +61,7 @@ class LiveTable(Record):
     posted: dict[Name, str] = {}
     said: Count = 0
     revision: Count = 0
-    voices: Annotated[dict[Id, Voice], Meta(max_length=MOST_VOICES)] = {}
+    voices: Annotated[dict[Id, Voice], Field(max_length=MOST_VOICES)] = {}
     passed: tuple[Name, ...] = ()
     day: Count = 0
     size: Count = 0

@@ -3,7 +3,7 @@
 from abc import abstractmethod
 from typing import Annotated, ClassVar, Literal, NamedTuple, Self
 
-from msgspec import Meta
+from pydantic import Field, model_validator
 
 from unshakable.core.d10 import digits
 from unshakable.core.frozen import Count, Frozen, Id, Line, Name
@@ -50,7 +50,7 @@ class Roll(Frozen):
     number: Count = 0
     who: Name = ""
     what: Line = ""
-    sources: Annotated[tuple[Source, ...], Meta(max_length=2)] = ()
+    sources: Annotated[tuple[Source, ...], Field(max_length=2)] = ()
     revision: Count = 0
     waiting_for: Name | None = None
     after_void: bool = False
@@ -60,9 +60,11 @@ class Roll(Frozen):
 
     KEPT_BY_UNDO: ClassVar[frozenset[str]] = frozenset({"revision"})
 
-    def __post_init__(self) -> None:
+    @model_validator(mode="after")
+    def _each_throw_has_a_source(self) -> Self:
         if len(self.sources) != len(self.throws) or (self.waiting_for and len(self.throws) == 2):
             raise ValueError("its throws do not match their sources")
+        return self
 
     @property
     @abstractmethod

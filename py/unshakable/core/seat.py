@@ -4,8 +4,7 @@ from abc import abstractmethod
 from collections.abc import Collection, Iterable
 from typing import Annotated, ClassVar, Literal, NamedTuple, Self
 
-from msgspec import Meta
-from msgspec.structs import force_setattr
+from pydantic import Field, field_validator
 
 from unshakable.core.character import Character
 from unshakable.core.frozen import Count, Id, Name, as_json
@@ -43,18 +42,18 @@ class Seat(Part):
 
     id: Id
     name: Name = ""
-    side: Annotated[int, Meta(ge=0, lt=MOST_SIDES)] = 0
+    side: Annotated[int, Field(ge=0, lt=MOST_SIDES)] = 0
     run_by: RunBy = "player"
     left: bool = False
     shown: bool = False
-    will: Annotated[int, Meta(ge=0, le=MOST_POINTS)] | None = None
+    will: Annotated[int, Field(ge=0, le=MOST_POINTS)] | None = None
     paid: Count = 0
     blows_taken: Count = 0
     round: Count = 1
     passed: bool = False
     rolls: tuple[Roll, ...] = ()
-    bought: Annotated[dict[Id, Bought], Meta(max_length=MOST_THROWS)] = {}
-    void: Annotated[dict[Id, Count], Meta(max_length=MOST_THROWS)] = {}
+    bought: Annotated[dict[Id, Bought], Field(max_length=MOST_THROWS)] = {}
+    void: Annotated[dict[Id, Count], Field(max_length=MOST_THROWS)] = {}
 
     # What follows the sheet is not put back by Undo. It follows the sheet again.
     KEPT_BY_UNDO: ClassVar[frozenset[str]] = Part.KEPT_BY_UNDO | {
@@ -64,11 +63,12 @@ class Seat(Part):
         "blows_taken",
     }
 
-    def __post_init__(self) -> None:
-        rolls = self.rolls
+    @field_validator("rolls")
+    @classmethod
+    def _in_order(cls, rolls: tuple[Roll, ...]) -> tuple[Roll, ...]:
         if len(rolls) > MOST_THROWS or len({roll.id for roll in rolls}) < len(rolls):
             raise ValueError("a roll is there twice, or there are too many")
-        force_setattr(self, "rolls", tuple(sorted(rolls, key=lambda roll: (roll.number, roll.id))))
+        return tuple(sorted(rolls, key=lambda roll: (roll.number, roll.id)))
 
     @abstractmethod
     def as_on(self, character: Character) -> Self:

@@ -4,17 +4,17 @@ from abc import abstractmethod
 from collections.abc import Collection
 from typing import Annotated, ClassVar, NamedTuple, Self
 
-from msgspec import Meta
+from pydantic import Field
 
 from unshakable.core.d10 import MOST_DICE, MOST_NAMED, Named
 from unshakable.core.frozen import Frozen, Id, Line, Name
 from unshakable.core.refusal import Refused
 from unshakable.core.words import signed
 
-Ruling = Annotated[int, Meta(ge=0, le=MOST_DICE)]
+Ruling = Annotated[int, Field(ge=0, le=MOST_DICE)]
 MOST_TIMES = 8
-Times = Annotated[int, Meta(ge=1, le=MOST_TIMES)]
-PlainDice = Annotated[int, Meta(ge=1, le=MOST_DICE)]
+Times = Annotated[int, Field(ge=1, le=MOST_TIMES)]
+PlainDice = Annotated[int, Field(ge=1, le=MOST_DICE)]
 
 
 class Asked(NamedTuple):
@@ -37,7 +37,7 @@ class Setup(Frozen):
     dice: PlainDice
     bonus: Ruling = 0
     penalty: Ruling = 0
-    modifiers: Annotated[tuple[Name, ...], Meta(max_length=MOST_NAMED)] = ()
+    modifiers: Annotated[tuple[Name, ...], Field(max_length=MOST_NAMED)] = ()
     tags: Named = ()
     asked: Asked | None = None
 

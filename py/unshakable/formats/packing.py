@@ -20,6 +20,14 @@ _ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 _LONG = 31
 _MOST_SIGNS = 40
 _LARGEST = 2**50
+# A few bytes can stand for a long text or a whole record, any number of times. So what a body
+# expands to is counted as it is read: this much for each value, and one more for each character.
+_A_VALUE = 10
+MOST_UNPACKED = 500_000
+
+
+class TooMuch(Malformed):
+    """It expands to more than is allowed."""
 
 
 class Layout(NamedTuple):
@@ -59,18 +67,25 @@ def pack(data: Data, layout: Layout) -> bytes:
     return packed(data)
 
 
-def unpack(body: bytes, layout: Layout) -> object:
-    stream, seen = iter(body), list[str]()
+def unpack(body: bytes, layout: Layout) -> tuple[object, int]:
+    """The data, and its size."""
+    stream, seen, size = iter(body), list[str](), 0
+
+    def grow(by: int) -> None:
+        nonlocal size
+        if (size := size + by) > MOST_UNPACKED:
+            raise TooMuch("This link holds more than any of ours can, or was altered.")
 
     def value() -> Any:
         form, number = divmod(next(stream), 32)
         number += _read_varint(stream) if number == _LONG else 0
         if number > _LARGEST:
             raise ValueError("a number is too large")
+        grow(_A_VALUE)
         if form == _NUMBER:
             return number
-        if form in (_KNOWN, _SEEN):
-            return (layout.known if form == _KNOWN else seen)[number]
+        if form == _KNOWN:
+            return layout.known[number]
         if form == _LIST:
             return [value() for _ in range(number)]
         if form == _TABLE:
@@ -78,15 +93,21 @@ def unpack(body: bytes, layout: Layout) -> object:
         if form == _SHAPE:
             mask = _read_varint(stream)
             fields = dict(layout.shapes[number])
+            grow(_A_VALUE * len(fields))
             for bit, (name, default) in enumerate(layout.shapes[number].items()):
                 if mask >> bit & 1:
                     fields[name] = not default if _is_flag(default) else value()
             return fields
-        seen.append(_read_text(stream, form, number))
-        return seen[-1]
+        if form != _SEEN:
+            seen.append(_read_text(stream, form, number))
+        text = seen[number if form == _SEEN else -1]
+        grow(len(text))
+        return text
 
     try:
-        return value()
+        return value(), size
+    except TooMuch:
+        raise
     except (StopIteration, LookupError, ValueError, TypeError, RecursionError):
         raise Malformed("This link was altered: what it holds cannot be read.") from None
 

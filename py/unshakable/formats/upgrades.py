@@ -2,11 +2,11 @@
 
 import json
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import Any, Literal, get_args
 
 from unshakable.core.errors import Malformed, TooNew
-from unshakable.formats.packing import Layout, pack, unpack
+from unshakable.formats.packing import MOST_UNPACKED, Layout, TooMuch, pack, unpack
 from unshakable.formats.versions import BACKUPS, LINKS, RECORDS, Data
 
 LinkKind = Literal["roll", "encounter", "call", "character", "award", "gain", "invitation"]
@@ -101,12 +101,20 @@ def link(version: int, code: int, body: bytes) -> tuple[LinkKind | None, Any]:
         if not (kind := LINK_KINDS.get(code & 15)):
             return None, None
         if version > 1:
-            data = unpack(body, layout(version))
+            data = unpack(body, layout(version))[0]
         if version <= 2:
             from unshakable.formats.v2.records import link as from_2
 
             data = from_2(kind, data)
     return kind, data
+
+
+def link_size(version: int, body: bytes) -> int:
+    """What it expands to. One that cannot be counted is taken to be as large as any may be."""
+    with suppress(Malformed):
+        if version > 1:
+            return unpack(body, layout(version))[1]
+    return MOST_UNPACKED
 
 
 def link_body(data: Data) -> bytes:
@@ -127,5 +135,7 @@ def layout(version: int = LINKS) -> Layout:
 def unless_damaged() -> Iterator[None]:
     try:
         yield
+    except TooMuch:
+        raise
     except (LookupError, TypeError, ValueError, AttributeError, RecursionError):
         raise Malformed("it is damaged (a part is missing, or of the wrong kind)") from None

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import partial
 
-from msgspec import ValidationError
+from pydantic import ValidationError
 
 from unshakable.core.character import Character
 from unshakable.core.errors import Malformed, cause

@@ -5,7 +5,7 @@ import traceback
 from collections.abc import Callable
 from functools import partial
 
-from msgspec import ValidationError
+from pydantic import ValidationError
 
 from unshakable.core.copy import Copy
 from unshakable.core.errors import Malformed, TooNew

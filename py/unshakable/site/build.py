@@ -90,8 +90,8 @@ def _runtime_files(downloads: Path) -> Files:
 
 
 def _library_files(downloads: Path, compiled: Path) -> Files:
-    (native,) = downloads.glob("wheels/msgspec/*.so")
-    return read_tree(compiled) | {"msgspec.wasm": native.read_bytes()}
+    (native,) = downloads.glob("wheels/pydantic_core/*.so")
+    return read_tree(compiled) | {"pydantic_core.wasm": native.read_bytes()}
 
 
 def _app_files(web: Path, compiled: Path) -> Files:

@@ -35,6 +35,7 @@ def write(web: Path, downloads: Path) -> str:
         python=pyodide["python"],
         emscripten=pyodide["platform"].removeprefix("emscripten_").replace("_", "."),
         bundled="\n".join(sorted(_bundled_in_pyscript(downloads))),
+        crates="\n".join(_crates(downloads)),
         texts="\n\n".join(f"==== {name} ====\n\n{text.decode()}" for name, text in texts.items()),
     )
     return filled.replace("\r\n", "\n")
@@ -61,3 +62,15 @@ def _bundled_in_pyscript(downloads: Path) -> set[str]:
     (source_map,) = downloads.glob("pyscript/dist/core-*.js.map")
     sources = "\n".join(json.loads(source_map.read_bytes())["sources"])
     return set(re.findall(r"node_modules/((?:@[^/]+/)?[^/]+)", sources))
+
+
+def _crates(downloads: Path) -> Iterator[str]:
+    (bill,) = downloads.glob("wheels/pydantic_core-*.dist-info/sboms/*.json")
+    for crate in json.loads(bill.read_bytes())["components"]:
+        if crate["scope"] == "excluded":
+            continue
+        licence = " AND ".join(each["expression"] for each in crate["licenses"])
+        authors = re.sub(r" *<.*?>", "", crate.get("author", ""))
+        links = [link["url"] for link in crate["externalReferences"] if link["type"] == "vcs"]
+        yield f"{crate['name']} {crate['version']}: {licence}"
+        yield "    " + ", ".join(filter(None, [authors, *links]))

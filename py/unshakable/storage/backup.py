@@ -3,13 +3,13 @@
 import json
 from typing import Annotated, Any, NamedTuple
 
-from msgspec import Meta, ValidationError
+from pydantic import Field, ValidationError
 
 from unshakable.core import kinds
 from unshakable.core.character import Character
 from unshakable.core.copy import Copy, must_be_plausible
 from unshakable.core.errors import Malformed, cause
-from unshakable.core.frozen import NAME_LIMIT, Frozen, Id, Name, Time, as_data, narrow
+from unshakable.core.frozen import NAME_LIMIT, Frozen, Id, Name, Time, narrow
 from unshakable.core.game import Games
 from unshakable.core.live import LiveTable
 from unshakable.core.record import Record
@@ -17,7 +17,7 @@ from unshakable.core.words import clip, count
 from unshakable.formats import backup_file
 from unshakable.formats.versions import Data
 from unshakable.storage.damage import unreadable
-from unshakable.storage.journal import Entry, sound_entries
+from unshakable.storage.journal import Entry, sound_entries, written
 from unshakable.storage.records import to_text, upgraded
 from unshakable.storage.session import Session
 
@@ -39,8 +39,8 @@ class Contents(Frozen):
     """`table` holds the encounters and their extras, calls, awards and any live table, by key."""
 
     made: Time
-    characters: Annotated[tuple[_Carried, ...], Meta(max_length=1000)]
-    table: Annotated[dict[Name, dict[str, Any]], Meta(max_length=2000)] = {}
+    characters: Annotated[tuple[_Carried, ...], Field(max_length=1000)]
+    table: Annotated[dict[Name, dict[str, Any]], Field(max_length=2000)] = {}
     options: dict[Id, dict[Name, bool | Name]] = {}
     unreadable: dict[str, str] = {}
 
@@ -69,7 +69,7 @@ def write(session: Session) -> str:
     characters: list[Data] = [
         {
             "record": json.loads(to_text(each)),
-            "journal": as_data(session.journal(each.id).entries()),
+            "journal": json.loads(written(session.journal(each.id).entries())),
         }
         for each in session.every(kinds.CHARACTER)
     ]
@@ -93,7 +93,7 @@ def write(session: Session) -> str:
 
 def read(games: Games, content: bytes) -> Backup:
     try:
-        file = Contents(**(data := backup_file.read(content)))
+        file = Contents.of(data := backup_file.read(content))
     except ValidationError as error:
         raise Malformed(f"That backup is damaged ({cause(error)}).") from None
     arrivals: dict[str, Incoming] = {}

@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Sequence
 from typing import Annotated, Any, NamedTuple
 
-from msgspec import Meta
-from msgspec.json import encode
+from pydantic import Field
+from pydantic_core import to_json
 
-from unshakable.core.frozen import Count, Frozen, Id, Line, Name, as_data, checked
+from unshakable.core.frozen import Count, Frozen, Id, Line, Name, as_data
 from unshakable.core.kinds import UNDO
 from unshakable.core.record import Record
 
@@ -21,7 +21,7 @@ class Patch(NamedTuple):
 
     key: Name
     path: Path
-    was: Annotated[tuple[Any, ...], Meta(max_length=1)]
+    was: Annotated[tuple[Any, ...], Field(max_length=1)]
 
     def overlaps(self, other: "Patch") -> bool:
         shorter = min(len(self.path), len(other.path))
@@ -52,14 +52,14 @@ class Deed(NamedTuple):
 
 
 class History(Record):
-    deeds: Annotated[tuple[Deed, ...], Meta(max_length=MOST_DEEDS)] = ()
+    deeds: Annotated[tuple[Deed, ...], Field(max_length=MOST_DEEDS)] = ()
 
     @property
     def key(self) -> str:
         return UNDO
 
     def adding(self, deed: Deed) -> "History":
-        sized = checked(Deed, deed)._replace(size=len(encode(deed)))
+        sized = deed._replace(size=len(to_json(deed)))
         deeds = [*self.deeds, sized][-MOST_DEEDS:]
         while len(deeds) > 1 and sum(each.size for each in deeds) > MOST_SIZE:
             del deeds[0]
@@ -86,13 +86,17 @@ class History(Record):
 
 
 def patches(key: str, before: Record | None, after: Record | None) -> Iterator[Patch]:
-    if before and after:
-        yield from _differences(key, (), before, after)
-    elif before or after:
-        yield Patch(key, (), (as_data(before),) if before else ())
+    if not (before and after):
+        if before or after:
+            yield Patch(key, (), (as_data(before),) if before else ())
+    elif found := [*_differences((), before, after)]:
+        # Only a whole model knows how its parts are written.
+        data = as_data(before)
+        yield from (Patch(key, at, (_at(data, at),) if was else ()) for at, was in found)
 
 
-def _differences(key: str, path: Path, old: object, new: object) -> Iterator[Patch]:
+def _differences(path: Path, old: object, new: object) -> Iterator[tuple[Path, bool]]:
+    """Each place that differs, and whether the old one had a value there."""
     if old is new or old == new:
         return
     if isinstance(old, Frozen) and type(old) is type(new):
@@ -104,14 +108,14 @@ def _differences(key: str, path: Path, old: object, new: object) -> Iterator[Pat
     if isinstance(old, dict) and isinstance(new, dict):
         for name in {**old, **new}:
             if name in old and name in new:
-                yield from _differences(key, (*path, name), old[name], new[name])
+                yield from _differences((*path, name), old[name], new[name])
             else:
-                yield Patch(key, (*path, name), (as_data(old[name]),) if name in old else ())
+                yield (*path, name), name in old
     elif _same_models(old, new) and isinstance(old, tuple) and isinstance(new, tuple):
         for place, pair in enumerate(zip(old, new, strict=True)):
-            yield from _differences(key, (*path, place), *pair)
+            yield from _differences((*path, place), *pair)
     else:
-        yield Patch(key, path, (as_data(old),))
+        yield path, True
 
 
 def _by_id(items: object) -> dict[str, object]:
@@ -133,15 +137,19 @@ def restore(data: Any, patch: Patch) -> Any:
     if not patch.path:
         return patch.was[0] if patch.was else None
     try:
-        part = data
-        for step in patch.path[:-1]:
-            part = part[_place(part, step)]
+        part = _at(data, patch.path[:-1])
         if patch.was:
             part[_place(part, patch.path[-1])] = patch.was[0]
         else:
             del part[_place(part, patch.path[-1])]
     except (LookupError, TypeError, ValueError):
         pass
+    return data
+
+
+def _at(data: Any, path: Path) -> Any:
+    for step in path:
+        data = data[_place(data, step)]
     return data
 
 

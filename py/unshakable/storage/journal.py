@@ -6,11 +6,10 @@ from contextlib import suppress
 from functools import lru_cache
 from typing import Annotated, Literal, NamedTuple, Protocol
 
-from msgspec import Meta, ValidationError
-from msgspec.json import decode
+from pydantic import Field, ValidationError
 
 from unshakable.core.d10 import Throw
-from unshakable.core.frozen import Count, Id, Time, as_json, checked
+from unshakable.core.frozen import Count, Id, Time, adapter
 from unshakable.core.kinds import journal_of
 
 PAGE = 50
@@ -29,13 +28,13 @@ class Entry(NamedTuple):
 
     at: Time
     topic: Topic
-    text: Annotated[str, Meta(max_length=TEXT_LIMIT)]
+    text: Annotated[str, Field(max_length=TEXT_LIMIT)]
     tag: Id
     number: Count = 0
-    faces: Throw = ""
+    faces: Throw = ()
     undone: bool = False
-    points: Annotated[int, Meta(ge=-99, le=99)] = 0
-    opens: Annotated[str, Meta(max_length=30)] = ""
+    points: Annotated[int, Field(ge=-99, le=99)] = 0
+    opens: Annotated[str, Field(max_length=30)] = ""
 
 
 # The page that the last tap wrote, which the next one need not parse again.
@@ -51,8 +50,8 @@ class Pages(Protocol):
 @lru_cache(maxsize=64)
 def read_page(raw: str) -> tuple[Entry, ...] | None:
     try:
-        return decode(raw, type=tuple[Entry, ...], strict=False)
-    except (ValueError, RecursionError):
+        return tuple(adapter(list[Entry]).validate_json(raw))
+    except ValidationError:
         return None
 
 
@@ -61,7 +60,7 @@ def sound_entries(data: Sequence[object]) -> list[Entry]:
     sound = []
     for each in data:
         with suppress(ValidationError):
-            sound.append(checked(Entry, each))
+            sound.append(adapter(Entry).validate_python(each))
     return sound
 
 
@@ -108,7 +107,7 @@ class Journal:
             number, page = number + 1, ()
         whole = [*page, *entries]
         if page and entries and len(whole) <= PAGE and raw.endswith("]"):
-            writes = {keys[-1]: f"{raw[:-1]},{_dump([*entries])[1:]}"}
+            writes = {keys[-1]: f"{raw[:-1]},{written([*entries])[1:]}"}
         else:
             writes = self._paged(whole, number)
         _just_added.clear()
@@ -117,7 +116,7 @@ class Journal:
 
     def amending(self, tags: Sequence[str], amend: Callable[[Entry], Entry]) -> dict[str, str]:
         return {
-            key: _dump([amend(each) if each.tag in tags else each for each in page])
+            key: written([amend(each) if each.tag in tags else each for each in page])
             for key in self.keys()
             if any(tag in (self._pages.get(key) or "") for tag in tags)
             and (page := self._page(key))
@@ -159,7 +158,7 @@ class Journal:
 
     def _paged(self, entries: list[Entry], first: int) -> dict[str, str]:
         return {
-            f"{self._start}{first + start // PAGE:06}": _dump(entries[start : start + PAGE])
+            f"{self._start}{first + start // PAGE:06}": written(entries[start : start + PAGE])
             for start in range(0, len(entries), PAGE)
         }
 
@@ -174,6 +173,7 @@ def _with_news_of(entry: Entry, other: Entry) -> Entry:
     return entry._replace(text=text, undone=entry.undone or other.undone)
 
 
-def _dump(page: list[Entry]) -> str:
+def written(page: list[Entry]) -> str:
     """One bad entry would make the whole page unreadable."""
-    return as_json(checked(list[Entry], page))
+    pages = adapter(list[Entry])
+    return pages.dump_json(pages.validate_python(page)).decode()

@@ -2,7 +2,7 @@
 
 from typing import Annotated, NamedTuple
 
-from msgspec import Meta
+from pydantic import Field
 
 from unshakable.core.card import Card
 from unshakable.core.d10 import Throw
@@ -33,16 +33,16 @@ class Phone(Record):
     current: Id | None = None
     is_gm: bool = False
     options: dict[Id, dict[Name, bool | Name]] = {}
-    left_out: Annotated[tuple[Id, ...], Meta(max_length=1000)] = ()
-    ticked: Annotated[tuple[Id, ...], Meta(max_length=1000)] = ()
+    left_out: Annotated[tuple[Id, ...], Field(max_length=1000)] = ()
+    ticked: Annotated[tuple[Id, ...], Field(max_length=1000)] = ()
     stay_awake: bool = False
     backed_up: Time = 0
     witness: Name = ""
-    witnessed: Annotated[dict[Id, Throw], Meta(max_length=MOST_WITNESSED)] = {}
+    witnessed: Annotated[dict[Id, Throw], Field(max_length=MOST_WITNESSED)] = {}
     unreadable_seen: Count = 0
-    finished: Annotated[tuple[Id, ...], Meta(max_length=MOST_FINISHED)] = ()
+    finished: Annotated[tuple[Id, ...], Field(max_length=MOST_FINISHED)] = ()
 
-    party: Annotated[dict[Id, Member], Meta(max_length=MOST_MEMBERS)] = {}
+    party: Annotated[dict[Id, Member], Field(max_length=MOST_MEMBERS)] = {}
 
     @property
     def key(self) -> str:

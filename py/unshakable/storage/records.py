@@ -4,11 +4,10 @@ import re
 from contextlib import suppress
 from typing import NamedTuple
 
-from msgspec import ValidationError
+from pydantic import ValidationError
 
 from unshakable.core import kinds
 from unshakable.core.errors import Malformed, TooNew, cause
-from unshakable.core.frozen import as_json, checked
 from unshakable.core.game import Games
 from unshakable.core.record import Record
 from unshakable.formats import upgrades
@@ -61,8 +60,10 @@ def upgraded(games: Games, key: str, data: Data) -> dict[str, Record]:
 
 def to_text(record: Record) -> str:
     """Nothing is written that could not be read back. The long Undo list is checked as it grows."""
-    sound = record if isinstance(record, History) else checked(type(record), record)
-    return upgrades.write_record(as_json(sound))
+    text = record.model_dump_json()
+    if not isinstance(record, History):
+        record.model_validate_json(text)
+    return upgrades.write_record(text)
 
 
 def _model(games: Games, key: str, data: Data) -> type[Record]:

@@ -6,10 +6,9 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING, TypeVar, cast
 
-from msgspec import ValidationError
+from pydantic import ValidationError
 
 from unshakable.core.character import Character
-from unshakable.core.d10 import digits
 from unshakable.core.frozen import LINE_LIMIT, Frozen, narrow
 from unshakable.core.game import Games
 from unshakable.core.kinds import CHARACTER, EXTRA, LIVE, PHONE, UNDO, Kind, id_in
@@ -203,7 +202,7 @@ class Session:
         self.put(character)
         if not character.is_temporary:
             tag, number = (roll.id, roll.number) if roll else (self.draft.id, 0)
-            faces = digits(roll.faces) if roll and roll.has_landed else ""
+            faces = roll.faces if roll and roll.has_landed else ()
             text = clip(text, TEXT_LIMIT)
             entry = Entry(int(self.now()), topic, text, tag, number, faces, False, points, opens)
             self.draft.lines.append(Logged(character.id, entry))

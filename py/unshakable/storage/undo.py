@@ -1,6 +1,6 @@
 """Taking a change back."""
 
-from msgspec import ValidationError
+from pydantic import ValidationError
 
 from unshakable.core.character import Character
 from unshakable.core.errors import Malformed

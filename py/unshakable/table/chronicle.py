@@ -8,7 +8,7 @@ import zlib
 from collections.abc import Callable, Sequence
 
 from unshakable.core.copy import Copy
-from unshakable.core.d10 import Throw, digits
+from unshakable.core.d10 import Throw
 from unshakable.core.encounter import Encounter
 from unshakable.core.kinds import CHARACTER, journal_of
 from unshakable.core.ledger import Blow
@@ -57,7 +57,7 @@ def keep(
     text: str,
     tag: str,
     opens: str = "",
-    faces: Throw = "",
+    faces: Throw = (),
     undone: bool = False,
 ) -> None:
     """Adds a line, or brings up to date the one that has this tag and topic."""
@@ -88,7 +88,7 @@ def keep_roll(
     session: Session, game: str, who: str, roll: Roll, opens: str, more: str = ""
 ) -> None:
     """`more` is anything else that should be known of it."""
-    keep(session, game, "roll", f"{who}: {roll.log_line}{more}", roll.id, opens, digits(roll.faces))
+    keep(session, game, "roll", f"{who}: {roll.log_line}{more}", roll.id, opens, roll.faces)
 
 
 def keep_points(session: Session, game: str, who: str, roll: Roll, opens: str) -> None:

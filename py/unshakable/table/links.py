@@ -5,7 +5,7 @@ from contextlib import suppress
 from functools import lru_cache
 from typing import NamedTuple, TypeVar
 
-from msgspec import ValidationError
+from pydantic import ValidationError
 
 from unshakable.core.call import Gain
 from unshakable.core.character import Character
@@ -17,6 +17,7 @@ from unshakable.core.seat import Seat
 from unshakable.core.telling import LONG_MESSAGE, Sentence, Summary, Telling
 from unshakable.formats import upgrades
 from unshakable.formats.envelope import NEWER, Envelope, seal, unseal
+from unshakable.formats.packing import TooMuch
 from unshakable.formats.upgrades import LINK_KINDS, LinkKind
 from unshakable.formats.versions import LINKS
 from unshakable.storage.draft import Outgoing, Sendable
@@ -42,7 +43,9 @@ class Opened(NamedTuple):
 def fragment(games: Games, game: str, thing: Sendable, summary: Summary | None = None) -> str:
     """A kind's high four bits name its game, so that opening a link loads only that one."""
     played, model = games.load(game), narrow(Frozen, thing)
-    code = next(code for code, kind in LINK_KINDS.items() if type(model) is _model(played, kind))
+    codes = {_model(played, kind): code for code, kind in LINK_KINDS.items()}
+    if not (code := codes.get(type(model))):
+        raise Malformed("That belongs to the other game, so it has no link in this one.")
     body = upgrades.link_body(as_data(model))
     return seal(Envelope(games.codes[game] << 4 | code, summary or thing.telling().summary, body))
 
@@ -73,6 +76,8 @@ def open_link(games: Games, text: str) -> Opened:
         if kind == "encounter" and envelope.version < LINKS:
             with upgrades.unless_damaged():
                 data = games.load(game).upgraded(data)
+    except TooMuch:
+        raise
     except Malformed:
         raise Malformed("This link was altered: what it holds cannot be read.") from None
     if kind is None:
@@ -88,6 +93,16 @@ def open_link(games: Games, text: str) -> Opened:
         raise Malformed("This link holds something impossible (no character of its game).")
     assert isinstance(thing, Sendable)
     return Opened(game, thing, envelope.summary)
+
+
+@lru_cache(maxsize=128)
+def size(text: str) -> int:
+    """What opening it would unpack."""
+    try:
+        envelope = unseal(text)
+    except Malformed:
+        return 0
+    return upgrades.link_size(envelope.version, envelope.body)
 
 
 def holding(session: Session, link: str, kind: type[T]) -> tuple[str, T]:

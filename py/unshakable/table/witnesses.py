@@ -2,7 +2,6 @@
 
 import zlib
 
-from unshakable.core.d10 import digits, from_digits
 from unshakable.core.frozen import NAME_LIMIT, narrow
 from unshakable.core.refusal import Refused
 from unshakable.core.roll import Faces, Roll, Source
@@ -27,7 +26,7 @@ def thrown_here(session: Session, declared: Roll) -> Roll | None:
     faces = session.phone.witnessed.get(_throw_id(declared)) if declared.waiting_for else None
     if faces is None or len(faces) != declared.dice_to_throw:
         return None
-    return _landed(declared, from_digits(faces))
+    return _landed(declared, faces)
 
 
 @step
@@ -37,7 +36,7 @@ def throw(session: Session, link: str) -> None:
         raise Refused(f"This roll is yours. {declared.waiting_for} must throw it.", "witness")
     if not thrown_here(session, declared):
         thrown = [*session.phone.witnessed.items()]
-        thrown.append((_throw_id(declared), digits(session.throw(declared.dice_to_throw))))
+        thrown.append((_throw_id(declared), session.throw(declared.dice_to_throw)))
         session.put(session.phone.but(witnessed=dict(thrown[-MOST_WITNESSED:])))
     session.draft.announced = (thrown_here(session, declared) or declared).log_line
 

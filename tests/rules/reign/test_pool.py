@@ -3,7 +3,7 @@ from itertools import product
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from msgspec import ValidationError
+from pydantic import ValidationError
 
 from unshakable.core.d10 import Modifier
 from unshakable.core.refusal import Refused, why_not

@@ -1,8 +1,7 @@
 import pytest
-from msgspec import ValidationError
+from pydantic import ValidationError
 
 from unshakable.core.d10 import Modifier
-from unshakable.core.errors import Malformed
 from unshakable.core.frozen import as_data
 from unshakable.core.refusal import Refused, why_not
 from unshakable.games.reign.rules import roll
@@ -30,7 +29,7 @@ def test_a_choice_that_is_refused_says_what_is_wrong_with_it():
 
 def test_a_reroll_stands_even_if_worse_and_comes_once():
     again = roll.throw(rolled(7, 7, 1), (1, 2, 3))
-    assert again.thrown == ((7, 7, 1), (1, 2, 3))
+    assert again.throws == ((7, 7, 1), (1, 2, 3))
     assert not roll.succeeds(again)
     with pytest.raises(Refused, match="Already rerolled"):
         roll.throw(again, (4, 4, 4))
@@ -89,7 +88,7 @@ def test_a_throw_must_fit_the_pool():
         rolled(1, 2, dice=4)
     with pytest.raises(ValidationError, match="throws 4 dice"):
         Roll(attempt=Attempt(dice=4), throws=("12",))
-    with pytest.raises(Malformed, match="1 to 10"):
+    with pytest.raises(ValidationError, match="less than or equal to 10"):
         rolled(1, 11)
 
 
@@ -102,7 +101,7 @@ def test_a_throw_is_stored_as_the_digits_on_the_dice():
 @pytest.mark.parametrize(("faces", "sets"), [((3, 3), (Set(2, 3),)), ((), ())])
 def test_real_dice_may_be_the_sets_alone(faces, sets):
     result = rolled(*faces, dice=5)
-    assert (roll.good_sets(result), result.thrown) == (sets, (faces,))
+    assert (roll.good_sets(result), result.throws) == (sets, (faces,))
     assert Roll.of(as_data(result)) == result
 
 

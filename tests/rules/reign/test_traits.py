@@ -1,5 +1,5 @@
 import pytest
-from msgspec import ValidationError
+from pydantic import ValidationError
 
 from unshakable.games.reign.rules.traits import Traits, action_of, smallest
 

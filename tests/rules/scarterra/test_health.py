@@ -1,7 +1,7 @@
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from msgspec import ValidationError
+from pydantic import ValidationError
 
 from unshakable.core.refusal import why_not
 from unshakable.games.scarterra.rules.health import (

@@ -1,7 +1,7 @@
 from collections import Counter
 
 import pytest
-from msgspec import ValidationError
+from pydantic import ValidationError
 
 from unshakable.core.refusal import why_not
 from unshakable.games.scarterra.rules.clock import night

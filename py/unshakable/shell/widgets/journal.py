@@ -5,7 +5,6 @@ from functools import lru_cache
 
 from markupsafe import Markup
 
-from unshakable.core.d10 import from_digits
 from unshakable.core.words import signed
 from unshakable.storage.log import Line
 from unshakable.storage.steps import Do
@@ -30,7 +29,7 @@ def journal_line(line: Line, do: Do | None) -> Markup:
     words = Markup("<b><bdi>{}</bdi></b> ").format(line.who) if line.who else Markup()
     words += Markup("<bdi>{}</bdi>").format(entry.text)
     if entry.faces:
-        words += Markup("<small>{}</small>").format(" ".join(map(str, from_digits(entry.faces))))
+        words += Markup("<small>{}</small>").format(" ".join(map(str, entry.faces)))
     if entry.undone:
         words = Markup("<s>{}</s><small>undone</small>").format(words)
     sign = (entry.number or "·") if entry.topic == "roll" else _SIGNS[entry.topic]

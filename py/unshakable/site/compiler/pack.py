@@ -8,6 +8,7 @@ from fnmatch import fnmatchcase
 from importlib.machinery import FrozenImporter
 from pathlib import Path
 
+from . import dataclass_methods
 from .modules import PLAN, Compiled, Source, precompile
 
 OUT = Path("/out")
@@ -16,8 +17,9 @@ ARCHIVES = {"rules": "unshakable.games.*.rules*", "games": "unshakable.games.*",
 
 
 def libraries() -> None:
-    sources = _library_sources() | _read(Path("/sources"))
-    roots = [name for name in sources if any(fnmatchcase(name, e) for e in PLAN["roots"])]
+    methods = dataclass_methods.record()
+    sources = _library_sources() | _read(Path("/sources")) | {methods.name: methods}
+    roots = [name for name in sources if _among(name, "roots") and not _among(name, "not_roots")]
     kept = _reachable(roots + PLAN["startup"], sources)
     startup = {name: kept.pop(name) for name in PLAN["startup"]}
     (OUT / "startup.zip").write_bytes(_archive(startup))
@@ -33,6 +35,10 @@ def app() -> None:
     for role, pattern in ARCHIVES.items():
         modules = {name: kept.pop(name) for name in [*kept] if fnmatchcase(name, pattern)}
         (OUT / f"{role}.pyz").write_bytes(_archive(modules))
+
+
+def _among(name: str, patterns: str) -> bool:
+    return any(fnmatchcase(name, pattern) for pattern in PLAN[patterns])
 
 
 def _reachable(roots: Iterable[str], sources: Mapping[str, Source]) -> dict[str, Compiled]:

@@ -51,7 +51,7 @@ def shorten_docstrings(tree: ast.Module) -> None:
 
 
 def drop_annotations(tree: ast.Module) -> None:
-    """Drops those of functions. A class keeps its own: msgspec and NamedTuple read them."""
+    """Drops those of functions. A class keeps its own: pydantic and NamedTuple read them."""
     for node in ast.walk(tree):
         if isinstance(node, Function):
             node.returns = None

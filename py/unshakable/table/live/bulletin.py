@@ -5,20 +5,25 @@ Rolls, calls, awards and encounters are in it as links, so they go out and come 
 
 import json
 import zlib
+from itertools import accumulate
 from typing import Annotated, Literal, NamedTuple
 
-from msgspec import Meta, ValidationError
+from pydantic import Field, ValidationError
 
 from unshakable.core.card import Card
-from unshakable.core.d10 import Throw
+from unshakable.core.d10 import Throw, digits
 from unshakable.core.errors import Malformed
 from unshakable.core.frozen import Frozen, Id, Name, as_json
+from unshakable.formats.packing import MOST_UNPACKED
 from unshakable.formats.upgrades import version_of
 from unshakable.formats.versions import LINKS
 from unshakable.storage.journal import TEXT_LIMIT
+from unshakable.table import links
 
 # Relays commonly take 64 KiB, and base 64 adds a third.
 MOST_BYTES = 44_000
+# What all of its links may expand to.
+MOST_IN_ALL = 2 * MOST_UNPACKED
 MOST_DEEDS = 30
 MOST_LINKS = 40
 ROLL = "roll:"
@@ -29,13 +34,14 @@ class Deed(NamedTuple):
 
     tag: Id
     topic: Literal["roll", "spend", "gain", "refund"]
-    text: Annotated[str, Meta(max_length=TEXT_LIMIT)]
+    text: Annotated[str, Field(max_length=TEXT_LIMIT)]
     faces: Throw
     undone: bool
 
     @property
     def checksum(self) -> int:
-        return zlib.crc32(repr(tuple(self)).encode())
+        tag, topic, text, faces, undone = self
+        return zlib.crc32(repr((tag, topic, text, digits(faces), undone)).encode())
 
 
 class Bulletin(Frozen):
@@ -46,9 +52,9 @@ class Bulletin(Frozen):
     version: int = LINKS
     is_gm: bool = False
     card: Card | None = None
-    deeds: Annotated[tuple[Deed, ...], Meta(max_length=MOST_DEEDS)] = ()
-    void: Annotated[tuple[Id, ...], Meta(max_length=MOST_LINKS)] = ()
-    links: Annotated[dict[Name, str], Meta(max_length=MOST_LINKS)] = {}
+    deeds: Annotated[tuple[Deed, ...], Field(max_length=MOST_DEEDS)] = ()
+    void: Annotated[tuple[Id, ...], Field(max_length=MOST_LINKS)] = ()
+    links: Annotated[dict[Name, str], Field(max_length=MOST_LINKS)] = {}
 
     def written(self) -> str:
         """The first links give way if it would be too long."""
@@ -63,6 +69,9 @@ def read(text: str) -> Bulletin:
         raise Malformed("it is too long")
     try:
         version_of(data := json.loads(text), LINKS)
-        return Bulletin.of(data)
+        news = Bulletin.of(data)
     except (json.JSONDecodeError, ValidationError, RecursionError):
         raise Malformed("it is garbled") from None
+    if any(size > MOST_IN_ALL for size in accumulate(map(links.size, news.links.values()))):
+        raise Malformed("its links hold too much")
+    return news

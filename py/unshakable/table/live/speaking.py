@@ -6,7 +6,7 @@ from functools import partial
 from itertools import takewhile
 from typing import Any, NamedTuple, cast
 
-from msgspec.json import encode
+from pydantic_core import to_json
 
 from unshakable.core.call import Award, Call
 from unshakable.core.character import MOST_SHARED, Character
@@ -50,7 +50,7 @@ class Shared(NamedTuple):
             self.void,
             [_own_parts(each) if only_its_own else each.encounter for each in self.encounters],
         ]
-        return zlib.crc32(encode(parts))
+        return zlib.crc32(to_json(parts))
 
 
 def shared(session: Session, table: LiveTable) -> Shared:
@@ -62,7 +62,7 @@ def shared(session: Session, table: LiveTable) -> Shared:
         latest = [each for each in made if each.id in tags][-_MOST_ANSWERABLE:]
         calls = table.links
         rolls = [e for e in made if e in latest or (e.asked and CALL.key(e.asked.id) in calls)]
-    records = [session.at(key) for key in table.keys]
+    records = [e for e in map(session.at, table.keys) if getattr(e, "game", "") == table.game]
     sent = [e for e in records if isinstance(e, Award) or (isinstance(e, Call) and not e.closed)]
     encounters = [each for each in records if isinstance(each, Copy) and _has_begun(each)]
     posted = (id_in(name) for name in table.posted)

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Annotated, ClassVar, Self, cast, final
 
-from msgspec import Meta
+from pydantic import Field
 
 from unshakable.core.card import Note
 from unshakable.core.character import MOST_ON_A_LIST, MOST_RECENT, Character
@@ -30,13 +30,13 @@ class ReignCharacter(Character):
     """A `mob` is at its full strength, less those `felled`. `attacks_with` is a chosen Skill."""
 
     setup: ReignSetup
-    recent: Annotated[tuple[ReignSetup, ...], Meta(max_length=MOST_RECENT)] = ()
-    saved: Annotated[tuple[ReignSetup, ...], Meta(max_length=MOST_ON_A_LIST)] = ()
+    recent: Annotated[tuple[ReignSetup, ...], Field(max_length=MOST_RECENT)] = ()
+    saved: Annotated[tuple[ReignSetup, ...], Field(max_length=MOST_ON_A_LIST)] = ()
     plan: ReignSetup | None = None
     rolls: dict[Id, ReignRoll] = {}
     passions: Passions = ()
     traits: Traits = Traits()
-    weapons: Annotated[tuple[Weapon, ...], Meta(max_length=MOST_ON_A_LIST)] = ()
+    weapons: Annotated[tuple[Weapon, ...], Field(max_length=MOST_ON_A_LIST)] = ()
     wielded: Weapon | None = None
     attacks_with: Name = ""
     armour: Armour = {}
@@ -50,10 +50,6 @@ class ReignCharacter(Character):
         "mob": "the mob's numbers",
         "felled": "the mob's numbers",
     }
-
-    def __post_init__(self) -> None:
-        super().__post_init__()
-        will.must_be_one_of_each(self.passions)
 
     @property
     def standing(self) -> Mob | None:

@@ -4,7 +4,7 @@ import zlib
 from collections.abc import Iterable, Mapping
 from typing import ClassVar, Self, final
 
-from msgspec.json import encode
+from pydantic_core import to_json
 from typing_extensions import override
 
 from unshakable.core.copy import Copy
@@ -75,7 +75,7 @@ class ReignEncounter(Encounter):
     def dice_named(self, *seat_ids: str) -> str:
         """A short name for the rolls that a Spoil between two seats is made against."""
         rolls = [(roll.id, roll.revision) for each in seat_ids for roll in self.now(each).rolls[:1]]
-        return f"{zlib.crc32(encode(rolls)) % 10**4:04}"
+        return f"{zlib.crc32(to_json(rolls)) % 10**4:04}"
 
     @property
     def undeclared(self) -> list[ReignSeat]:

@@ -3,7 +3,7 @@
 from functools import lru_cache
 from typing import Annotated, Literal, NamedTuple, Self, final
 
-from msgspec import Meta
+from pydantic import Field
 from typing_extensions import override
 
 from unshakable.core.d10 import MOST_DICE
@@ -47,7 +47,7 @@ class Rest(NamedTuple):
     """Of a daily roll: the place that it heals `first`, and the Shock that it has `removed`."""
 
     first: Location | None
-    removed: dict[Location, Annotated[int, Meta(ge=0, le=MOST_DICE)]]
+    removed: dict[Location, Annotated[int, Field(ge=0, le=MOST_DICE)]]
 
 
 @final
@@ -59,12 +59,12 @@ class ReignRoll(Roll):
     """
 
     dice: rules.Roll
-    kinds: Annotated[tuple[ActionKind, ...], Meta(max_length=_MOST_AIMS)] = ()
-    targets: Annotated[tuple[Id | None, ...], Meta(max_length=_MOST_AIMS)] = ()
-    wishes: Annotated[tuple[Set | None, ...], Meta(max_length=_MOST_AIMS)] = ()
+    kinds: Annotated[tuple[ActionKind, ...], Field(max_length=_MOST_AIMS)] = ()
+    targets: Annotated[tuple[Id | None, ...], Field(max_length=_MOST_AIMS)] = ()
+    wishes: Annotated[tuple[Set | None, ...], Field(max_length=_MOST_AIMS)] = ()
     gear: Gear | None = None
     called_from: Attempt | None = None
-    paid: Annotated[tuple[Paid, ...], Meta(max_length=2)] = ()
+    paid: Annotated[tuple[Paid, ...], Field(max_length=2)] = ()
     aloud: bool = False
     ties: Ties = "together"
     measure: Measure = "width"
@@ -72,7 +72,7 @@ class ReignRoll(Roll):
 
     @property
     def throws(self) -> tuple[Faces, ...]:
-        return self.dice.thrown
+        return self.dice.throws
 
     @property
     def faces(self) -> Faces:

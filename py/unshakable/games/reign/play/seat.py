@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Annotated, ClassVar, Self, final
 
-from msgspec import Meta
+from pydantic import Field
 from typing_extensions import override
 
 from unshakable.core.character import Character
@@ -32,16 +32,16 @@ class ReignSeat(Seat):
     rolls: tuple[ReignRoll, ...] = ()
     declared: bool = False
     ready: bool = False
-    actions: Annotated[tuple[Declared, ...], Meta(min_length=1, max_length=MOST_ACTIONS)] = (
+    actions: Annotated[tuple[Declared, ...], Field(min_length=1, max_length=MOST_ACTIONS)] = (
         Declared("attack"),
     )
     weapon: Weapon | None = None
     armour: Armour = {}
     wounds: Wounds = Wounds()
-    sense: Annotated[int, Meta(ge=1, le=MOST_STAT)] = USUAL_STAT
+    sense: Annotated[int, Field(ge=1, le=MOST_STAT)] = USUAL_STAT
     mob: Mob | None = None
     kept: Name = ""
-    choices: Annotated[dict[Name, Name], Meta(max_length=200)] = {}
+    choices: Annotated[dict[Name, Name], Field(max_length=200)] = {}
 
     KEPT_BY_UNDO: ClassVar[frozenset[str]] = Seat.KEPT_BY_UNDO | {*Gear._fields, "sense"}
 

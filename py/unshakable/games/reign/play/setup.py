@@ -2,7 +2,7 @@
 
 from typing import Annotated, ClassVar, Self, final
 
-from msgspec import Meta
+from pydantic import Field
 from typing_extensions import override
 
 from unshakable.core.d10 import Face
@@ -24,7 +24,7 @@ from unshakable.games.reign.rules.will import PASSIONS, PassionKind
 
 SPECIAL_SIGNS = {None: "", "expert": "+ED", "master": "+MD"}
 
-_Passions = Annotated[tuple[PassionKind, ...], Meta(max_length=3)]
+_Passions = Annotated[tuple[PassionKind, ...], Field(max_length=3)]
 
 
 @final
@@ -40,8 +40,8 @@ class ReignSetup(Setup):
     special: Special | None = None
     serves: _Passions = ()
     against: _Passions = ()
-    actions: Annotated[int, Meta(ge=1, le=MOST_ACTIONS)] = 1
-    others: Annotated[tuple[Name, ...], Meta(max_length=MOST_ACTIONS - 1)] = ()
+    actions: Annotated[int, Field(ge=1, le=MOST_ACTIONS)] = 1
+    others: Annotated[tuple[Name, ...], Field(max_length=MOST_ACTIONS - 1)] = ()
     called_shot: bool = False
     face: Face = 10
     difficulty: Face = 1

@@ -2,7 +2,7 @@
 
 import zlib
 
-from msgspec.json import encode
+from pydantic_core import to_json
 
 from unshakable.core.frozen import narrow
 from unshakable.formats.versions import Data
@@ -47,4 +47,4 @@ def _old_name(encounter: ReignEncounter, *seat_ids: str) -> str:
         for seat in (narrow(ReignSeat, encounter.now(each)) for each in seat_ids)
         for roll in [seat.roll]
     ]
-    return f"{zlib.crc32(encode(facts)) % 10**4:04}"
+    return f"{zlib.crc32(to_json(facts)) % 10**4:04}"

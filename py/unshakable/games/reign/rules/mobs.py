@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from fractions import Fraction
 from typing import Annotated
 
-from msgspec import Meta
+from pydantic import Field
 
 from unshakable.core.frozen import Frozen
 from unshakable.games.reign.rules.odds import by_count
@@ -15,8 +15,8 @@ MOST_THREAT = 4
 
 
 class Mob(Frozen):
-    count: Annotated[int, Meta(ge=0, le=MOST_IN_A_MOB)]
-    threat: Annotated[int, Meta(ge=1, le=MOST_THREAT)]
+    count: Annotated[int, Field(ge=0, le=MOST_IN_A_MOB)]
+    threat: Annotated[int, Field(ge=1, le=MOST_THREAT)]
 
 
 def mob_sets(faces: Iterable[int]) -> tuple[Set, ...]:

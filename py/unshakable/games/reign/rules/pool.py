@@ -3,7 +3,7 @@
 from functools import lru_cache
 from typing import Annotated, Literal, NamedTuple
 
-from msgspec import Meta
+from pydantic import Field
 
 from unshakable.core.d10 import Face, Modifier, Named, added_difficulty, total
 from unshakable.core.frozen import Frozen
@@ -16,7 +16,7 @@ MOST_ACTIONS = CAP // 2
 
 Special = Literal["expert", "master"]
 Kept = Literal["expert", "master", "called"]
-Dice = Annotated[int, Meta(ge=0, le=30)]
+Dice = Annotated[int, Field(ge=0, le=30)]
 
 
 class Attempt(Frozen):
@@ -25,13 +25,13 @@ class Attempt(Frozen):
     For a `mob`, `dice` is its headcount, and only bonuses, penalties and Difficulty apply.
     """
 
-    dice: Annotated[int, Meta(ge=0, le=MOST_IN_A_MOB)]
+    dice: Annotated[int, Field(ge=0, le=MOST_IN_A_MOB)]
     special: Special | None = None
     bonus: Dice = 0
     penalty: Dice = 0
-    passions: Annotated[int, Meta(ge=-3, le=3)] = 0
+    passions: Annotated[int, Field(ge=-3, le=3)] = 0
     dazed: bool = False
-    actions: Annotated[int, Meta(ge=1, le=CAP)] = 1
+    actions: Annotated[int, Field(ge=1, le=CAP)] = 1
     called_shot: bool = False
     face: Face = 10
     difficulty: Face = 1

@@ -56,7 +56,7 @@ def _hands(fighter: Fighter) -> list[Hand]:
     roll = fighter.roll
     if roll is None or not roll.throws or fighter.down:
         return [Hand(None, ())]
-    least, thrown, dice = difficulty(roll.attempt), roll.thrown[-1], pool(roll.attempt)
+    least, thrown, dice = difficulty(roll.attempt), roll.throws[-1], pool(roll.attempt)
     if fighter.mob or roll.attempt.mob:
         return [Hand(None, passing(mob_sets(faces(roll)), least))]
     if dice.kept != "master":

@@ -1,11 +1,11 @@
 """A roll: its throws, its Master Die, and the one reroll that Will can buy."""
 
 from collections.abc import Sequence
-from typing import Annotated
+from typing import Annotated, Self
 
-from msgspec import Meta
+from pydantic import Field, model_validator
 
-from unshakable.core.d10 import Face, Throw, digits, from_digits
+from unshakable.core.d10 import Face, Throw
 from unshakable.core.frozen import Frozen
 from unshakable.core.refusal import Refused
 from unshakable.core.words import count
@@ -20,20 +20,17 @@ class Roll(Frozen):
     """`master` and `chosen` (a Height) are the player's picks; without them the best stands."""
 
     attempt: Attempt
-    throws: Annotated[tuple[Throw, ...], Meta(max_length=2)] = ()
+    throws: Annotated[tuple[Throw, ...], Field(max_length=2)] = ()
     master: Face | None = None
     chosen: Face | None = None
     split: bool = False
 
-    def __post_init__(self) -> None:
+    @model_validator(mode="after")
+    def _throws_fit_the_pool(self) -> Self:
         dice = pool(self.attempt)
-        for each in self.thrown:
+        for each in self.throws:
             _must_fit(dice, each)
-
-    @property
-    def thrown(self) -> tuple[tuple[int, ...], ...]:
-        """The faces of each throw."""
-        return tuple(map(from_digits, self.throws))
+        return self
 
 
 def throw(roll: Roll, faces: tuple[int, ...]) -> Roll:
@@ -43,7 +40,7 @@ def throw(roll: Roll, faces: tuple[int, ...]) -> Roll:
     """
     may_reroll(roll.throws)
     _must_fit(pool(roll.attempt), faces)
-    return roll.but(throws=(*roll.throws, digits(faces)), master=None, chosen=None)
+    return roll.but(throws=(*roll.throws, faces), master=None, chosen=None)
 
 
 def may_reroll(throws: Sequence[object]) -> None:
@@ -64,7 +61,7 @@ def faces(roll: Roll) -> tuple[int, ...]:
     if not roll.throws:
         return ()
     kept = kept_face(roll)
-    return roll.thrown[-1] if kept is None else (*roll.thrown[-1], kept)
+    return roll.throws[-1] if kept is None else (*roll.throws[-1], kept)
 
 
 def all_sets(roll: Roll) -> tuple[Set, ...]:
@@ -113,7 +110,7 @@ def place_master(roll: Roll, face: int) -> Roll:
 
 def best_master(roll: Roll) -> int:
     """Serve the most actions, then widen the called shot, then make the widest, highest set."""
-    thrown, called, least = roll.thrown[-1], called_face(roll.attempt), difficulty(roll.attempt)
+    thrown, called, least = roll.throws[-1], called_face(roll.attempt), difficulty(roll.attempt)
 
     def worth(face: int) -> tuple[int, int, tuple[Set, ...], int]:
         good = passing(sets_in((*thrown, face)), least)

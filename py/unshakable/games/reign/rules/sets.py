@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Annotated, Literal, NamedTuple
 
-from msgspec import Meta
+from pydantic import Field
 
 from unshakable.core.d10 import Face
 
@@ -13,7 +13,7 @@ Measure = Literal["width", "height"]
 class Set(NamedTuple):
     """Ordered as a fight orders them: by Width, then Height."""
 
-    width: Annotated[int, Meta(ge=2, le=10)]
+    width: Annotated[int, Field(ge=2, le=10)]
     height: Face
 
     def __str__(self) -> str:

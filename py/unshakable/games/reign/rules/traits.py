@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Annotated, Literal
 
-from msgspec import Meta
+from pydantic import Field
 
 from unshakable.core.frozen import MOST_OWN, Frozen, Name
 from unshakable.core.words import plain_name
@@ -28,12 +28,12 @@ USUAL_STAT = 2
 class Traits(Frozen):
     """A Skill's dots are its plain dice. Its special die is one more, as in "5d+MD"."""
 
-    stats: dict[Stat, Annotated[int, Meta(ge=1, le=MOST_STAT)]] = {}
+    stats: dict[Stat, Annotated[int, Field(ge=1, le=MOST_STAT)]] = {}
     skills: Annotated[
-        dict[Name, Annotated[int, Meta(ge=0, le=MOST_DOTS)]], Meta(max_length=100)
+        dict[Name, Annotated[int, Field(ge=0, le=MOST_DOTS)]], Field(max_length=100)
     ] = {}
-    specials: Annotated[dict[Name, Special], Meta(max_length=100)] = {}
-    own: Annotated[dict[Name, Stat], Meta(max_length=MOST_OWN)] = {}
+    specials: Annotated[dict[Name, Special], Field(max_length=100)] = {}
+    own: Annotated[dict[Name, Stat], Field(max_length=MOST_OWN)] = {}
 
     def stat(self, name: Stat) -> int:
         return self.stats.get(name, USUAL_STAT)

@@ -1,6 +1,8 @@
 """Will: each Passion is a slot that holds one point."""
 
-from typing import Literal
+from typing import Annotated, Literal
+
+from pydantic import AfterValidator
 
 from unshakable.core.frozen import Frozen, Line
 from unshakable.core.refusal import Refused
@@ -15,12 +17,13 @@ class Passion(Frozen):
     full: bool = False
 
 
-Passions = tuple[Passion, ...]
-
-
-def must_be_one_of_each(passions: Passions) -> None:
+def _one_of_each(passions: tuple[Passion, ...]) -> tuple[Passion, ...]:
     if len({passion.kind for passion in passions}) < len(passions):
         raise ValueError("a character has at most one Passion of each kind")
+    return passions
+
+
+Passions = Annotated[tuple[Passion, ...], AfterValidator(_one_of_each)]
 
 
 def full_slots(passions: Passions) -> tuple[PassionKind, ...]:

@@ -1,8 +1,8 @@
 """Hit locations, weapons, armour and the wound boxes."""
 
-from typing import Annotated, Literal, NamedTuple
+from typing import Annotated, Literal, NamedTuple, Self
 
-from msgspec import Meta
+from pydantic import Field, model_validator
 
 from unshakable.core.frozen import Frozen
 from unshakable.core.refusal import Refused
@@ -13,7 +13,7 @@ Location = Literal["head", "torso", "left arm", "right arm", "left leg", "right 
 Condition = Literal["fine", "dazed", "unconscious", "dead"]
 MOST_POINTS = 30
 MOST_BOXES = 99
-Points = Annotated[int, Meta(ge=0, le=MOST_POINTS)]
+Points = Annotated[int, Field(ge=0, le=MOST_POINTS)]
 Armour = dict[Location, Points]
 
 BOXES: dict[Location, int] = {
@@ -35,8 +35,8 @@ HEIGHTS: dict[Location, range] = {
 
 
 class Marks(NamedTuple):
-    shock: Annotated[int, Meta(ge=0, le=MOST_BOXES)] = 0
-    killing: Annotated[int, Meta(ge=0, le=MOST_BOXES)] = 0
+    shock: Annotated[int, Field(ge=0, le=MOST_BOXES)] = 0
+    killing: Annotated[int, Field(ge=0, le=MOST_BOXES)] = 0
 
 
 UNHURT = Marks()
@@ -46,11 +46,13 @@ class Wounds(Frozen):
     """`boxes` holds a creature's own numbers, where they differ from a human's."""
 
     marks: dict[Location, Marks] = {}
-    boxes: dict[Location, Annotated[int, Meta(ge=1, le=MOST_BOXES)]] = {}
+    boxes: dict[Location, Annotated[int, Field(ge=1, le=MOST_BOXES)]] = {}
 
-    def __post_init__(self) -> None:
+    @model_validator(mode="after")
+    def _fit_the_boxes(self) -> Self:
         if any(sum(marks) > self.size(location) for location, marks in self.marks.items()):
             raise ValueError("more marks than boxes")
+        return self
 
     def at(self, location: Location) -> Marks:
         return self.marks.get(location, UNHURT)
@@ -62,7 +64,7 @@ class Wounds(Frozen):
 class Damage(NamedTuple):
     """A fixed number, or Width plus a number, which may be negative."""
 
-    plus: Annotated[int, Meta(ge=-MOST_POINTS, le=MOST_POINTS)] = 0
+    plus: Annotated[int, Field(ge=-MOST_POINTS, le=MOST_POINTS)] = 0
     width: bool = False
 
     def at_width(self, width: int) -> int:

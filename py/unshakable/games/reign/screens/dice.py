@@ -43,7 +43,7 @@ def thrown(roll_id: str, roll: rules.Roll, choosing: Callable[[int], Do] | None 
         h.div(id=f"dice-{roll_id}-{len(roll.throws)}" if roll_id else None, class_=kinds)[
             groups, loose
         ],
-        len(roll.throws) == 2 and dice.small(roll.thrown[0], "First throw"),
+        len(roll.throws) == 2 and dice.small(roll.throws[0], "First throw"),
     ]
 
 
@@ -52,6 +52,6 @@ def master_die(roll: rules.Roll, place: Callable[[int], Do]) -> Node:
     if pool(roll.attempt).kept != "master":
         return None
     placed = rules.kept_face(roll)
-    faces = [face for face in FACES if face in roll.thrown[-1] or face == placed]
+    faces = [face for face in FACES if face in roll.throws[-1] or face == placed]
     options = ((str(face), place(face), face == placed) for face in faces)
     return titled("Master Die on", choice("Master Die on", options, "centred"))

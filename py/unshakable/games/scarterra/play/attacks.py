@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from unshakable.core.d10 import from_digits
 from unshakable.core.roll import REAL
 from unshakable.games.scarterra.play.roll import Harm, ScarterraRoll
 from unshakable.games.scarterra.play.seat import ScarterraSeat
@@ -107,7 +106,7 @@ def _followed(attack: Attack) -> Attack:
 
 def _damage_shown(attack: Attack) -> ScarterraRoll:
     """Its id ends in that of the roll before it, so voiding that one strikes out its blow."""
-    ahead, base = from_digits(attack.rolls["attack"].ahead or ""), attack.blow.base
+    ahead, base = attack.rolls["attack"].ahead or (), attack.blow.base
     faces = tuple(rules.damage_due(ahead, base, attack.result("attack"), attack.result("defence")))
     pool = Pool(kind="reflexive", dice=len(faces))
     roll = ScarterraRoll(id=f"D{attack.last.id[-6:]}", what="Damage", step="damage", pool=pool)

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Annotated, ClassVar, NamedTuple, Self, final
 
-from msgspec import Meta
+from pydantic import Field
 from typing_extensions import override
 
 from unshakable.core.card import Note
@@ -40,17 +40,17 @@ class ScarterraCharacter(Character):
     """`soak` holds any numbers that the sheet sets for itself."""
 
     setup: ScarterraSetup
-    recent: Annotated[tuple[ScarterraSetup, ...], Meta(max_length=MOST_RECENT)] = ()
-    saved: Annotated[tuple[ScarterraSetup, ...], Meta(max_length=MOST_ON_A_LIST)] = ()
+    recent: Annotated[tuple[ScarterraSetup, ...], Field(max_length=MOST_RECENT)] = ()
+    saved: Annotated[tuple[ScarterraSetup, ...], Field(max_length=MOST_ON_A_LIST)] = ()
     plan: ScarterraSetup | None = None
     rolls: dict[Id, ScarterraRoll] = {}
     state: State = State()
     traits: Traits = Traits()
-    derangements: Annotated[tuple[Name, ...], Meta(max_length=MOST_DERANGEMENTS)] = ()
-    weapons: Annotated[tuple[Weapon, ...], Meta(max_length=MOST_ON_A_LIST)] = ()
+    derangements: Annotated[tuple[Name, ...], Field(max_length=MOST_DERANGEMENTS)] = ()
+    weapons: Annotated[tuple[Weapon, ...], Field(max_length=MOST_ON_A_LIST)] = ()
     wielded: Weapon | None = None
     armour: Armour = "none"
-    soak: dict[Damage, Annotated[int, Meta(ge=0, le=MOST_DICE)]] = {}
+    soak: dict[Damage, Annotated[int, Field(ge=0, le=MOST_DICE)]] = {}
     attacks_with: Pairing | None = None
     defends_with: Pairing | None = None
     bought_for: Id | None = None

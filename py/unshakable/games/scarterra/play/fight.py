@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from unshakable.core.d10 import digits
 from unshakable.core.encounter import Encounter
 from unshakable.core.frozen import narrow
 from unshakable.core.refusal import Refused, why_not
@@ -56,7 +55,7 @@ def attack(
     if thrown.result.successes and (is_ahead or damage is not None):
         wanted = damage_ahead(now, target, thrown.result.successes)
         faces = session.throw(wanted) if damage is None else _shuffled(session, damage, wanted)
-        thrown = thrown.but(ahead=digits(faces))
+        thrown = thrown.but(ahead=tuple(faces))
     _write_down(session, now, thrown)
     _go_on(session, encounter_id, thrown.id, seat_id, through, dice)
 

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal, final
 
-from msgspec import Meta
+from pydantic import Field
 
 from unshakable.core.call import Award
 from unshakable.core.character import Character
@@ -18,7 +18,7 @@ Moment = Literal["next_turn", "next_scene", "rest", "night", "award", "story_end
 @final
 class Occasion(Award):
     kind: Moment
-    points: Annotated[int, Meta(ge=1, le=10)] = 1
+    points: Annotated[int, Field(ge=1, le=10)] = 1
     goals_met: bool = True
     reason: Line = ""
 

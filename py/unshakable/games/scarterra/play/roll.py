@@ -2,10 +2,10 @@
 
 from typing import Annotated, NamedTuple, Self, final
 
-from msgspec import Meta
+from pydantic import Field, model_validator
 from typing_extensions import override
 
-from unshakable.core.d10 import Modifier, Throw, digits, from_digits
+from unshakable.core.d10 import Modifier, Throw
 from unshakable.core.frozen import Id
 from unshakable.core.ledger import Spend
 from unshakable.core.roll import Faces, Roll, Source, Verdict
@@ -33,7 +33,7 @@ class Harm(NamedTuple):
     As the attack was thrown, its target could defend and could soak, or could not.
     """
 
-    base: Annotated[int, Meta(ge=0, le=40)]
+    base: Annotated[int, Field(ge=0, le=40)]
     damage: Damage
     defended: bool = True
     soaked: bool = True
@@ -54,27 +54,28 @@ class ScarterraRoll(Roll):
 
     pool: Pool
     dice: Throw | None = None
-    start: Annotated[int, Meta(ge=0, le=99)] | None = None
-    lines: Annotated[tuple[Modifier, ...], Meta(max_length=20)] = ()
+    start: Annotated[int, Field(ge=0, le=99)] | None = None
+    lines: Annotated[tuple[Modifier, ...], Field(max_length=20)] = ()
     step: Step | None = None
     against: Id | None = None
     blow: Harm | None = None
     soaks: bool | None = None
     ahead: Throw | None = None
-    said: Annotated[int, Meta(ge=0, le=MOST_SUCCESSES)] | None = None
+    said: Annotated[int, Field(ge=0, le=MOST_SUCCESSES)] | None = None
     declined: bool = False
     attacks: bool = False
     pain_ignored: bool = False
     rescued: bool = False
-    tired: Annotated[int, Meta(ge=0, lt=DROPPED)] = 0
+    tired: Annotated[int, Field(ge=0, lt=DROPPED)] = 0
 
-    def __post_init__(self) -> None:
-        super().__post_init__()
+    @model_validator(mode="after")
+    def _is_possible(self) -> Self:
         if self.dice is not None and self.waiting_for:
             raise ValueError("a Scarterra roll is thrown once")
         failed = not self.result.successes and self.dice is not None
         if self.rescued and not (self.pool.kind == "fatigue" and failed):
             raise ValueError("only a failed Fatigue check is rescued")
+        return self
 
     @property
     @override
@@ -87,7 +88,7 @@ class ScarterraRoll(Roll):
 
     @property
     def faces(self) -> Faces:
-        return from_digits(self.dice or "")
+        return self.dice or ()
 
     @property
     def dice_to_throw(self) -> int:
@@ -173,7 +174,7 @@ class ScarterraRoll(Roll):
 
     def thrown(self, faces: Faces, source: Source) -> Self:
         step_result("attack", self.pool, faces)
-        return self.but(dice=digits(faces), sources=(source,), waiting_for=None)
+        return self.but(dice=faces, sources=(source,), waiting_for=None)
 
 
 def successes(number: int) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Annotated, ClassVar, Self, final
 
-from msgspec import Meta
+from pydantic import Field
 from typing_extensions import override
 
 from unshakable.core.character import Character
@@ -23,7 +23,7 @@ from unshakable.games.scarterra.rules.traits import MOST_DOTS, USUAL_ATTRIBUTE
 
 MOST_ROLLS_IN_A_TURN = 60
 
-_Dice = Annotated[int, Meta(ge=0, le=2 * MOST_DICE)]
+_Dice = Annotated[int, Field(ge=0, le=2 * MOST_DICE)]
 
 
 @final
@@ -36,12 +36,12 @@ class ScarterraSeat(Seat):
     rolls: tuple[ScarterraRoll, ...] = ()
     health: Health = Health()
     weapon: Weapon | None = None
-    strength: Annotated[int, Meta(ge=0, le=MOST_DOTS)] = USUAL_ATTRIBUTE
+    strength: Annotated[int, Field(ge=0, le=MOST_DOTS)] = USUAL_ATTRIBUTE
     defence: _Dice = 0
     soak: tuple[_Dice, _Dice, _Dice] = (0, 0, 0)
     hard: bool = False
     out: bool = False
-    tired: Annotated[int, Meta(ge=0, lt=DROPPED)] = 0
+    tired: Annotated[int, Field(ge=0, lt=DROPPED)] = 0
     numb: bool = False
     stops_in: Id | None = None
 

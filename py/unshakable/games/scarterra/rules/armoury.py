@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 from typing import Annotated, Literal
 
-from msgspec import Meta
+from pydantic import Field
 
 from unshakable.core.d10 import MOST_DICE
 from unshakable.core.frozen import Name
@@ -13,7 +13,7 @@ from unshakable.games.scarterra.rules.health import Damage
 from unshakable.games.scarterra.rules.traits import Attribute, Traits
 
 Armour = Literal["none", "light", "medium", "heavy", "full plate"]
-Rating = Annotated[int, Meta(ge=0, le=MOST_DICE)]
+Rating = Annotated[int, Field(ge=0, le=MOST_DICE)]
 
 ARMOUR_DICE: dict[Armour, int] = {"none": 0, "light": 3, "medium": 5, "heavy": 6, "full plate": 7}
 FIGHTING_ATTRIBUTE: Attribute = "Dexterity"

@@ -1,9 +1,9 @@
 """The health track."""
 
 from collections.abc import Sequence
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Self
 
-from msgspec import Meta
+from pydantic import Field, model_validator
 
 from unshakable.core.d10 import MOST_DICE
 from unshakable.core.frozen import Frozen
@@ -12,8 +12,8 @@ from unshakable.core.refusal import Refused
 Track = Literal["important", "expendable", "own"]
 Damage = Literal["bashing", "lethal", "aggravated"]
 MOST_BOXES = 30
-Count = Annotated[int, Meta(ge=0, le=MOST_BOXES)]
-Cost = Annotated[int, Meta(ge=0, le=MOST_DICE)]
+Count = Annotated[int, Field(ge=0, le=MOST_BOXES)]
+Cost = Annotated[int, Field(ge=0, le=MOST_DICE)]
 
 WORST_FIRST: tuple[Damage, ...] = ("aggravated", "lethal", "bashing")
 # Dice lost at each box. One more box follows, which incapacitates.
@@ -31,11 +31,13 @@ class Health(Frozen):
     lethal: Count = 0
     aggravated: Count = 0
     dead: bool = False
-    own: Annotated[tuple[Cost, ...], Meta(max_length=MOST_BOXES - 1)] = ()
+    own: Annotated[tuple[Cost, ...], Field(max_length=MOST_BOXES - 1)] = ()
 
-    def __post_init__(self) -> None:
+    @model_validator(mode="after")
+    def _fits_the_track(self) -> Self:
         if len(self.marks) > self.boxes:
             raise ValueError("more marks than boxes")
+        return self
 
     @property
     def costs(self) -> tuple[int, ...]:

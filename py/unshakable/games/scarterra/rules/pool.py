@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal, NamedTuple
 
-from msgspec import Meta
+from pydantic import Field
 
 from unshakable.core.d10 import MOST_DICE, Modifier, Named, added_difficulty, total
 from unshakable.core.frozen import Frozen
@@ -12,7 +12,7 @@ from unshakable.games.scarterra.rules.options import Specialty
 from unshakable.games.scarterra.rules.state import MERITS, State, must_be_present, must_have_score
 
 RollKind = Literal["action", "spell", "reflexive", "willpower", "fatigue"]
-Difficulty = Annotated[int, Meta(ge=2, le=10)]
+Difficulty = Annotated[int, Field(ge=2, le=10)]
 
 USUAL_DIFFICULTY = 6
 # An action or a spell can be left undone. The other kinds are forced on the character.
@@ -40,7 +40,7 @@ class Pool(Frozen):
     """All that is settled before the throw."""
 
     kind: RollKind = "action"
-    dice: Annotated[int, Meta(ge=0, le=MOST_DICE)]
+    dice: Annotated[int, Field(ge=0, le=MOST_DICE)]
     difficulty: Difficulty = USUAL_DIFFICULTY
     specialty: Specialty | None = None
     bought: bool = False

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal, NamedTuple, Self
 
-from msgspec import Meta
+from pydantic import Field, model_validator
 
 from unshakable.core.frozen import Frozen, Name
 from unshakable.core.refusal import Refused
@@ -30,14 +30,14 @@ RESTRAINT_TURNS = 3
 Merit = Literal["pain tolerance", "code of honor"]
 MERITS: dict[Merit, str] = {"pain tolerance": "Pain Tolerance", "code of honor": "Code of Honor"}
 
-Score = Annotated[int, Meta(ge=0, le=10)]
-Failures = Annotated[int, Meta(ge=0, le=DROPPED)]
-Tally = Annotated[int, Meta(ge=0, le=MOST_TALLY)]
+Score = Annotated[int, Field(ge=0, le=10)]
+Failures = Annotated[int, Field(ge=0, le=DROPPED)]
+Tally = Annotated[int, Field(ge=0, le=MOST_TALLY)]
 
 
 class Restraint(NamedTuple):
     impulse: Name
-    turns: Annotated[int, Meta(ge=1, le=RESTRAINT_TURNS)]
+    turns: Annotated[int, Field(ge=1, le=RESTRAINT_TURNS)]
 
 
 class State(Frozen):
@@ -55,19 +55,21 @@ class State(Frozen):
     spent_this_turn: bool = False
     pain_ignored: bool = False
     wounds_ignored: bool = False
-    suppressed: Annotated[tuple[Name, ...], Meta(max_length=MOST_EFFECTS)] = ()
-    restrained: Annotated[tuple[Restraint, ...], Meta(max_length=RESTRAINT_TURNS)] = ()
+    suppressed: Annotated[tuple[Name, ...], Field(max_length=MOST_EFFECTS)] = ()
+    restrained: Annotated[tuple[Restraint, ...], Field(max_length=RESTRAINT_TURNS)] = ()
     fatigue: Failures = 0
     checks: Tally = 0
     fatigue_if_rescued: Failures | None = None
     health: Health = Health()
-    merits: Annotated[tuple[Merit, ...], Meta(max_length=len(MERITS))] = ()
+    merits: Annotated[tuple[Merit, ...], Field(max_length=len(MERITS))] = ()
 
-    def __post_init__(self) -> None:
+    @model_validator(mode="after")
+    def _points_fit_the_rating(self) -> Self:
         if (self.rating is None) != (self.points is None):
             raise ValueError("points go with a rating")
         if (self.points or 0) > (self.rating or 0):
             raise ValueError("more points than the rating")
+        return self
 
     def then(self, **changes: object) -> Self:
         """The next state. Any step ends the moment in which a failed check can be rescued."""

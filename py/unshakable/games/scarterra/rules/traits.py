@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal, get_args
 
-from msgspec import Meta
+from pydantic import Field
 
 from unshakable.core.frozen import MOST_OWN, Frozen, Name
 from unshakable.core.refusal import Refused
@@ -49,18 +49,18 @@ MOST_SPECIALTIES = 5
 USUAL_ATTRIBUTE = 2
 
 Own = Literal["ability", "school"]
-Specialties = Annotated[tuple[Name, ...], Meta(max_length=MOST_SPECIALTIES)]
+Specialties = Annotated[tuple[Name, ...], Field(max_length=MOST_SPECIALTIES)]
 
 
 class Traits(Frozen):
     """Attributes only normally stop at 5, so a giant may have more."""
 
-    attributes: dict[Attribute, Annotated[int, Meta(ge=0, le=MOST_DOTS)]] = {}
+    attributes: dict[Attribute, Annotated[int, Field(ge=0, le=MOST_DOTS)]] = {}
     abilities: Annotated[
-        dict[Name, Annotated[int, Meta(ge=0, le=USUAL_DOTS)]], Meta(max_length=100)
+        dict[Name, Annotated[int, Field(ge=0, le=USUAL_DOTS)]], Field(max_length=100)
     ] = {}
-    own: Annotated[dict[Name, Own], Meta(max_length=MOST_OWN)] = {}
-    specialties: Annotated[dict[Name, Specialties], Meta(max_length=100)] = {}
+    own: Annotated[dict[Name, Own], Field(max_length=MOST_OWN)] = {}
+    specialties: Annotated[dict[Name, Specialties], Field(max_length=100)] = {}
 
     def attribute(self, name: Attribute) -> int:
         return self.attributes.get(name, USUAL_ATTRIBUTE)
