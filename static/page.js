@@ -2,7 +2,7 @@
 import { device } from "./page/device.js";
 import { draw } from "./page/draw.js";
 import { listen, takeEarlyTap } from "./page/listen.js";
-import { follow, hasRelays } from "./page/live.js";
+import { follow, hasRelays, seals } from "./page/live.js";
 import { followHistory, here, moveTo } from "./page/place.js";
 import { inTurn, python } from "./page/python.js";
 import { isOurs, keep, keepForReload, SCREEN, storage, TYPED } from "./page/storage.js";
@@ -41,6 +41,7 @@ globalThis.page = {
   device,
   storage,
   hasRelays,
+  seals,
   fragment: () => location.hash,
   typed: () => storage.read(TYPED) ?? "",
   atRisk: () => python.atRisk?.() ?? "",

@@ -2,8 +2,12 @@
 
 import re
 from collections import deque
+from functools import cache
+from hashlib import sha256
 from itertools import count
 from random import Random
+
+from nostr_sdk import Keys, Nip44Version, NostrSdkError, PublicKey, nip44_decrypt, nip44_encrypt
 
 from tests.page import Page
 from unshakable.games.registry import GAMES
@@ -17,7 +21,31 @@ ADDRESS = "https://example.github.io/unshakable/"
 _seeds = count(1)
 
 
+class Seals:
+    """NIP-44 by another library than the page's, from the same keys."""
+
+    def public(self, private):
+        return _keys(private).public_key().to_hex()
+
+    def seal(self, private, peer, text):
+        return nip44_encrypt(
+            _keys(private).secret_key(), PublicKey.parse(peer), text, Nip44Version.V2
+        )
+
+    def open(self, private, peer, sealed):
+        try:
+            return nip44_decrypt(_keys(private).secret_key(), PublicKey.parse(peer), sealed)
+        except NostrSdkError:
+            return ""
+
+
+@cache
+def _keys(private):
+    return Keys.parse(sha256(private.encode()).hexdigest())
+
+
 class Device:
+    seals = Seals()
     address = ADDRESS
     installed = ios = safari = in_app = is_awake = is_wide = False
     offline = "ready"

@@ -6,6 +6,7 @@ from typing import get_args
 
 from unshakable.core.call import Gain
 from unshakable.core.frozen import Frozen, as_data
+from unshakable.core.live import Invitation
 from unshakable.formats.versions import Data
 from unshakable.games.registry import GAMES
 
@@ -14,7 +15,7 @@ def sent() -> Iterator[type[Frozen]]:
     """Each model that a link can hold."""
     for game in map(GAMES.load, GAMES.titles):
         yield from (game.seat, game.encounter, game.call, game.character, game.award)
-    yield Gain
+    yield from (Gain, Invitation)
 
 
 def within(kind: object) -> Iterator[type[Frozen]]:

@@ -60,6 +60,10 @@ class Browser:
     def is_awake(self) -> bool:
         return bool(page.device.isAwake())
 
+    @property
+    def seals(self) -> Any:
+        return page.seals()
+
     def share(self, text: str) -> None:
         page.device.share(text)
 
@@ -94,15 +98,13 @@ def start() -> None:
 
         return handle
 
-    def speak(revision: int) -> str:
-        from unshakable.shell import live
+    def at_the_table(name: str) -> Callable[..., object]:
+        def handle(*arguments: Any) -> object:
+            from unshakable.shell import live
 
-        return live.speak(tab, revision)
+            return getattr(live, name)(tab, *arguments)
 
-    def heard(state: str, news: str) -> bool:
-        from unshakable.shell import live
-
-        return live.heard(tab, state, news)
+        return handle
 
     pieces = warm_up(tab)
     handlers = {
@@ -114,8 +116,10 @@ def start() -> None:
         "handed": drawing(events.handed),
         "choseFile": drawing(lambda tab, content: events.chose_file(tab, content.to_bytes())),
         "typed": lambda name, text: events.typed(tab, name, text),
-        "speak": speak,
-        "heard": heard,
+        "speak": at_the_table("speak"),
+        "heard": at_the_table("heard"),
+        "lastWords": at_the_table("last_words"),
+        "delivered": at_the_table("delivered"),
         "atRisk": lambda: events.at_risk(tab),
         "firstScreen": lambda: frame.first_screen(tab),
         "unfinished": lambda: unfinished.write(tab),

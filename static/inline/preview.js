@@ -3,7 +3,7 @@
 (() => {
   const DIGITS = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
   const MOST_DIGITS = 20000;
-  const VERSIONS = [1, 2, 3];
+  const VERSIONS = [1, 2, 3, 4];
   const GAMES = { 1: "reign", 2: "scarterra" };
   const SCREEN = "unshakable:screen";
   const app = document.getElementById("app");

@@ -5,6 +5,7 @@ import { Relay } from "./relay.js";
 // Changes that come sooner than this after the last are gathered into one event.
 const GATHER_MS = 1500;
 const CLOCK_MS = 2000;
+const LINGER_MS = 2 * GATHER_MS;
 const STATES = ["live", "slow", "connecting"];
 
 // Relays refuse what is dated ahead, and a proof that is dated behind. The site knows the time.
@@ -18,7 +19,8 @@ async function clockError() {
   }
 }
 
-export function carry(urls, secret, voice, hear, changed) {
+// `listener` has what a relay tells of: hear, changed, kept and whenHeard.
+export function carry(urls, secret, voice, listener) {
   let error = 0;
   let event = null;
   let latest = null;
@@ -29,8 +31,10 @@ export function carry(urls, secret, voice, hear, changed) {
   const table = {
     keys: keysOf(secret),
     voice,
-    hear,
-    changed,
+    hear: (news) => listener.hear({ ...news, age: Math.max(table.now() - news.at, 0) }),
+    changed: () => listener.changed(),
+    kept: (revision) => listener.kept(revision),
+    whenHeard: (then) => listener.whenHeard(then),
     bulletin: null,
     async checkClock() {
       const found = await clockError();
@@ -64,6 +68,13 @@ export function carry(urls, secret, voice, hear, changed) {
     for (const relay of relays) relay.connect();
   });
 
+  function stop() {
+    isOver = true;
+    listening.abort();
+    clearTimeout(timer);
+    for (const relay of relays) relay.close();
+  }
+
   return {
     secret,
     voice,
@@ -76,11 +87,11 @@ export function carry(urls, secret, voice, hear, changed) {
       else if (!timer) send();
     },
 
-    stop() {
-      isOver = true;
-      listening.abort();
-      clearTimeout(timer);
-      for (const relay of relays) relay.close();
+    stop,
+
+    // What it was last given still goes, if it can soon.
+    finish() {
+      setTimeout(stop, LINGER_MS);
     },
   };
 }

@@ -33,7 +33,8 @@ export class Relay {
   #hasEchoed = false;
   #lastAt = 0;
 
-  // `table` gives the keys, the time and the bulletin, and is told of news and of each new state.
+  // `table` gives the keys, the time and the bulletin, and is told of news, of each new state and
+  // of each bulletin that the relay has kept.
   constructor(url, table) {
     this.url = url;
     this.table = table;
@@ -66,8 +67,9 @@ export class Relay {
     const { bulletin } = this.table;
     if (!(bulletin && this.#isSubscribed) || this.#sending || this.#timers.has("wait")) return;
     if (this.#held?.revision >= bulletin.revision) {
-      if (this.#hasEchoed) this.#become("live");
-      return;
+      if (!this.#hasEchoed) return;
+      this.#become("live");
+      return this.table.kept(bulletin.revision);
     }
     // Of two events with one date, a relay keeps the lowest id and not the newer.
     const at = Math.max(this.table.now(), (this.#held?.at ?? 0) + 1, this.#lastAt + 1);
@@ -142,8 +144,13 @@ export class Relay {
       this.#send("REQ", "probe", { kinds: [KIND], authors: [this.table.keys.pubkey], "#d": ["-"] });
     });
     if (subscription === "probe") return;
-    this.#isSubscribed = true;
-    this.publish();
+    // A phone hears before it speaks, since the table may have moved.
+    const socket = this.#socket;
+    this.table.whenHeard(() => {
+      if (socket !== this.#socket) return;
+      this.#isSubscribed = true;
+      this.publish();
+    });
   }
 
   #answered(id, accepted, reason) {

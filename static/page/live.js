@@ -10,6 +10,9 @@ export const hasRelays = relays.length > 0;
 const loading = {};
 let tries = 0;
 let catchUp = null;
+let table = null;
+
+export const seals = () => table?.seals;
 
 // A browser remembers that an address failed, so another try needs another.
 function load(name) {
@@ -25,10 +28,11 @@ function load(name) {
 // After each redraw, once that has been painted.
 export function follow() {
   if (document.querySelector("qr-code, qr-camera")) load("codes");
-  if (!(catchUp || document.querySelector(".live-bar"))) return;
+  if (!(catchUp || document.querySelector("[data-at-a-table]"))) return;
   load("table").then((module) => {
     // A relay that is named with * runs on the computer that serves the page.
     const urls = relays.map((url) => url.replace("*", location.hostname));
+    table ??= module;
     catchUp ??= module?.sitDown(urls, { python, inTurn, whileTyping });
     if (!catchUp) return;
     if (document.hidden) catchUp();

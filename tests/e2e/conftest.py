@@ -7,7 +7,9 @@ from playwright.sync_api import expect, sync_playwright
 from tests.e2e.hosts import Host
 from tests.e2e.phones import PHONE, Watch, wait_until_ready
 from tests.e2e.player import LOADED_DICE, Player
+from tests.e2e.relays import Relay
 from tools.browsers import ENGINE, launch
+from unshakable.site.build import build
 
 expect.set_options(timeout=15_000)
 
@@ -100,3 +102,20 @@ def host(built, servers):
         return server
 
     return serve
+
+
+@pytest.fixture
+def relays(expect_error, servers):
+    expect_error("WebSocket connection")
+    both = Relay(), Relay()
+    for each in both:
+        each.start()
+        servers.callback(each.stop)
+    return both
+
+
+@pytest.fixture
+def arrive(new_player, host, relays, tmp_path):
+    build(tmp_path, relays=[each.url for each in relays])
+    url = host(tmp_path).url
+    return lambda init="", **options: new_player(url, init, **options)

@@ -15,11 +15,9 @@ from playwright.sync_api import expect
 
 from tests.e2e.phones import new_tab, reload
 from tests.e2e.player import Player
-from tests.e2e.relays import Relay
+from tests.e2e.table import SHEETS, heard, make, shows, sit_down, start, tap, throw
 from tests.e2e.test_every_screen import faults
-from unshakable.site.build import build
 
-SHEETS = {"REIGN": "Body 3, Fight 2, Sense 2, Sight 1", "Scarterra": "Dexterity 3, Brawl 2"}
 CLOCK = "const now = Date.now; Date.now = () => now() + %d * 1000 + (window.later ?? 0);"
 OWN = re.compile("character:[0-9A-Z]+$")
 WAKE = "document.dispatchEvent(new Event('visibilitychange'))"
@@ -33,72 +31,6 @@ CAMERA = """async (picture) => {
   setInterval(() => context.drawImage(image, 200, 50), 100);
   navigator.mediaDevices.getUserMedia = async () => (window.stream = canvas.captureStream());
 }"""
-
-
-@pytest.fixture
-def relays(expect_error, servers):
-    expect_error("WebSocket connection")
-    both = Relay(), Relay()
-    for each in both:
-        each.start()
-        servers.callback(each.stop)
-    return both
-
-
-@pytest.fixture
-def arrive(new_player, host, relays, tmp_path):
-    build(tmp_path, relays=[each.url for each in relays])
-    url = host(tmp_path).url
-    return lambda init="", **options: new_player(url, init, **options)
-
-
-def make(player, game, name):
-    if game == "REIGN":
-        player.make_reign(name, SHEETS[game], ["duty"], duty="The village")
-    else:
-        player.make_scarterra(name, 5, SHEETS[game])
-
-
-def start(gm, game="REIGN"):
-    gm.visit("Table")
-    gm.tap(game, "Start a table")
-    shows(gm, "live")
-    return gm.page.get_by_test_id("invitation").inner_text()
-
-
-def sit_down(arrive, game, *inits):
-    gm, *party = (arrive(init) for init in inits)
-    invitation = start(gm, game)
-    for player, name in zip(party, ("Ned", "Bif"), strict=False):
-        make(player, game, name)
-        player.open(invitation)
-        player.tap(f"Join as {name}")
-        shows(player, "live")
-    return gm, *party
-
-
-def shows(player, state):
-    bar = player.page.locator(".live-bar")
-    expect(bar).to_have_attribute("data-state", state, timeout=40_000)
-
-
-def tap(player, name, faces=""):
-    """Once news has brought the button, and the player has had time to see it."""
-    expect(player.button(name).first).to_be_visible()
-    player.will_throw(faces)
-    player.tap(name)
-
-
-def heard(gm, rolls):
-    """The GM's feed has just these sets, newest first."""
-    lines = gm.page.get_by_test_id("feed").locator("li.roll")
-    expect(lines).to_have_count(len(rolls), timeout=40_000)
-    expect(lines).to_contain_text([f"4×{face}" for face in reversed(rolls)])
-
-
-def throw(player, rolls):
-    rolls.append(len(rolls) % 10 + 1)
-    tap(player, "Roll", f"{rolls[-1]} " * 4)
 
 
 @pytest.mark.journey
@@ -233,7 +165,7 @@ def test_forged_garbled_and_oversized_events_are_dropped_and_a_flood_is_cut_off(
     throw(ned, rolls)
     heard(gm, rolls)
     assert one.connections > connections
-    assert len(json.loads(gm.stored()["unshakable:live:table"])["voices"]) == 1
+    assert len(json.loads(gm.stored()["unshakable:live:reign"])["voices"]) == 1
 
 
 def test_an_invitation_is_scanned_and_only_a_phone_at_the_table_contacts_a_relay(arrive, relays):

@@ -6,6 +6,7 @@ import zlib
 from pydantic import TypeAdapter
 
 from unshakable.core.call import Gain
+from unshakable.core.campaign import Campaign
 from unshakable.core.live import Invitation, LiveTable
 from unshakable.formats import envelope, upgrades, versions
 from unshakable.games.registry import GAMES
@@ -17,12 +18,17 @@ from unshakable.table.live.bulletin import Bulletin
 
 VERSIONS = {"records": versions.RECORDS, "backups": versions.BACKUPS, "links": versions.LINKS}
 
-_OPEN = {"items", "additionalProperties"}
 _WORDING = {"title", "description", "default", "required"}
 
 
 def snapshot():
-    records = {"phone": Phone, "undo": History, "entry": Entry, "live": LiveTable}
+    records = {
+        "phone": Phone,
+        "undo": History,
+        "entry": Entry,
+        "live": LiveTable,
+        "campaign": Campaign,
+    }
     links = {"gain": Gain, "invitation": Invitation, "bulletin": Bulletin}
     for name in GAMES.titles:
         game = GAMES.load(name)
@@ -41,31 +47,6 @@ def snapshot():
 
 def _named(game, models):
     return {f"{game} {kind}": model for kind, model in models.items() if model}
-
-
-def _as_frozen(part, is_named=False):
-    """JSON Schema can say one thing in several ways. These are the ways of the frozen files."""
-    if isinstance(part, list):
-        return [*map(_as_frozen, part)]
-    if not isinstance(part, dict):
-        return part
-    part = {
-        key: _as_frozen(each, key == "$defs" or (is_named and "type" not in part))
-        for key, each in part.items()
-    }
-    if "enum" in part:
-        return {"enum": sorted(part["enum"])}
-    if "pattern" in part:
-        part["pattern"] = part["pattern"].replace("$", r"\Z")
-    if "prefixItems" in part:
-        part = ({"minItems": 0} if is_named else {"items": False}) | part
-    if "const" in part:
-        return {"enum": [part["const"]]}
-    part = {key: e for key, e in part.items() if not (key in _OPEN and e in (True, {}))}
-    if patterns := part.pop("patternProperties", None):
-        ((pattern, part["additionalProperties"]),) = patterns.items()
-        part["propertyNames"] = part.get("propertyNames", {}) | _as_frozen({"pattern": pattern})
-    return part
 
 
 def _shapes(models):
@@ -90,7 +71,7 @@ def _shapes(models):
         }
 
     for name, model in models.items():
-        schema = _as_frozen(TypeAdapter(list[model]).json_schema(mode="serialization"))
+        schema = TypeAdapter(list[model]).json_schema(mode="serialization")
         if (top := plain(schema["items"], name, schema.get("$defs", {}))) != f"as {name}":
             found[name] = top
     return found

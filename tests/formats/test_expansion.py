@@ -6,7 +6,7 @@ import tracemalloc
 import pytest
 
 from tests.live.air import seated
-from tests.phone import Phone
+from tests.phone import Phone, Seals
 from unshakable.core.errors import Malformed
 from unshakable.core.telling import Summary
 from unshakable.formats import envelope, packing, upgrades
@@ -55,7 +55,9 @@ def test_the_size_counts_each_value_and_each_repeat():
 @pytest.mark.parametrize("records", [1000, 99_000])
 def test_a_bulletins_links_share_one_limit(records):
     with pytest.raises(Malformed, match="too much"):
-        bulletin.read(with_links(*(empty_records(records, str(n)) for n in range(40))))
+        bulletin.read(
+            with_links(*(empty_records(records, str(n)) for n in range(40))), Seals(), "", ""
+        )
 
 
 def test_such_a_link_in_a_bulletin_changes_nothing():

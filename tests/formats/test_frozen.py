@@ -56,8 +56,10 @@ def test_characters_journals_and_fights_open_whole(version, opening):
     records = {f"character:{each['record']['id']}": each["record"] for each in then["characters"]}
     for key, record in (records | then["table"]).items():
         fields = {name: each for name, each in record.items() if name not in ("version", "made")}
-        if key == "live:table":
-            fields = {name: record[name] for name in ("game", "secret", "is_gm", "who", "keys")}
+        if key.startswith("live:"):
+            # A restored table has a voice of its own.
+            key = f"live:{record.get('home') or record['game']}"
+            fields = {name: record[name] for name in ("game", "secret", "who")}
         same(plain(session.at(key)), kept_as_it_was(version, fields), key)
     for each in then["characters"]:
         entries = session.journal(each["record"]["id"]).entries()

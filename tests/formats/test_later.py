@@ -22,7 +22,7 @@ def test_later_records_are_untouched_by_play_and_cannot_be_removed():
         key: json.dumps({"rows": json.loads(raw)} if ":journal:" in key else later(json.loads(raw)))
         for key, raw in old.storage.items()
     }
-    newer["unshakable:campaign:A1"] = json.dumps(later({}))
+    newer["unshakable:company:A1"] = json.dumps(later({}))
     phone = Phone(Disk(newer))
     assert "cannot be opened until you update the app" in phone.text
     phone.tap("Roll", "Undo", "See")

@@ -5,20 +5,15 @@ from pathlib import Path
 
 import pytest
 
-from tests.live.air import Air, bar, feed, invitation, seated
+from tests.formats.frozen import sample
+from tests.live.air import Air, bar, feed, in_full, invitation, seated
 from tests.phone import Phone
 from tests.storage import people
+from tests.table.evening import held
 from tests.table.players import GAMES, add_extra, game_master, player, roll, row
-from unshakable.formats import upgrades
 from unshakable.formats.envelope import unseal
+from unshakable.storage.steps import transact
 from unshakable.table.live.hearing import MOST_A_DAY
-
-
-def all_that_was_said(air):
-    """With each link unpacked."""
-    links = (link for *_, text in air.sent for link in json.loads(text)["links"].values())
-    held = (upgrades.link(each.version, each.kind, each.body) for each in map(unseal, links))
-    return str([air.sent, *held])
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -42,7 +37,7 @@ def test_notes_counters_earlier_deeds_other_characters_and_unmet_foes_stay_on_th
     for name in ("Guard", "Dragon"):
         add_extra(gm, name)
     gm.tap("Dragon", "Set up", "Leave the fight", "Invite the table")
-    said = all_that_was_said(air)
+    said = in_full(air.sent)
     assert "Guard" in said and "Ned" in said
     assert not [e for e in ("Poisoning", "miller", "Bribes", "Tam", "Dragon") if e in said]
     assert "'will': 3" not in said
@@ -64,7 +59,7 @@ def test_a_garbled_bulletin_changes_nothing_that_shows(text):
 
 def test_a_newer_version_says_to_update():
     air, gm, ned = seated("REIGN", "Ned")
-    air.hear(gm, [["STRANGER0000", 1, '{"version":4,"anything":1}']])
+    air.hear(gm, [["STRANGER0000", 1, '{"version":5,"anything":1}']])
     ned.tap("Roll")
     assert "Update the app" in bar(gm)
 
@@ -103,18 +98,27 @@ def test_a_copy_built_with_no_relay_says_so():
 @pytest.mark.parametrize("file", sorted(Path(__file__).parents[1].glob("formats/*/bulletins.json")))
 def test_a_released_versions_bulletins_are_still_heard(file):
     air, _, bif = seated("REIGN", "Bif")
-    air.hear(bif, [[voice, 1, text] for voice, text in json.loads(file.read_bytes()).items()])
+    said = json.loads(file.read_bytes())
+    for link in (e for text in said.values() for e in json.loads(text)["links"].values()):
+        if name := getattr(held(link), "campaign", ""):
+            transact(bif.session, lambda s, name=name: s.put(s.campaign.but(known_as=name)))
+    air.hear(bif, [[voice, 1, text] for voice, text in said.items()])
     assert any("Ned: Sacrificed" in line for line in feed(bif))
     bif.tap("Roll Sense", "Join the fight")
     assert bif.buttons("Guard") and "Not declared" not in row(bif, "Ned")
 
 
-def test_a_backup_whose_table_names_the_other_game_says_nothing_of_this_one():
-    air, gm, _ = seated("REIGN", "Ned")
-    gm.tap("Call for a roll", "Call")
-    backup = json.loads(people.backup_of(gm))
-    backup["table"]["live:table"]["game"] = "scarterra"
-    phone = Phone()
+@pytest.mark.parametrize("version", [3, 4])
+def test_a_backup_whose_table_names_the_other_game_offers_it_nothing_of_this_one(version):
+    backup, air, phone = sample(version, "backup"), Air(), Phone()
+    (table,) = (each for key, each in backup["table"].items() if key.startswith("live:"))
+    table["game"] = "reign"
+    if version == 3:
+        table["keys"] = [key for key in backup["table"] if key.startswith(("call", "encounter"))]
     people.restore(phone, json.dumps(backup))
-    air.speak(phone)
-    assert json.loads(air.sent[-1][2])["links"] == {}
+    for name in ("Nui", "Scout"):
+        phone.switch_to(name)
+        air.hear(phone)
+    links = [e for *_, text in air.sent for e in json.loads(text)["links"].values()]
+    assert bool(links) == (version == 3)
+    assert all(unseal(each).kind >> 4 == 1 for each in links)

@@ -4,7 +4,7 @@ from contextlib import contextmanager
 
 import pytest
 
-from tests.live.air import bar, feed, invitation, seated
+from tests.live.air import bar, feed, invitation, leave, party, seated
 from tests.phone import Phone
 from tests.table.players import (
     GAMES,
@@ -253,16 +253,14 @@ def test_a_witness_throws_from_the_feed():
     assert "2×8" in ned.result and "The GM, as witness" in ned.result
 
 
-def test_a_newcomer_makes_a_character_there_and_joins_as_her():
+def test_a_character_who_is_made_on_joining_has_joined():
     air, gm = seated("Scarterra")
     air.connect(new := Phone())
     new.open(invitation(gm))
     new.tap("Join and make a character")
     new.write("Name", "Scout")
     new.tap("5", "Make the character")
-    assert "Scout" not in gm.text
-    new.tap("Join as Scout")
-    assert "Scout" in gm.text
+    assert party(gm)[0].startswith("Scout 5/5") and not new.buttons("Join as")
 
 
 def test_a_backup_keeps_the_table_and_says_so_and_speaks_with_a_voice_of_its_own():
@@ -280,18 +278,11 @@ def test_a_backup_keeps_the_table_and_says_so_and_speaks_with_a_voice_of_its_own
     assert not moved(ned).session.live and secret not in str(ned.device.sent)
 
 
-def test_leaving_forgets_the_secret_and_a_new_invitation_shuts_the_old_one_out():
-    _, gm, ned, bif = seated("REIGN", "Ned", "Bif")
-    secret = invitation(bif) and bif.session.live.secret
-    bif.tap("Leave the table", "Leave")
+def test_leaving_forgets_the_secret():
+    _, _, bif = seated("REIGN", "Bif")
+    secret = bif.session.live.secret
+    leave(bif)
     assert secret not in str(bif.storage)
-    gm.tap("New invitation", "Make a new one")
-    roll(ned, "9 9 9 9")
-    assert "4×9" not in bar(gm)
-    ned.open(invitation(gm))
-    ned.tap("Join as")
-    roll(ned, "8 8 8 8")
-    assert "4×8" in bar(gm)
 
 
 def test_declaring_goes_by_sense_and_each_sees_what_was_declared_before_theirs():
@@ -326,8 +317,7 @@ def test_a_missed_award_outlasts_a_new_invitation_and_an_old_call_does_not_come_
     invitation(gm)
     gm.tap("New invitation", "Make a new one")
     air.connect(ned)
-    ned.open(invitation(gm))
-    ned.tap("Join as", "Take")
+    ned.tap("Take")
     assert not ned.buttons("Roll Willpower")
 
 
@@ -350,8 +340,9 @@ def test_there_is_always_a_way_back_into_the_fight(taps):
 
 def test_a_gm_who_left_comes_back_as_the_gm():
     _, gm, ned = seated("REIGN", "Ned")
+    link = invitation(gm)
     gm.tap("Leave the table", "Leave")
-    gm.open(invitation(ned))
+    gm.open(link)
     gm.tap("Join as the GM", "Call for a roll", "Call")
     assert ned.buttons("Roll Sense")
 

@@ -13,7 +13,7 @@ HOUR = 3600
 
 @pytest.fixture
 def table():
-    """An evening that runs past midnight, for a character of each game."""
+    """An evening that runs past midnight, for two characters of one campaign."""
     phone = Phone()
     phone.clock = FRIDAY
     phone.make_reign("Nui", craving="Wine").tap("Craving", "Say what for")
@@ -22,10 +22,11 @@ def table():
     throw(phone, "1 2 3 4")
     throw(phone, "7 7 3 4", "Reroll")
     phone.clock += 5 * HOUR
-    phone.make_scarterra("Scout", 5).tap("Automatic success")
-    throw(phone, "1 2 3 4 5")
+    phone.make_reign("Scout", full=["duty"], duty="Home").tap("More", "Penalty: more", "Done")
+    phone.tap("Ignore penalties")
+    throw(phone, "1 2 3 4")
     phone.visit("Sheet", "Wounds")
-    phone.tap("Lethal: more")
+    phone.tap("Torso", "Shock: more", "Close")
     phone.visit("Log")
     return phone
 
@@ -163,22 +164,25 @@ def test_a_recap_tells_what_was_earned_and_spent_and_how_everyone_stands(table):
         "",
         "Spent",
         "• Nui: Reroll, paid from Craving: No set became 2×7, on 4d",
-        "• Scout: Automatic success: Botch became 1 success, on 5 dice",
+        "• Scout: Ignore penalties, paid from Duty: 4d instead of 3d gave No set, failure, on 4d",
         "",
         "How everyone stands now",
         "• Nui: Will 0/1. Unhurt",
-        "• Scout: 4/5 points. Hurt",
+        "• Scout: Will 0/1. Torso 1 Shock",
         "",
         "2 rolls in all.",
     ]
 
 
 def test_a_recap_keeps_to_its_evening_and_leaves_out_what_was_undone(table):
+    table.open("#/roll")
+    table.make_scarterra("Tam", 5).tap("Automatic success", "Roll")
+    table.visit("Log")
     table.clock += 48 * HOUR
     table.tap("Willpower 5", "An award…", "Points: more", "Points: more", "Regain")
     table.tap("Next turn", "Willpower 5", "Keep sanity", "Spend a point", "Undo")
     recap = table.share("Share a recap")
-    assert "Scout: An award of 3 points (+1)" in recap
+    assert "Tam: An award of 3 points (+1)" in recap
     assert "Spent" not in recap and "Nui" not in recap
 
 

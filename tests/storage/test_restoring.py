@@ -43,7 +43,7 @@ def test_everything_comes_back_on_an_empty_phone():
     )
     new.reload()
     assert new.session.characters() == old.session.characters()
-    assert new.session.phone.options == old.session.phone.options
+    assert new.session.campaign.options == old.session.campaign.options
     for each in old.session.characters():
         assert journal_of(new, each.id) == journal_of(old, each.id)
     fights = [copies.running(each.session, "reign") for each in (old, new)]

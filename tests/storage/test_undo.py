@@ -183,7 +183,7 @@ def test_a_change_that_cannot_be_taken_back_does_not_bar_the_way_to_earlier_ones
     people.write_notes(phone, "Owes Ned")
     phone.tap("Next turn")
     history = json.loads(phone.storage["unshakable:undo"])
-    history["deeds"][-1][4][0][2] = ["nonsense"]
+    history["deeds"][-1]["patches"][0][2] = ["nonsense"]
     phone.storage["unshakable:undo"] = json.dumps(history)
     phone.reload()
     phone.tap("Undo")

@@ -160,7 +160,7 @@ class MixedTable(Table):
         """Between live phones, the sender's bulletin of that moment stands for the message."""
         if (message := super().share(phone)) and (at := self.air.speak(phone)):
             copy = phone.session.find(ENCOUNTER, held(message).id)
-            if copy and copy.key in phone.session.live.keys:
+            if copy and copy.key in json.loads(self.air.latest[at[0]][at[1]][2])["links"]:
                 self.bulletins[message] = self.air.latest[at[0]][at[1]]
         return message
 
@@ -172,8 +172,7 @@ class MixedTable(Table):
 
     def hear(self, phone, rows=None):
         # One at a time, since the book reads each blow in the order that it came.
-        everyones = [row for voices in self.air.latest.values() for row in voices.values()]
-        for row in everyones if rows is None else rows:
+        for row in self.air.replay(phone) if rows is None else rows:
             self.air.hear(phone, [row])
             self.check(phone)
         if self.try_to(phone, "Join the fight") and rows is None:

@@ -155,3 +155,29 @@ def moved(phone):
     other.open(phone.share("Send as a link"))
     other.tap("Add to this phone")
     return other
+
+
+def make(phone, game, name):
+    """Another character like those of `player`, with an id of her own."""
+    if game == "REIGN":
+        return phone.make_reign(name, REIGN_SHEET, full=["mission"], **PASSIONS)
+    return phone.make_scarterra(name, 5, SCARTERRA_SHEET)
+
+
+def rename(phone, name):
+    phone.open("#/details")
+    phone.write("Name", name)
+
+
+def add_blow(gm, name):
+    """One mark, by a ruling."""
+    gm.open("#/fight")
+    gm.tap(*["Every blow"] * (not gm.buttons("Add a blow")), "Add a blow", name)
+    gm.tap("Shock: more" if gm.character.game == "reign" else "Levels: more", "Add the blow")
+
+
+def end_the_fight(gm):
+    gm.open("#/fight")
+    gm.tap("End the fight")
+    if gm.tab.question:
+        gm.tap(gm.tab.question.answers[-1][0])

@@ -348,8 +348,8 @@ class LiveEvening(Evening):
                 break
         else:
             pytest.fail("The table never falls silent.")
-        keys = self.gm.session.live.keys
-        truths.every_phone_tells_the_same_story(live, lambda copy: copy.key in keys)
+        ours = self.gm.session.campaign.owns
+        truths.every_phone_tells_the_same_story(live, lambda e: e.encounter.fight and ours(e))
         table.uses_the_air = False
         super().teardown()
 

@@ -150,7 +150,7 @@ def test_a_character_link_with_the_id_of_one_in_the_other_game_is_another_charac
     phone = player("REIGN", "Bif")
     phone.open(character_link(player("Scarterra", "Ned"), id=phone.character.id))
     phone.tap("Add to this phone")
-    assert [(e.name, e.game) for e in phone.session.players()] == [
+    assert [(e.name, e.game) for e in phone.session.everyone()] == [
         ("Bif", "reign"),
         ("Ned", "scarterra"),
     ]

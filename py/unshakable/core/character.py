@@ -14,10 +14,10 @@ from unshakable.core.d10 import MOST_NAMED, Modifier
 from unshakable.core.frozen import Count, Frozen, Id, Name, Time
 from unshakable.core.kinds import CHARACTER, EXTRA
 from unshakable.core.ledger import Blow, Spend
-from unshakable.core.record import Record
+from unshakable.core.record import InCampaign, Record
 from unshakable.core.refusal import Refused
 from unshakable.core.roll import Roll
-from unshakable.core.setup import Asked, PlainDice, Setup
+from unshakable.core.setup import PlainDice, Setup
 from unshakable.core.telling import Sentence, Summary, Telling
 from unshakable.core.weapon import BaseWeapon
 from unshakable.core.words import clip, effect
@@ -43,9 +43,10 @@ class Counter(NamedTuple):
     most: Annotated[int, Field(ge=1, le=MOST_COUNTED)] | None = None
 
 
-class Character(Record):
-    """Rolls with no character are kept on a guest, whose id is its game.
+class Character(InCampaign):
+    """Rolls with no character are kept on a guest, whose id is its campaign's.
 
+    `count` rises whenever her card changes, so that other phones can tell which news is newer.
     `picked` names the fields of `setup` that were set since the last roll. The rest are left over.
     `pools` are used in place of an opponent's traits. `plan` is a setup for one round of a fight,
     which `plan_for` names. `showing` is the roll on the Roll screen, and `contest` the contest that
@@ -53,12 +54,12 @@ class Character(Record):
     and of encounters whose `accounts` are no longer kept.
     """
 
-    game: Id
     id: Id
     name: Name = ""
     role: Role = "player"
     status: Literal["playing", "deleted", "moved"] = "playing"
     changed: Time = 0
+    count: Count = 0
     notes: Annotated[str, Field(max_length=NOTES_LIMIT)] = ""
     modifiers: Annotated[tuple[Modifier, ...], Field(max_length=MOST_ON_A_LIST)] = ()
     counters: Annotated[tuple[Counter, ...], Field(max_length=MOST_ON_A_LIST)] = ()
@@ -84,7 +85,7 @@ class Character(Record):
 
     KEPT_BY_UNDO: ClassVar[frozenset[str]] = frozenset(
         {"changed", "setup", "picked", "recent", "plan", "plan_for", "shared"}
-        | {"last_number", "after_void", "voided"}
+        | {"last_number", "after_void", "voided", "home", "count"}
     )
 
     BARE_HANDS: ClassVar[BaseWeapon]
@@ -197,7 +198,7 @@ class Character(Record):
 
     @property
     def is_guest(self) -> bool:
-        return self.id == self.game
+        return self.id in (self.game, self.home)
 
     @property
     def is_temporary(self) -> bool:
@@ -221,6 +222,12 @@ class Character(Record):
         tally = self.tally if self.has_will else ""
         return Card(self.id, self.name, tally, clip(self.condition, 300), notes)
 
+    def count_after(self, stored: Record | None) -> int:
+        """Its `count` once it is saved in place of that."""
+        if not isinstance(stored, Character):
+            return max(self.count, 1)
+        return max(self.count, stored.count + (stored is not self and stored.card != self.card))
+
     def in_words(self, path: str) -> str:
         """For a field, or a part of one after a dot."""
         field = path.partition(".")[0]
@@ -231,22 +238,16 @@ class Character(Record):
         return (*filter(effect, setup.tags), *own)[:MOST_NAMED]
 
     def holding(self, roll: Roll) -> Self:
-        """The oldest rolls make room, but not one that was shared or is with its witness, nor one
-        that is to be shared with the rest of a call's.
-        """
+        """The oldest rolls make room, but not one that was shared or is with its witness."""
         rolls = {**self.rolls, roll.id: roll}
-        owed = {each.id for each in (roll, *self.replies_to(self.setup.asked))}
         spare = [
             each.id
             for each in sorted(rolls.values(), key=lambda each: each.number)
-            if not (each.waiting_for or each.id in self.shared or each.id in owed)
+            if not (each.waiting_for or each.id in (*self.shared, roll.id))
         ]
         for roll_id in spare[: 1 - MOST_ROLLS]:
             del rolls[roll_id]
         return self.but(rolls=rolls)
-
-    def replies_to(self, asked: Asked | None) -> list[Roll]:
-        return [e for e in self.rolls.values() if asked and e.asked and e.asked.id == asked.id]
 
     def without_roll(self, roll_id: str) -> Self:
         return self.but(rolls={key: roll for key, roll in self.rolls.items() if key != roll_id})
@@ -296,7 +297,7 @@ class Character(Record):
         bare = self.but(**{name: getattr(blank, name) for name in play})
         bare = bare.but(
             notes=self.notes if notes else "", status="playing", voided=(), after_void=False
-        ).but(picked=())
+        ).but(picked=(), home="")
         return bare.keeping(self.accounts, 3)
 
     def telling(self) -> Telling:

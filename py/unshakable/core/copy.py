@@ -13,7 +13,7 @@ from unshakable.core.errors import Malformed
 from unshakable.core.frozen import Id, Time
 from unshakable.core.kinds import ENCOUNTER
 from unshakable.core.part import Part
-from unshakable.core.record import Record
+from unshakable.core.record import InCampaign
 from unshakable.core.refusal import Refused
 from unshakable.core.roll import Roll
 from unshakable.core.seat import Seat
@@ -24,15 +24,15 @@ _FURTHEST_AHEAD = 2**36
 PartT = TypeVar("PartT", bound=Part)
 
 
-class Copy(Record):
+class Copy(InCampaign):
     """`phones` has this phone's name in the encounter, and then those of any phones whose backups
     it came from. `sheets` gives the character here who pays and bleeds for a seat.
 
     `sent` has the id of everything that has left this phone, and `posted` of what went to the
-    chat. While it `is_open`, a change to a sheet may change it.
+    chat. While it `is_open`, a change to a sheet may change it. It `waits_for` the members who
+    have yet to say, at the live table, that they have it.
     """
 
-    game: Id
     encounter: Encounter
     made: Time = 0
     phones: Annotated[tuple[Id, ...], Field(min_length=1)]
@@ -42,8 +42,11 @@ class Copy(Record):
     has_news: bool = False
     is_open: bool = True
     put_away: bool = False
+    waits_for: tuple[Id, ...] = ()
 
-    KEPT_BY_UNDO: ClassVar[frozenset[str]] = frozenset({"sent", "posted", "has_news", "is_open"})
+    KEPT_BY_UNDO: ClassVar[frozenset[str]] = frozenset(
+        {"home", "sent", "posted", "has_news", "is_open", "waits_for"}
+    )
 
     @model_validator(mode="after")
     def _its_seats_are_there(self) -> Self:
@@ -62,6 +65,16 @@ class Copy(Record):
     @property
     def hosting(self) -> bool:
         return self.encounter.owner in self.phones
+
+    @property
+    @override
+    def named_campaign(self) -> str:
+        return self.encounter.campaign
+
+    @property
+    def is_borrowed(self) -> bool:
+        """Of a fight from the GM's backup: the phone that made that may still be running it."""
+        return self.encounter.fight and self.encounter.owner in self.phones[1:]
 
     @property
     def mine(self) -> list[str]:
@@ -142,16 +155,21 @@ class Copy(Record):
         is_known = is_theirs or blow_id in self.posted
         return is_struck and is_known and _strike(blow_id) not in self.posted
 
-    def receiving(self, sent: Encounter) -> tuple[Self, list[str]]:
+    def receiving(self, sent: Encounter, may_take_over: bool) -> tuple[Self, list[str]]:
         """With a message merged in, but for this phone's own parts. Names any it meddled with."""
-        ours, phone = self.encounter, self.phones[0]
-        is_gm = ours.fight and ours.owner == phone
+        # A copy or a link of an older format does not know its campaign.
+        campaign = self.encounter.campaign or sent.campaign
+        ours, sent = (e if e.campaign else e.but(campaign=campaign) for e in (self.encounter, sent))
+        phone = self.phones[0]
+        is_taken_over = may_take_over and ours.fight and sent.rank[:2] > ours.rank[:2]
+        is_host = ours.owner == phone and not is_taken_over
+        is_gm = ours.fight and is_host
         allowed = self._for_the_gm(sent) if is_gm else sent
         merged = ours.merged(allowed)
         meddled = ["the fighters"] if allowed.seats != sent.seats else []
         if any(e.blows.keys() - merged.ledger(at).blows.keys() for at, e in sent.ledgers.items()):
             meddled.append("the blows")
-        if ours.owner == phone and sent.rank >= ours.rank and sent.host_part != ours.host_part:
+        if is_host and sent.rank >= ours.rank and sent.host_part != ours.host_part:
             merged = ours.after(sent).but(seats=merged.seats, ledgers=merged.ledgers)
             meddled.append("the fight" if ours.fight else "the contest")
         versions = {seat.id: seat for seat in sent.seats}
@@ -167,7 +185,8 @@ class Copy(Record):
         merged = merged.with_seats(*ahead)
         # The host of a fight passes on all that it hears.
         news = self.has_news or bool(meddled) or (self.hosting and ours.fight and merged != ours)
-        return self.but(encounter=merged, has_news=news), meddled
+        phones = (phone,) if is_taken_over and self.hosting else self.phones
+        return self.but(encounter=merged, has_news=news, phones=phones), meddled
 
     def _for_the_gm(self, sent: Encounter) -> Encounter:
         """Without what only the GM may add: opponents, and the blows of a round that closes."""
@@ -180,7 +199,7 @@ class Copy(Record):
             )
         known |= {seat.id for seat in players}
         # A copy from a backup may lack blows that the GM's earlier phone recorded.
-        is_trusted = sent.RECORDS_AT_ONCE or len(self.phones) > 1
+        is_trusted = sent.RECORDS_AT_ONCE or len(self.phones) > 1 or self.encounter.handovers
         ledgers = {e: sent.ledgers[e] for e in sent.ledgers if e in known and is_trusted}
         return sent.but(seats=[seat for seat in sent.seats if seat.id in known], ledgers=ledgers)
 

@@ -39,10 +39,10 @@ Throw = Annotated[
 def _checked_when_made(row: RowT) -> RowT:
     """A model checks the named tuples in it. The rules also use this one outside any model."""
     make: Any = row.__new__
-    fields = GenericAlias(tuple, tuple(row.__annotations__.values()))
+    check = adapter(GenericAlias(tuple, tuple(row.__annotations__.values()))).validate_python
 
     def checking(cls: RowT, *values: Any, **named: Any) -> Any:
-        return tuple.__new__(cls, adapter(fields).validate_python(make(cls, *values, **named)))
+        return tuple.__new__(cls, check(make(cls, *values, **named)))
 
     row.__new__ = checking  # type: ignore[method-assign,assignment]
     return row

@@ -8,7 +8,7 @@ from pydantic import Field, model_validator
 
 from unshakable.core.character import Character
 from unshakable.core.d10 import Named
-from unshakable.core.frozen import Count, Frozen, Id, as_json
+from unshakable.core.frozen import Count, Frozen, Home, Id, as_json
 from unshakable.core.ledger import Blow, Ledger, Spend
 from unshakable.core.part import Part
 from unshakable.core.recall import worked_out_once
@@ -26,10 +26,12 @@ class Document(Part):
     """As a part, it is what the host owns: all but the seats and the ledgers.
 
     One that is not a `fight` is a single contest. Once a round is `closed`, its blows are recorded.
-    The GM's `tags` on a seat, such as Prone, change its next throws.
+    The GM's `tags` on a seat, such as Prone, change its next throws. Only the live table of its
+    `campaign` may hear of it.
     """
 
     id: Id
+    campaign: Home = ""
     seats: tuple[Seat, ...] = ()
     options: Frozen
     fight: bool = False

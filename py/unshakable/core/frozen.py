@@ -67,6 +67,8 @@ ONE_LINE = r"^[^\x00-\x1f]*$"
 Name = Annotated[str, Field(max_length=NAME_LIMIT, pattern=ONE_LINE)]
 Line = Annotated[str, Field(max_length=LINE_LIMIT, pattern=ONE_LINE)]
 Id = Annotated[str, Field(pattern=r"^[0-9A-Za-z]{1,12}$")]
+# A campaign's id, or blank for none.
+Home = Annotated[str, Field(pattern=r"^[0-9A-Za-z]{0,12}$")]
 # No upper bound: at a bound, the step that counts one more would be refused for good.
 Count = Annotated[int, Field(ge=0)]
 Time = Annotated[int, Field(ge=0, le=2**35)]

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Generic, NamedTuple, TypeVar
 
 if TYPE_CHECKING:
     from unshakable.core.call import Award, Call
+    from unshakable.core.campaign import Campaign
     from unshakable.core.character import Character
     from unshakable.core.copy import Copy
     from unshakable.core.live import LiveTable
@@ -40,13 +41,14 @@ EXTRA: "Kind[Character]" = Kind("extra", "An extra in a fight")
 ENCOUNTER: "Kind[Copy]" = Kind("encounter", "A fight")
 CALL: "Kind[Call]" = Kind("call", "A call for a roll")
 AWARD: "Kind[Award]" = Kind("award", "An award")
-LIVE: "Kind[LiveTable]" = Kind("live", "The live table")
-LIVE_KEY = LIVE.key("table")
+CAMPAIGN: "Kind[Campaign]" = Kind("campaign", "A campaign")
+LIVE: "Kind[LiveTable]" = Kind("live", "A live table")
 JOURNAL: Kind[None] = Kind("journal", "A page of a journal")
 PHONE, UNDO = "phone", "undo"
 
 TITLES = {
-    each.name: each.title for each in (CHARACTER, EXTRA, ENCOUNTER, CALL, AWARD, LIVE, JOURNAL)
+    each.name: each.title
+    for each in (CHARACTER, EXTRA, ENCOUNTER, CALL, AWARD, CAMPAIGN, LIVE, JOURNAL)
 }
 TITLES |= {PHONE: "This phone's settings", UNDO: "The Undo list"}
 
@@ -55,7 +57,13 @@ ENCOUNTERS_WITH_A_WITNESS = ENCOUNTER.where(lambda each: each.with_a_witness, '"
 RUNNING_FIGHTS = ENCOUNTER.where(lambda each: each.is_running, '"fight":true')
 OPEN_ENCOUNTERS = ENCOUNTER.where(lambda each: each.is_open, '"is_open":true')
 ENCOUNTERS_IN_USE = ENCOUNTER.where(lambda each: not each.put_away, '"put_away":false')
-UNANSWERED_CALLS = CALL.where(lambda each: not (each.replies or each.closed), '"replies":{}')
+UNANSWERED_CALLS = CALL.where(lambda each: each.is_unanswered, '"replies":{}')
+OPEN_CALLS = CALL.where(lambda each: not (each.heard or each.closed), '"closed":false')
+# What another phone has yet to say that it has.
+OWED_ENCOUNTERS = ENCOUNTER.where(lambda each: each.waits_for, '"waits_for":["')
+OWED_REPLIES = CALL.where(lambda each: each.waits_for, '"waits_for":["')
+OWED_AWARDS = AWARD.where(lambda each: each.waits_for, '"waits_for":["')
+TABLES_WITH_A_NOTICE = LIVE.where(lambda each: each.notices, '"notices":[[')
 
 
 def kind_in(key: str) -> str:

@@ -4,7 +4,7 @@ from abc import abstractmethod
 from collections.abc import Collection
 from typing import Self
 
-from unshakable.core.frozen import Frozen
+from unshakable.core.frozen import Frozen, Home, Id
 
 
 class Record(Frozen):
@@ -25,3 +25,15 @@ class Record(Frozen):
     def undone(self, earlier: Self | None, void: Collection[str]) -> Self | None:
         """What Undo leaves in its place. `void` are the rolls that must not come back."""
         return earlier
+
+
+class InCampaign(Record):
+    """`home` is the campaign that it is kept in on this phone. Blank is its game's first."""
+
+    game: Id
+    home: Home = ""
+
+    @property
+    def named_campaign(self) -> str:
+        """The group that it belongs to, as every phone knows it. That need not be its home's."""
+        return ""

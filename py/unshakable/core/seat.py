@@ -36,12 +36,18 @@ class Seat(Part):
     GM stands for a player, who may settle from it. An opponent's points and boxes are seen by
     the players only if they are `shown`. `will` is what is left after `paid` spends here.
 
+    One that has an id of its own names its `player` once that is known, and until then it may be
+    one that `is_kept` under a name. `count` is her sheet's, as of its Will and wounds.
+
     Its wounds include its blows up to the place `blows_taken`. `rolls`, `bought` and `passed`
     belong to `round` alone. `void` has the round of each roll that was voided.
     """
 
     id: Id
     name: Name = ""
+    player: Id | None = None
+    is_kept: bool = False
+    count: Count = 0
     side: Annotated[int, Field(ge=0, lt=MOST_SIDES)] = 0
     run_by: RunBy = "player"
     left: bool = False
@@ -58,6 +64,7 @@ class Seat(Part):
     # What follows the sheet is not put back by Undo. It follows the sheet again.
     KEPT_BY_UNDO: ClassVar[frozenset[str]] = Part.KEPT_BY_UNDO | {
         "name",
+        "count",
         "will",
         "paid",
         "blows_taken",
@@ -98,6 +105,11 @@ class Seat(Part):
     @abstractmethod
     def looks(self) -> str:
         """How hurt it is, to the eye."""
+
+    @property
+    def member(self) -> str:
+        """The id of the character whom it stands for."""
+        return self.player or self.id
 
     @property
     def is_plural(self) -> bool:
@@ -144,6 +156,13 @@ class Seat(Part):
     def played(self) -> set[str]:
         """The ids of its rolls, and of what it has bought."""
         return {*(each.id for each in self.rolls), *self.bought}
+
+    def claimed_by(self, who: str) -> Self:
+        return (
+            self.but(is_kept=False, player=None if who == self.id else who)
+            if self.is_kept
+            else self
+        )
 
     def holding(self, roll: Roll) -> Self:
         """With a new roll, or a newer version of one that it has."""

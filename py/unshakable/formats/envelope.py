@@ -19,7 +19,12 @@ BODY_LIMIT = 200_000
 RUN = 60
 
 _DIGITS = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz"
-VOCABULARIES = {1: first.VOCABULARY, 2: second.VOCABULARY, 3: second.VOCABULARY}
+VOCABULARIES = {
+    1: first.VOCABULARY,
+    2: second.VOCABULARY,
+    3: second.VOCABULARY,
+    4: second.VOCABULARY,
+}
 
 CUT = (
     "This link is cut short or was altered on the way. If its message ends in “Read more”, tap "

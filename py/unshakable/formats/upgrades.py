@@ -56,7 +56,7 @@ def version_of(data: object, present: int) -> int:
 def records(key: str, data: Data) -> dict[str, Data]:
     """What a record has become, by key. One may become several, or none.
 
-    An older encounter also needs its game's `upgraded`.
+    An encounter from before format 3 also needs its game's `upgraded`.
     """
     version = version_of(data, RECORDS)
     found = {key: {name: value for name, value in data.items() if name != "version"}}
@@ -69,6 +69,10 @@ def records(key: str, data: Data) -> dict[str, Data]:
             from unshakable.formats.v2.records import upgrade as from_2
 
             found = {at: new for old in found.items() for at, new in from_2(*old).items()}
+        if version <= 3:
+            from unshakable.formats.v3.records import upgrade as from_3
+
+            found = {at: new for old in found.items() for at, new in from_3(*old).items()}
     return found
 
 
@@ -78,15 +82,35 @@ def join_up(older: dict[str, Data]) -> None:
         from unshakable.formats.v1.records import join_up
 
         join_up(first)
+    if third := {key: each for key, each in older.items() if each["version"] == 3}:
+        from unshakable.formats.v3.records import join_up as join_up_3
+
+        # A damaged one is met when it is upgraded.
+        with suppress(Malformed), unless_damaged():
+            join_up_3(third)
 
 
 def backup(data: Data) -> Data:
     """Its records keep their own versions."""
-    if version_of(data, BACKUPS) == 1:
-        from unshakable.formats.v1.records import upgrade_backup
+    version = version_of(data, BACKUPS)
+    with unless_damaged():
+        if version == 1:
+            from unshakable.formats.v1.records import upgrade_backup
+
+            data = upgrade_backup(data)
+        if version <= 3:
+            from unshakable.formats.v3.records import backup as from_3
+
+            data = from_3(data)
+    return data
+
+
+def bulletin(data: Data) -> Data:
+    if version_of(data, LINKS) <= 3:
+        from unshakable.formats.v3.records import bulletin as from_3
 
         with unless_damaged():
-            return upgrade_backup(data)
+            return from_3(data)
     return data
 
 
@@ -106,6 +130,10 @@ def link(version: int, code: int, body: bytes) -> tuple[LinkKind | None, Any]:
             from unshakable.formats.v2.records import link as from_2
 
             data = from_2(kind, data)
+        if version <= 3:
+            from unshakable.formats.v3.records import link as from_3
+
+            data = from_3(kind, data)
     return kind, data
 
 
@@ -126,8 +154,10 @@ def layout(version: int = LINKS) -> Layout:
 
     if version == 2:
         from unshakable.formats.v2.shapes import SHAPES
-    else:
+    elif version == 3:
         from unshakable.formats.v3.shapes import SHAPES
+    else:
+        from unshakable.formats.v4.shapes import SHAPES
     return Layout(SHAPES, KNOWN)
 
 

@@ -2,8 +2,8 @@
 
 from typing import Any
 
-RECORDS = 3
-BACKUPS = 3
-LINKS = 3
+RECORDS = 4
+BACKUPS = 4
+LINKS = 4
 
 Data = dict[str, Any]

@@ -9,13 +9,14 @@ from pydantic import ValidationError
 
 from unshakable.core.character import Character
 from unshakable.core.errors import Malformed, cause
-from unshakable.core.kinds import ENCOUNTER, OPEN_ENCOUNTERS, id_in
+from unshakable.core.kinds import ENCOUNTER, LIVE, OPEN_ENCOUNTERS, id_in
 from unshakable.core.refusal import Refused
 from unshakable.shell.actions import act, action, ask, dismiss, show
-from unshakable.shell.tab import Question, Route, Tab, Toast
+from unshakable.shell.tab import Live, Question, Route, Tab, Toast
 from unshakable.storage.draft import Draft
 from unshakable.storage.session import Session
 from unshakable.storage.steps import Do, perform, step
+from unshakable.table import replies
 
 
 @contextmanager
@@ -132,29 +133,37 @@ def _take(tab: Tab, do: Do) -> None:
 
 
 def follow_up(tab: Tab, session: Session) -> None:
-    """What any step may mean for the encounters here. They are imported only if there is one."""
+    """What any step may mean for the encounters, the calls and the live tables here. Each is
+    imported only if there is one.
+    """
     draft = session.draft
-    if draft.sends and session.live:
-        from unshakable.table.live.membership import share_too
-
-        share_too(session, draft.sends)
     changed = [each for each in draft.records.values() if isinstance(each, Character)]
-    found = session.every(OPEN_ENCOUNTERS)
+    found = session.anywhere(OPEN_ENCOUNTERS)
     for extra in (each for each in changed if each.role == "called"):
-        found += session.every(ENCOUNTER.mentioning(extra.id))
+        found += session.anywhere(ENCOUNTER.mentioning(extra.id))
     if ids := sorted({*draft.settled, *(each.id for each in found)}):
-        from unshakable.table import copies
+        from unshakable.table import copies, takeover
 
+        takeover.follow(session)
         copies.follow_up(
             session, ids, id_in(draft.shown_next.key) if draft.shown_next else tab.route.subject
         )
+    replies.follow(session)
+    if session.store.keys(LIVE.key()):
+        from unshakable.table.live import marking, membership
+
+        marking.follow(session)
+        if draft.sends and tab.to_the_table:
+            membership.post(session, draft.sends)
 
 
 def _arrive(tab: Tab) -> None:
     """Leaving a contest's screen marks its hit, and so does closing the page."""
+    if tab.live.campaign not in ("", tab.session.campaign.id):
+        tab.live = Live()
     place, tab.place = tab.place, tab.route[:2]
     if place != tab.place and any(
-        not e.encounter.fight for e in tab.session.every(OPEN_ENCOUNTERS)
+        not e.encounter.fight for e in tab.session.anywhere(OPEN_ENCOUNTERS)
     ):
         with guarded(tab):
             _take(tab, catch_up())

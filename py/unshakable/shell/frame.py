@@ -10,7 +10,7 @@ from markupsafe import Markup
 
 from unshakable.core.character import Character
 from unshakable.core.frozen import as_json
-from unshakable.core.kinds import CHARACTER, ENCOUNTER
+from unshakable.core.kinds import CHARACTER, ENCOUNTER, LIVE, TABLES_WITH_A_NOTICE
 from unshakable.core.refusal import Refused
 from unshakable.shell import routes
 from unshakable.shell.actions import finish, show
@@ -21,7 +21,7 @@ from unshakable.shell.widgets import notices, overlays
 from unshakable.shell.widgets.live_bar import live_bar
 from unshakable.shell.widgets.parts import button, choice, empty, icon, icon_button, named, unseen
 from unshakable.shell.widgets.undo import undo_button
-from unshakable.table.characters import switch
+from unshakable.table import campaigns
 
 _PERSONAL = ("roll", "sheet", "log")
 
@@ -80,7 +80,7 @@ def frame(tab: Tab) -> Markup:
             h.header[
                 h.div(".top")[who, undo_button(tab), icon_button("menu", "Menu", show("menu"))],
                 strip,
-                tab.is_at_a_table and live_bar(tab),
+                live_bar(tab),
                 notices.notices(tab),
             ],
             h.main(id=f"screen-{screen}", tabindex="-1")[h.h1(".unseen")[title], content],
@@ -111,10 +111,18 @@ def _whole(tab: Tab, under: Node, over: Node) -> str:
     state = as_json(character.but(rolls={}, accounts={}, taken=(), recent=()))
     moment = tab.points and ("gained" if tab.points > 0 else "spent")
     who = zlib.crc32(state.encode())
+    # The page fetches the live table's code only when this tells it to.
+    is_live = tab.is_at_a_table or tab.session.store.mentioning(
+        LIVE.key(), TABLES_WITH_A_NOTICE.clue
+    )
     return str(
-        h.div(".app", data_game=game_in_view(tab), data_who=who, data_moment=moment or None)[
-            h.div(".frame")[under], over
-        ]
+        h.div(
+            ".app",
+            data_game=game_in_view(tab),
+            data_who=who,
+            data_moment=moment or None,
+            data_at_a_table=bool(is_live),
+        )[h.div(".frame")[under], over]
     )
 
 
@@ -137,7 +145,7 @@ def _dialog(tab: Tab) -> overlays.Overlay | None:
 
 def _subtitle(tab: Tab, character: Character) -> str:
     opponent = "Opponent · " if character.role != "player" else ""
-    return opponent + tab.session.games.titles[character.game]
+    return opponent + campaigns.title(tab.session, tab.session.campaign)
 
 
 @lru_cache(maxsize=8)
@@ -147,7 +155,7 @@ def _who(name: str, subtitle: str) -> Markup:
 
 @lru_cache(maxsize=4)
 def _guest_strip(current: str, games: tuple[tuple[str, str], ...]) -> Markup:
-    options = [(title, finish(switch(game)), game == current) for game, title in games]
+    options = [(title, finish(campaigns.dice_of(game)), game == current) for game, title in games]
     return Markup(
         h.div(".strip")[choice("Game", options), button("New character", show("new"), "accent")]
     )

@@ -70,6 +70,10 @@ def dialog(tab: Tab, name: DialogName) -> Callable[[Tab], Dialog]:
             from unshakable.shell.screens.storage import unreadable as found
         case "characters":
             from unshakable.shell.screens.characters import characters as found
+        case "campaign":
+            from unshakable.shell.screens.characters import campaign as found
+        case "anew":
+            from unshakable.shell.screens.live import new_invitation as found
         case "new":
             from unshakable.shell.screens.new_character import new as found
         case "opponent":

@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING, NamedTuple, Protocol
 from markupsafe import Markup
 
 from unshakable.core.character import Character
-from unshakable.core.kinds import ENCOUNTER, LIVE_KEY, id_in
+from unshakable.core.kinds import CALL, ENCOUNTER, LIVE, id_in
+from unshakable.core.setup import Asked
 from unshakable.shell.game import DialogName, ScreenName, Screens
 from unshakable.storage.records import Unreadable
 from unshakable.storage.session import Session
@@ -16,6 +17,7 @@ from unshakable.storage.store import TOTAL
 if TYPE_CHECKING:
     from unshakable.core.copy import Copy
     from unshakable.storage.backup import Backup
+    from unshakable.table.live.bulletin import Seals
     from unshakable.table.live.prompts import Prompt
 
 Offers = Sequence[tuple[str, Do]]
@@ -41,6 +43,9 @@ class Device(Protocol):
 
     @property
     def is_awake(self) -> bool: ...
+
+    @property
+    def seals(self) -> "Seals": ...
 
     def share(self, text: str) -> None: ...
     def copy(self, text: str) -> None: ...
@@ -107,16 +112,17 @@ class Armed(NamedTuple):
 class Live(NamedTuple):
     """The live table, as it was last looked at. It is worked out after a tap and not during one.
 
-    `state` is the carrier's. `carried` are the encounters that reach everyone in them this way.
+    `state` is the carrier's. `held` is news for which there was no room, and `added` is what the
+    last news took.
     """
 
-    game: str = ""
-    who: str | None = None
+    campaign: str = ""
     state: str = "connecting"
     news: str = ""
     trouble: str = ""
     prompts: "Sequence[Prompt]" = ()
-    carried: Sequence[str] = ()
+    held: Sequence[tuple[str, int, str, int]] = ()
+    added: int = 0
 
 
 class Tab:
@@ -166,7 +172,7 @@ class Tab:
 
     @property
     def is_the_gm(self) -> bool:
-        return self.character.is_guest and self.session.phone.is_gm
+        return self.character.is_guest and self.session.campaign.role == "gm"
 
     @property
     def title(self) -> str:
@@ -189,14 +195,43 @@ class Tab:
 
     @property
     def is_at_a_table(self) -> bool:
-        return self.session.store.get(LIVE_KEY) is not None
+        """Known without parsing, since every screen asks."""
+        return '"secret":"' in (self.session.store.get(LIVE.key(self.session.campaign.id)) or "")
+
+    @property
+    def is_a_player(self) -> bool:
+        """At someone else's live table, where the GM's tools are not hers."""
+        return self.session.campaign.role == "player" and self.is_at_a_table
+
+    def is_the_gm_of(self, copy: "Copy") -> bool:
+        """Though another of the GM's phones may be its host."""
+        campaign = self.session.campaign_of(copy)
+        return campaign.role == "gm" and campaign.owns(copy)
 
     def is_live(self, game: str) -> bool:
-        return self.is_at_a_table and self.live.game == game and self.live.state != "down"
+        """Whether whoever is in play is being heard at the table."""
+        campaign = self.session.campaign
+        is_up = self.live.campaign == campaign.id and self.live.state != "down"
+        if not (is_up and campaign.game == game and (table := self.session.live)):
+            return False
+        is_hers = self.character.is_guest or self.character.id == table.who
+        return campaign.role == "gm" or (is_hers and not table.is_quiet)
+
+    def hears_replies_to(self, asked: Asked | None) -> bool:
+        """Another group's call is answered through its chat."""
+        call = asked and self.session.find(CALL, asked.id)
+        return self.is_live(self.character.game) and (not asked or self.session.campaign.owns(call))
 
     def carries(self, copy: "Copy") -> bool:
-        """Whether the live table makes sharing it needless."""
-        return self.is_live(copy.game) and copy.id in self.live.carried
+        """Whether the live table makes sharing it needless. Anyone who is not live needs a link."""
+        campaign, encounter = self.session.campaign, copy.encounter
+        if not (self.is_live(copy.game) and campaign.owns(copy)):
+            return False
+        others = [each for each in encounter.present if each.id not in copy.mine]
+        if encounter.fight and copy.hosting:
+            return copy.was_shared and all(campaign.is_live(each.member) for each in others)
+        players = (each.member for each in others if campaign.has(each.member))
+        return encounter.fight or (bool(others) and all(map(campaign.is_live, players)))
 
     def entered(self, name: str, default: str = "") -> str:
         return self.drafts.get(name, default)

@@ -15,7 +15,7 @@ ROLLS = 3
 def warm_up(tab: Tab) -> Iterator[str]:
     """On a copy of the character, in storage of its own. Yields the page after each short piece."""
     character = tab.character
-    records = (character, tab.session.phone.but(current=character.id))
+    records = (character, tab.session.campaign, tab.session.phone.but(current=character.id))
     storage = InMemory({PREFIX + each.key: to_text(each) for each in records})
     roller = Tab(Session(storage, tab.session.games), tab.screens_of, tab.device)
     for _ in range(ROLLS):

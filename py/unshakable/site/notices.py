@@ -42,7 +42,8 @@ def write(web: Path, downloads: Path) -> str:
 
 
 def _npm_packages(downloads: Path) -> Iterator[Package]:
-    bundled = downloads.glob("live/node_modules/**/package.json")
+    live = downloads / "live/node_modules"
+    bundled = (*live.glob("*/package.json"), *live.glob("@*/*/package.json"))
     for path in (*downloads.glob("*/package.json"), *bundled):
         about = json.loads(path.read_bytes())
         text = b"\n".join(read_tree(path.parent, "LICENSE*").values())

@@ -22,6 +22,7 @@ from unshakable.storage.records import to_text, upgraded
 from unshakable.storage.session import Session
 
 _AT_THE_TABLE: tuple[kinds.Kind[Any], ...] = (
+    kinds.CAMPAIGN,
     kinds.ENCOUNTER,
     kinds.EXTRA,
     kinds.CALL,
@@ -36,12 +37,14 @@ class _Carried(Frozen):
 
 
 class Contents(Frozen):
-    """`table` holds the encounters and their extras, calls, awards and any live table, by key."""
+    """`table` holds the campaigns, with their encounters, extras, calls, awards and live tables, by
+    key. `playing` is the character who was in play, or the campaign's guest.
+    """
 
     made: Time
     characters: Annotated[tuple[_Carried, ...], Field(max_length=1000)]
     table: Annotated[dict[Name, dict[str, Any]], Field(max_length=2000)] = {}
-    options: dict[Id, dict[Name, bool | Name]] = {}
+    playing: Id | None = None
     unreadable: dict[str, str] = {}
 
 
@@ -60,7 +63,7 @@ class Backup(NamedTuple):
 
     arrivals: tuple[Incoming, ...]
     table: tuple[Record, ...] = ()
-    options: dict[str, dict[str, bool | str]] | None = None
+    playing: str | None = None
     left_out: tuple[str, ...] = ()
     text: str = ""
 
@@ -71,9 +74,9 @@ def write(session: Session) -> str:
             "record": json.loads(to_text(each)),
             "journal": json.loads(written(session.journal(each.id).entries())),
         }
-        for each in session.every(kinds.CHARACTER)
+        for each in session.anywhere(kinds.CHARACTER)
     ]
-    table = [each for kind in _AT_THE_TABLE for each in session.every(kind)]
+    table = [each for kind in _AT_THE_TABLE for each in session.anywhere(kind)]
     table = [each.for_backup() if isinstance(each, LiveTable) else each for each in table]
     stranded = [each.key for each in unreadable(session)]
     carried = tuple(kinds.journal_of(each["record"]["id"]) for each in characters)
@@ -85,7 +88,7 @@ def write(session: Session) -> str:
             "made": int(session.now()),
             "characters": characters,
             "table": {each.key: json.loads(to_text(each)) for each in table},
-            "options": session.phone.options,
+            "playing": session.character().id,
             "unreadable": {key: ascii(session.store.get(key)) for key in stranded},
         }
     )
@@ -126,4 +129,4 @@ def read(games: Games, content: bytes) -> Backup:
     if not arrivals and not table:
         raise Malformed(left_out[-1] if left_out else "That backup holds no characters.")
     text = backup_file.write(data)
-    return Backup(tuple(arrivals.values()), tuple(table), file.options, tuple(left_out), text)
+    return Backup(tuple(arrivals.values()), tuple(table), file.playing, tuple(left_out), text)

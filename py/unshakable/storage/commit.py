@@ -5,7 +5,7 @@ from itertools import groupby
 
 from unshakable.core.character import Character
 from unshakable.core.frozen import LINE_LIMIT
-from unshakable.core.kinds import LIVE_KEY, PHONE, UNDO
+from unshakable.core.kinds import CAMPAIGN, LIVE, PHONE, UNDO
 from unshakable.core.record import Record
 from unshakable.core.refusal import Refused
 from unshakable.core.words import clip
@@ -15,7 +15,7 @@ from unshakable.storage.journal import Amended, Journal
 from unshakable.storage.records import Records
 from unshakable.storage.store import NotSaved, Store, Writes
 
-_NEVER_UNDONE = (UNDO, PHONE, LIVE_KEY)
+_NEVER_UNDONE = (UNDO, PHONE, CAMPAIGN.key(), LIVE.key())
 
 
 def changes_in(draft: Draft, stored: Callable[[str], Record | None]) -> list[Patch]:
@@ -23,22 +23,27 @@ def changes_in(draft: Draft, stored: Callable[[str], Record | None]) -> list[Pat
     return [
         patch
         for key, after in draft.records.items()
-        if key not in _NEVER_UNDONE
+        if not key.startswith(_NEVER_UNDONE)
         for patch in patches(key, before[key] if key in before else stored(key), after)
     ]
 
 
 def commit(draft: Draft, store: Store, records: Records, changes: list[Patch], now: int) -> None:
     # A restore proposes the copy that was played last, so deleting or moving one does not count.
-    for key in {*draft.passed_over, *(e.key for e in changes if e.path != ("status",))}:
-        if isinstance(after := draft.records[key], Character) and not draft.must_fit:
-            draft.records[key] = after.but(changed=now)
+    played = {*draft.passed_over, *(e.key for e in changes if e.path != ("status",))}
+    for key, after in draft.records.items():
+        if isinstance(after, Character):
+            changed = now if key in played and not draft.must_fit else after.changed
+            count = after.count_after(records.find(key))
+            if (changed, count) != (after.changed, after.count):
+                draft.records[key] = after.but(changed=changed, count=count)
     _remember(draft, records, changes)
     writes = dict(draft.pages)
     for key, record in draft.records.items():
         writes |= records.writing(key, record)
     for owner, lines in groupby(sorted(draft.lines, key=lambda line: line[0]), lambda x: x[0]):
-        writes |= Journal(Amended(store, draft.pages), owner).adding([line.entry for line in lines])
+        journal, entries = Journal(Amended(store, draft.pages), owner), [e.entry for e in lines]
+        writes |= journal.inserting(entries) if draft.is_live_news else journal.adding(entries)
     whole = writes | dict.fromkeys(draft.erased)
     if store.save(whole, or_hold=not (draft.must_fit or draft.erased)):
         return
@@ -62,15 +67,23 @@ def _remember(draft: Draft, records: Records, changes: list[Patch]) -> None:
         history, changes = history.sealing(changes), []
     if draft.label and (changes or draft.lines or draft.threw or draft.final):
         whose = dict.fromkeys(each.owner for each in draft.records.values() if each and each.owner)
-        keys = tuple(key for key in draft.records if key not in _NEVER_UNDONE)
+        keys = tuple(key for key in draft.records if not key.startswith(_NEVER_UNDONE))
         label = clip(draft.label, LINE_LIMIT)
         about = (*draft.about, *(roll for _, roll in draft.threw))
-        deed = Deed(draft.id, label, tuple(whose), keys, tuple(changes), tuple(draft.threw), about)
+        deed = Deed(
+            id=draft.id,
+            label=label,
+            whose=tuple(whose),
+            keys=keys,
+            patches=tuple(changes),
+            threw=tuple(draft.threw),
+            about=about,
+            closes=draft.closes,
+            final=draft.final,
+        )
         last = history.deeds[-1] if history.deeds else None
         if not (draft.continues and last and (last.label, last.keys) == (label, keys)):
-            draft.records[UNDO] = history.adding(
-                deed._replace(closes=draft.closes, final=draft.final)
-            )
+            draft.records[UNDO] = history.adding(deed)
     elif changes:
         # This step cannot be undone, so neither can earlier ones that changed the same fields.
         kept = history.sealing(changes)

@@ -1,6 +1,6 @@
 """What is stored and cannot be opened. It is listed, and kept until the player removes it."""
 
-from unshakable.core.kinds import CHARACTER, JOURNAL, id_in
+from unshakable.core.kinds import CAMPAIGN, CHARACTER, JOURNAL, id_in
 from unshakable.core.refusal import Refused
 from unshakable.formats.upgrades import NEWER
 from unshakable.storage.records import Unreadable
@@ -27,7 +27,8 @@ def has_owner(session: Session, character_id: str, besides: str = "") -> bool:
     """Whether a journal belongs to any record, readable or not."""
     key = CHARACTER.key(character_id)
     others = (each for each in session.store.keys(key) if each != besides)
-    return character_id in session.games.titles or any(each.rstrip("+") == key for each in others)
+    is_a_guest = session.find(CAMPAIGN, character_id) is not None
+    return is_a_guest or any(each.rstrip("+") == key for each in others)
 
 
 def _page(key: str, raw: str, later: bool) -> Unreadable:

@@ -51,6 +51,12 @@ class Draft:
         self.settled: set[str] = set()
 
         self.is_live_news = False
+        # How many seconds ago that news was sent.
+        self.age = 0
+        # It acts on another group's link, so no live table is told of it.
+        self.is_aside = False
+        # The tags of what a GM has taken in from the chat, for the live table to hear.
+        self.passed_on: set[str] = set()
         # For the screen, once it is saved.
         self.said: list[str] = []
         self.stays = False

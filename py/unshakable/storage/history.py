@@ -28,7 +28,7 @@ class Patch(NamedTuple):
         return self.key == other.key and self.path[:shorter] == other.path[:shorter]
 
 
-class Deed(NamedTuple):
+class Deed(Frozen):
     """What one tap did. `threw` has each roll that it made, after its roller's id: Undo voids them.
 
     `about` are all the rolls that it touched, and `keys` all the records that it wrote. One that
@@ -40,7 +40,7 @@ class Deed(NamedTuple):
     label: Line
     whose: tuple[Name, ...]
     keys: tuple[Name, ...]
-    patches: tuple[Patch, ...]
+    patches: tuple[Patch, ...] = ()
     threw: tuple[tuple[Id, Id], ...] = ()
     about: tuple[Id, ...] = ()
     size: Count = 0
@@ -59,7 +59,7 @@ class History(Record):
         return UNDO
 
     def adding(self, deed: Deed) -> "History":
-        sized = deed._replace(size=len(to_json(deed)))
+        sized = deed.but(size=len(to_json(deed)))
         deeds = [*self.deeds, sized][-MOST_DEEDS:]
         while len(deeds) > 1 and sum(each.size for each in deeds) > MOST_SIZE:
             del deeds[0]
@@ -80,7 +80,7 @@ class History(Record):
     def barring(self, deeds: Sequence[Deed]) -> "History":
         """Seals them, and leaves the latest as final, in place of any such for the same records."""
         last, kept = deeds[-1], self.sealing((), deeds).deeds
-        bar = Deed(last.id, last.label, last.whose, last.keys, (), final=True)
+        bar = Deed(id=last.id, label=last.label, whose=last.whose, keys=last.keys, final=True)
         kept = tuple(each for each in kept if not (each.final and each.keys == bar.keys))
         return self.but(deeds=[bar if e == last else e for e in self.deeds if e in (last, *kept)])
 

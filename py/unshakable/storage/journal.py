@@ -9,7 +9,7 @@ from typing import Annotated, Literal, NamedTuple, Protocol
 from pydantic import Field, ValidationError
 
 from unshakable.core.d10 import Throw
-from unshakable.core.frozen import Count, Id, Time, adapter
+from unshakable.core.frozen import Count, Home, Id, Time, adapter
 from unshakable.core.kinds import journal_of
 
 PAGE = 50
@@ -24,6 +24,7 @@ class Entry(NamedTuple):
     """`tag` is the id of the roll that it tells of, or else of the deed that wrote it.
 
     `points` is the Will gained or spent. Tapping it opens the record whose key is `opens`.
+    It is `told` to the live table of the campaign that is known by that id, and to no other.
     """
 
     at: Time
@@ -35,6 +36,7 @@ class Entry(NamedTuple):
     undone: bool = False
     points: Annotated[int, Field(ge=-99, le=99)] = 0
     opens: Annotated[str, Field(max_length=30)] = ""
+    told: Home = ""
 
 
 # The page that the last tap wrote, which the next one need not parse again.
@@ -113,6 +115,16 @@ class Journal:
         _just_added.clear()
         _just_added.update({text: tuple(whole) for text in writes.values() if len(writes) == 1})
         return writes
+
+    def inserting(self, entries: Sequence[Entry]) -> dict[str, str]:
+        """For news that may be older than the latest here. Only the pages since then change."""
+        oldest, later, first = min(each.at for each in entries), list[Entry](), 0
+        for key in reversed(self.keys()):
+            if not (page := self._page(key)) or page[-1].at <= oldest:
+                break
+            later, first = [*page, *later], int(key.removeprefix(self._start))
+        whole = sorted([*later, *entries], key=lambda each: each.at)
+        return self._paged(whole, first) if later else self.adding(whole)
 
     def amending(self, tags: Sequence[str], amend: Callable[[Entry], Entry]) -> dict[str, str]:
         return {

@@ -9,7 +9,7 @@ from functools import cache
 from itertools import groupby
 from typing import Any, NamedTuple
 
-from unshakable.core.kinds import CALL, CHARACTER, JOURNAL, id_in
+from unshakable.core.kinds import CALL, CHARACTER, ENCOUNTER, JOURNAL, id_in
 from unshakable.formats.upgrades import heading
 from unshakable.storage.journal import Entry, sound_entries
 from unshakable.storage.session import Session
@@ -36,15 +36,21 @@ class Line(NamedTuple):
 
 
 def lines(
-    session: Session, who: str = "", text: str = "", topics: Collection[str] = (), also: str = ""
+    session: Session, who: str = "", text: str = "", topics: Collection[str] = ()
 ) -> Iterator[Line]:
-    """Newest first. With no `who` they are everyone's, and a word of `text` may match a name.
-
-    `also` is a guest, whose journal is the table's. Its lines are added, but for others' dice.
+    """Newest first. With no `who` they are the whole campaign's, and a word of `text` may match a
+    name. A character's include the table's lines about what she was part of.
     """
-    store, words = session.store, _words(text)
-    owners = {who, also} - {""} if who else set(map(id_in, store.keys(JOURNAL.key())))
+    store, words, table = session.store, _words(text), session.campaign.id
     heading_of = cache(lambda owner: heading(store.get(CHARACTER.key(owner)) or ""))
+
+    def is_here(owner: str) -> bool:
+        home, game = (str(heading_of(owner).get(name, "")) for name in ("home", "game"))
+        return game in session.games.titles and session.campaign_at(home, game).id == table
+
+    everyone = () if who else filter(is_here, set(map(id_in, store.keys(JOURNAL.key()))))
+    owners, reader = {who or table, table, *everyone}, session.character(who)
+    was_in = {*reader.accounts, *reader.taken}
 
     def name_of(owner: str) -> str:
         return "" if who else _plain(str(heading_of(owner).get("name", "")))
@@ -59,7 +65,9 @@ def lines(
 
     def matching(owner: str, pages: list[str]) -> Iterator[_Raw]:
         for raw in (raw for key in pages for raw in reversed(_rows(store.get(key) or ""))):
-            if (topics and raw[1] not in topics) or (who and owner != who and not _is_news(raw)):
+            if (topics and raw[1] not in topics) or (
+                who and owner != who and not _is_news(raw, was_in)
+            ):
                 continue
             said = f"{name_of(owner)} {_plain(raw[2])}" if words else ""
             if all(word in said for word in words):
@@ -75,7 +83,7 @@ def lines(
                 continue
             if entry.topic == "fight":
                 fights.add((entry.opens, entry.undone))
-            is_tables = owner in session.games.titles and not entry.number
+            is_tables = owner == table and not entry.number
             name = "" if is_tables or entry.topic == "fight" else heading_of(owner).get("name", "")
             yield Line(owner, str(name), entry, heading_of(owner).get("role") == "opponent")
 
@@ -90,11 +98,15 @@ def _plain(text: str) -> str:
     return text.lower().translate(_AS_TYPED)
 
 
-def _is_news(raw: list[Any]) -> bool:
-    """Of a line in a guest's journal: whether it belongs in every character's Log."""
+def _is_news(raw: list[Any], was_in: Collection[str]) -> bool:
+    """Of a line in a guest's journal: whether it belongs in the Log of a character who `was_in`
+    these encounters.
+    """
     opens = str(raw[8]) if raw[8:] else ""
     if raw[1] in ("roll", "spend"):
         return CALL.has(opens)
+    if ENCOUNTER.has(opens):
+        return id_in(opens) in was_in
     return bool(opens) or raw[1] == "gain"
 
 

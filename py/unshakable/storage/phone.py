@@ -1,10 +1,9 @@
 """What belongs to this phone and to no one character."""
 
-from typing import Annotated, NamedTuple
+from typing import Annotated
 
 from pydantic import Field
 
-from unshakable.core.card import Card
 from unshakable.core.d10 import Throw
 from unshakable.core.frozen import Count, Id, Name, Time
 from unshakable.core.kinds import PHONE
@@ -12,27 +11,16 @@ from unshakable.core.record import Record
 
 MOST_WITNESSED = 200
 MOST_FINISHED = 500
-MOST_MEMBERS = 40
-
-
-class Member(NamedTuple):
-    game: Id
-    heard: Time
-    card: Card
 
 
 class Phone(Record):
-    """`options` are each game's table options. `left_out` are the players whom the GM has
-    unticked, and `ticked` the opponents who are ticked.
+    """`left_out` are the players whom the GM has unticked, and `ticked` the opponents who are.
 
     `witnessed` holds the dice thrown for others, so that asking twice throws once. `finished`
-    names the fights that are over and no longer kept, so that nothing starts one again. `party`
-    has the players on other phones whom this one has heard from, by their characters' ids.
+    names the fights that are over and no longer kept, so that nothing starts one again.
     """
 
     current: Id | None = None
-    is_gm: bool = False
-    options: dict[Id, dict[Name, bool | Name]] = {}
     left_out: Annotated[tuple[Id, ...], Field(max_length=1000)] = ()
     ticked: Annotated[tuple[Id, ...], Field(max_length=1000)] = ()
     stay_awake: bool = False
@@ -41,8 +29,6 @@ class Phone(Record):
     witnessed: Annotated[dict[Id, Throw], Field(max_length=MOST_WITNESSED)] = {}
     unreadable_seen: Count = 0
     finished: Annotated[tuple[Id, ...], Field(max_length=MOST_FINISHED)] = ()
-
-    party: Annotated[dict[Id, Member], Field(max_length=MOST_MEMBERS)] = {}
 
     @property
     def key(self) -> str:

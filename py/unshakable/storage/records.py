@@ -7,6 +7,7 @@ from typing import NamedTuple
 from pydantic import ValidationError
 
 from unshakable.core import kinds
+from unshakable.core.campaign import Campaign
 from unshakable.core.errors import Malformed, TooNew, cause
 from unshakable.core.game import Games
 from unshakable.core.record import Record
@@ -42,8 +43,8 @@ def to_record(games: Games, key: str, data: Data) -> Record:
         record = _model(games, key, data).of(data)
     except ValidationError as error:
         raise Malformed(f"it is damaged ({cause(error)})") from None
-    guests = {kinds.CHARACTER.key(game) for game in games.titles if game != data.get("game")}
-    if record.key != key.rstrip("+") or record.key in guests:
+    other_games = {*games.titles} - {data.get("game")}
+    if record.key != key.rstrip("+") or kinds.id_in(record.key) in other_games:
         raise Malformed("it is damaged (it is stored under another's id)")
     return record
 
@@ -51,7 +52,7 @@ def to_record(games: Games, key: str, data: Data) -> Record:
 def upgraded(games: Games, key: str, data: Data) -> dict[str, Record]:
     """The live models for a record of any version."""
     found = upgrades.records(key, data)
-    for at, each in found.items() if data["version"] < RECORDS else ():
+    for at, each in found.items() if data["version"] < 3 else ():
         if kinds.ENCOUNTER.has(at) and each["game"] in games.titles:
             with upgrades.unless_damaged():
                 each["encounter"] = games.load(each["game"]).upgraded(each["encounter"])
@@ -59,7 +60,7 @@ def upgraded(games: Games, key: str, data: Data) -> dict[str, Record]:
 
 
 def to_text(record: Record) -> str:
-    """Nothing is written that could not be read back. The long Undo list is checked as it grows."""
+    """Nothing is written that could not be read back. Undo's long list was checked deed by deed."""
     text = record.model_dump_json()
     if not isinstance(record, History):
         record.model_validate_json(text)
@@ -72,6 +73,8 @@ def _model(games: Games, key: str, data: Data) -> type[Record]:
         return Phone if kind == kinds.PHONE else History
     if not isinstance(name := data.get("game"), str) or name not in games.titles:
         raise Malformed("it names no game that this app plays")
+    if kind == kinds.CAMPAIGN.name:
+        return Campaign
     if kind == kinds.LIVE.name:
         from unshakable.core.live import LiveTable
 
@@ -106,8 +109,8 @@ class Records:
         return key
 
     def find(self, key: str) -> Record | None:
-        found = self.read(self.place(key))
-        return found if isinstance(found, Record) else None
+        found = self.read(key)
+        return self.find(f"{key}+") if isinstance(found, Unreadable) else found
 
     def writing(self, key: str, record: Record | None) -> dict[str, str | None]:
         key = self.place(key)
@@ -136,7 +139,9 @@ class Records:
         for key, data in older.items():
             with suppress(Malformed):
                 found = upgraded(self._games, key, data)
-                writes |= {key: None} | {at: to_text(each) for at, each in found.items()}
+                # An old tab may write again, long after the rest were upgraded.
+                new = (at for at in found if at == key or self._store.get(at) is None)
+                writes |= {key: None} | {at: to_text(found[at]) for at in new}
         self._store.upgraded = writes
 
     def _is_suspect(self, key: str) -> bool:

@@ -5,14 +5,16 @@ from collections.abc import Mapping
 from typing import Literal, NamedTuple
 
 from unshakable.core.call import Call
+from unshakable.core.campaign import Campaign
 from unshakable.core.character import MOST_ON_A_LIST, MOST_SHARED, MOST_TAKEN, Character
 from unshakable.core.copy import Copy
 from unshakable.core.frozen import NAME_LIMIT, Frozen
-from unshakable.core.kinds import CHARACTER, RUNNING_FIGHTS
-from unshakable.core.live import VOICE_LENGTH, LiveTable
-from unshakable.core.record import Record
+from unshakable.core.kinds import CHARACTER, LIVE, RUNNING_FIGHTS
+from unshakable.core.live import LiveTable
+from unshakable.core.record import InCampaign, Record
 from unshakable.core.words import clip, count
 from unshakable.storage.backup import Backup, Incoming, read
+from unshakable.storage.rehoming import Rehoming
 from unshakable.storage.session import ID_LENGTH, Session, must_have_room
 from unshakable.storage.steps import step
 
@@ -92,31 +94,28 @@ def restore(session: Session, text: str, choices: Mapping[str, str]) -> None:
 def bring_in(session: Session, backup: Backup, choices: Mapping[str, str]) -> None:
     """`choices` settles each character who is here already and differs."""
     session.draft.must_fit = True
-    before = len(session.characters())
+    before, were = len(session.characters()), session.campaigns()
+    rehoming = Rehoming(session, (each for each in backup.table if isinstance(each, Campaign)))
     homes: dict[str, str] = {}
     done, entries = [], 0
-    for arrival in backup.arrivals:
-        character, report = _bring(session, arrival, choices.get(arrival.character.id))
-        homes[arrival.character.id] = character.id
+    for there, lines in backup.arrivals:
+        arrival = Incoming(there if lines is None else rehoming.housed(there), lines)
+        character, report = _bring(session, arrival, choices.get(there.id))
+        homes[there.id] = character.id
         if report:
             done.append(report)
         # A damaged record's journal is still sound, and rejoins the mended one.
         journal = session.journal(character.id)
-        entries += len(journal.news_in(arrival.journal or ()))
-        session.draft.pages |= journal.merging(arrival.journal or ())
+        entries += len(journal.news_in(lines or ()))
+        session.draft.pages |= journal.merging(lines or ())
     if len(session.characters()) > before:
         must_have_room(session, 0)
-    records = [each for each in backup.table if not isinstance(each, LiveTable)]
-    table = Counter(_bring_to_table(session, each, homes) for each in records)
-    live = [_rejoin(session, e, homes) for e in backup.table if isinstance(e, LiveTable)]
-    if options := {
-        g: o for g, o in (backup.options or {}).items() if g not in session.phone.options
-    }:
-        session.put(session.phone.but(options=options | session.phone.options))
-    brought = [session.character(each) for each in homes.values()]
-    ready = [c for c in brought if (c.status, c.role) == ("playing", "player") and not c.is_guest]
-    playing = session.character()
-    session.show_next(ready[0] if ready and (len(ready) == 1 or playing.is_guest) else playing)
+    records = [rehoming.housed(each) for each in backup.table if isinstance(each, InCampaign)]
+    table = Counter(
+        _bring_to_table(session, each, homes) for each in records if not isinstance(each, LiveTable)
+    )
+    live = [rehoming.rejoin(each, homes) for each in backup.table if isinstance(each, LiveTable)]
+    session.show_next(_to_play(session, homes, (rehoming.places | homes).get(backup.playing or "")))
     done = done if len(done) < 5 else [f"{count(len(done), 'character')} brought in"]
     if entries:
         done.append(f"{count(entries, 'journal entry', 'journal entries')} added")
@@ -125,10 +124,28 @@ def bring_in(session: Session, backup: Backup, choices: Mapping[str, str]) -> No
         for report, n in table.items()
         if report
     ]
-    done += filter(None, live)
-    if options:
+    if any(live):
+        done.append("Back at the live table")
+    options = {each.id: each.options for each in were}
+    if any(each.options != options.get(each.id, {}) for each in session.campaigns()):
         done.append("Table options set")
+    elif not done and session.campaigns() != were:
+        done.append("Party brought up to date")
     session.say(" ".join(f"{e}." for e in done or ["All of that was here already"]), stays=True)
+
+
+def _to_play(session: Session, homes: Mapping[str, str], was_playing: str | None) -> Character:
+    """A phone on which nobody is in play goes on where the backup's was."""
+    playing, brought = session.character(), [session.character(each) for each in homes.values()]
+    if playing.is_guest and was_playing and session.character(was_playing).status == "playing":
+        return session.character(was_playing)
+    seats = [
+        each for each in session.campaigns() if each.role == "gm" and session.find(LIVE, each.id)
+    ]
+    if playing.is_guest and seats and homes and not was_playing:
+        return session.character(seats[0].id)
+    ready = [c for c in brought if (c.status, c.role) == ("playing", "player") and not c.is_guest]
+    return ready[0] if ready and (len(ready) == 1 or playing.is_guest) else playing
 
 
 def _bring(session: Session, arrival: Incoming, choice: str | None) -> tuple[Character, str]:
@@ -152,7 +169,9 @@ def _bring(session: Session, arrival: Incoming, choice: str | None) -> tuple[Cha
     if choice == "theirs":
         session.put(_renamed(session, here, "replaced").but(status="deleted"))
         notes = there.notes or (here.notes if arrival.journal is None else "")
-        session.put(new := there.but(status=status, last_number=number, notes=notes))
+        session.put(
+            new := there.but(status=status, last_number=number, notes=notes, home=here.home)
+        )
         return new, f"{there.name} replaced, with the old copy among the deleted"
     merged = here.but(status=status, last_number=number)
     if not differences:
@@ -183,14 +202,6 @@ def _renamed(session: Session, character: Character, mark: str) -> Character:
     return character.but(id=session.new_id(ID_LENGTH), name=name)
 
 
-def _rejoin(session: Session, there: LiveTable, homes: Mapping[str, str]) -> str:
-    if here := session.live:
-        return "" if here.secret == there.secret else "This phone stays at its own live table"
-    who = homes.get(there.who or "")
-    session.put(there.for_backup().but(voice=session.new_id(VOICE_LENGTH), who=who))
-    return "Back at the live table"
-
-
 def _bring_to_table(session: Session, there: Record, homes: Mapping[str, str]) -> Report | None:
     """Says what it is and what was done with it, unless that is nothing to speak of."""
     here = session.at(there.key)
@@ -210,11 +221,12 @@ def _bring_to_table(session: Session, there: Record, homes: Mapping[str, str]) -
             # The phone that made the backup may still be playing, so this one has its own name.
             there = there.but(sheets=sheets, phones=(session.new_id(4), *there.phones))
     elif isinstance(there, Call) and isinstance(here, Call) and here.game == there.game:
-        session.put(here.but(replies={**there.replies, **here.replies}))
+        both = here.but(replies={**there.replies, **here.replies}, by=there.by | here.by)
+        session.put(both.voiding(there.void))
     if here is None and not (isinstance(there, Character) and session.anyone(there.id)):
         # The fight screen shows the newest. One that was running here returns when that ends.
         if isinstance(there, Copy) and there.is_running:
-            others = session.every(RUNNING_FIGHTS)
+            others = session.anywhere(RUNNING_FIGHTS)
             there = there.but(made=max([there.made, *(each.made + 1 for each in others)]))
         session.put(there)
     if isinstance(there, Character) or session.at(there.key) == here:

@@ -8,11 +8,12 @@ from typing import TYPE_CHECKING, TypeVar, cast
 
 from pydantic import ValidationError
 
+from unshakable.core.campaign import Campaign
 from unshakable.core.character import Character
 from unshakable.core.frozen import LINE_LIMIT, Frozen, narrow
 from unshakable.core.game import Games
-from unshakable.core.kinds import CHARACTER, EXTRA, LIVE, PHONE, UNDO, Kind, id_in
-from unshakable.core.record import Record
+from unshakable.core.kinds import CAMPAIGN, CHARACTER, EXTRA, LIVE, PHONE, UNDO, Kind, id_in
+from unshakable.core.record import InCampaign, Record
 from unshakable.core.refusal import Refused
 from unshakable.core.roll import Roll
 from unshakable.core.telling import Sentence
@@ -33,6 +34,7 @@ if TYPE_CHECKING:
 _ID_SIGNS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 
 RecordT = TypeVar("RecordT", bound=Record)
+KeptT = TypeVar("KeptT", bound=InCampaign)
 
 
 class Session:
@@ -53,7 +55,7 @@ class Session:
         self._draw = draw
         self._id_bits = id_bits
         self._draft: Draft | None = None
-        self._guests: dict[str, Character] = {}
+        self._blanks: dict[str, Record] = {}
         self.records.upgrade()
         self._current = self.phone.current or next(iter(games.titles))
         # Deeds that appear from now on without passing through here are another tab's.
@@ -86,7 +88,7 @@ class Session:
 
     def stored(self, key: str) -> Record | None:
         """As it was before this step."""
-        return self.records.find(key) or self._blank_guest(key)
+        return self.records.find(key) or self._blank(key)
 
     def find(self, kind: Kind[RecordT], record_id: str) -> RecordT | None:
         # A record is read with the model that its key names.
@@ -97,11 +99,42 @@ class Session:
             raise Refused("That is no longer here.")
         return found
 
-    def every(self, kind: Kind[RecordT]) -> list[RecordT]:
+    def anywhere(self, kind: Kind[RecordT]) -> list[RecordT]:
+        """In all campaigns. It is for finding what an id or a link means, and never for a list."""
         keys = self.store.mentioning(kind.key(), kind.clue)
         keys += filter(kind.has, self._draft.records if self._draft else ())
         found = (self.find(kind, each) for each in dict.fromkeys(map(id_in, keys)))
         return [each for each in found if each and kind.test(each)]
+
+    def every(self, kind: Kind[KeptT], campaign: Campaign | None = None) -> list[KeptT]:
+        """In one campaign: the one being played, unless another is given."""
+        home = (campaign or self.campaign).id
+        return [each for each in self.anywhere(kind) if self.campaign_of(each).id == home]
+
+    @property
+    def campaign(self) -> Campaign:
+        return self.campaign_of(self.character())
+
+    def campaign_of(self, record: InCampaign) -> Campaign:
+        return self.campaign_at(record.home, record.game)
+
+    def campaign_at(self, home: str, game: str) -> Campaign:
+        """Whatever has lost its own campaign turns up in its game's first."""
+        found = self.find(CAMPAIGN, home) if home else None
+        return found if found and found.game == game else self.get(CAMPAIGN, game)
+
+    def campaign_for(self, game: str) -> Campaign:
+        """The one being played, unless that is of the other game."""
+        return current if (current := self.campaign).game == game else self.get(CAMPAIGN, game)
+
+    def campaigns(self) -> list[Campaign]:
+        firsts = [self.get(CAMPAIGN, game) for game in self.games.titles]
+        return firsts + [
+            each for each in self.anywhere(CAMPAIGN) if each.id not in self.games.titles
+        ]
+
+    def guest(self, game: str) -> Character:
+        return self.character(self.campaign_for(game).id)
 
     def anyone(self, character_id: str) -> Character | None:
         return self.find(CHARACTER, character_id) or self.find(EXTRA, character_id)
@@ -112,7 +145,9 @@ class Session:
 
     @property
     def live(self) -> "LiveTable | None":
-        return self.find(LIVE, "table")
+        """The table at which this phone sits in the campaign being played."""
+        table = self.find(LIVE, self.campaign.id)
+        return table if table and table.secret else None
 
     @property
     def history(self) -> History:
@@ -121,7 +156,7 @@ class Session:
     def options(self, game: str) -> Frozen:
         model = self.games.load(game).options
         try:
-            return model.of(self.phone.options.get(game, {}))
+            return model.of(self.campaign_for(game).options)
         except ValidationError:
             return model()
 
@@ -132,17 +167,26 @@ class Session:
         found = self.anyone((self._draft and self._draft.playing) or self._current)
         if found and found.status != "deleted":
             return found
-        game = found.game if found else next(iter(self.games.titles))
-        return next(iter(self.players(game) or self.players()), None) or self.character(game)
+        campaign = self.campaign_of(found) if found else self.campaigns()[0]
+        others = self.players_in(campaign) or ([] if campaign.role else self.everyone())
+        return others[0] if others else self.character(campaign.id)
 
     def characters(self) -> list[Character]:
-        """By name, whatever their status. Guests and passing extras are not among them."""
-        named = (each for each in self.every(CHARACTER) if not each.is_guest)
+        """In all campaigns, by name, whatever their status. No guest or extra is among them."""
+        named = (each for each in self.anywhere(CHARACTER) if not each.is_guest)
         return sorted(named, key=lambda each: (each.name.casefold(), each.id))
 
+    def everyone(self, game: str = "") -> list[Character]:
+        """The players' characters in all campaigns, since any of them may act on a link."""
+        here = (each for each in self.characters() if game in ("", each.game))
+        return [each for each in here if (each.status, each.role) == ("playing", "player")]
+
     def players(self, game: str = "", role: str = "player") -> list[Character]:
-        everyone = (each for each in self.characters() if game in ("", each.game))
-        return [each for each in everyone if (each.status, each.role) == ("playing", role)]
+        return self.players_in(self.campaign_for(game) if game else self.campaign, role)
+
+    def players_in(self, campaign: Campaign, role: str = "player") -> list[Character]:
+        here = (e for e in self.characters() if self.campaign_of(e).id == campaign.id)
+        return [each for each in here if (each.status, each.role) == ("playing", role)]
 
     def journal(self, character_id: str) -> Journal:
         return Journal(self.store, character_id)
@@ -169,6 +213,11 @@ class Session:
     def draft(self) -> Draft:
         assert self._draft is not None, "only a step may write"
         return self._draft
+
+    @property
+    def is_hearing(self) -> bool:
+        """Whether this is the live table's news, and no tap."""
+        return bool(self._draft and self._draft.is_live_news)
 
     def name_deed(self, label: str) -> None:
         """Makes the step one that Undo can take back, under that name."""
@@ -230,6 +279,13 @@ class Session:
         self.draft.shown_next = record
         if isinstance(record, Character):
             self.switch(record.id)
+        elif isinstance(record, InCampaign):
+            self.enter(self.campaign_of(record))
+
+    def enter(self, campaign: Campaign) -> None:
+        if campaign.id != self.campaign.id:
+            players = [] if campaign.role == "gm" else self.players_in(campaign)
+            self.switch(players[0].id if players else campaign.id)
 
     def commit(self) -> None:
         draft = self.draft
@@ -237,13 +293,16 @@ class Session:
         self._current = draft.playing or self._current
         self.own_deeds = {deed.id for deed in self.history.deeds} & (self.own_deeds | {draft.id})
 
-    def _blank_guest(self, key: str) -> Character | None:
-        game = id_in(key)
-        if not CHARACTER.has(key) or game not in self.games.titles:
-            return None
-        if game not in self._guests:
-            self._guests[game] = self.games.load(game).character.blank(game, game)
-        return self._guests[game]
+    def _blank(self, key: str) -> Record | None:
+        """Each game's first campaign, and each campaign's guest, is there before it is stored."""
+        if key not in self._blanks:
+            home = id_in(key)
+            if CAMPAIGN.has(key) and home in self.games.titles:
+                self._blanks[key] = Campaign(game=home, id=home)
+            elif CHARACTER.has(key) and (campaign := self.find(CAMPAIGN, home)):
+                model = self.games.load(campaign.game).character
+                self._blanks[key] = model.blank(campaign.game, home, home=campaign.home)
+        return self._blanks.get(key)
 
 
 MOST_CHARACTERS = 200

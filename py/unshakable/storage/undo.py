@@ -6,7 +6,7 @@ from unshakable.core.character import Character
 from unshakable.core.errors import Malformed
 from unshakable.core.frozen import as_data
 from unshakable.core.kinds import CHARACTER, id_in
-from unshakable.core.record import Record
+from unshakable.core.record import InCampaign, Record
 from unshakable.core.refusal import Refused
 from unshakable.core.words import count, listed
 from unshakable.storage.history import Deed, restore
@@ -16,14 +16,16 @@ from unshakable.storage.steps import step
 
 
 def last_deed(session: Session, anyone: bool = False) -> Deed:
-    """The latest deed of the character in play, or of `anyone`. A deletion counts for everyone.
+    """The latest deed of the character in play, or of `anyone` in the campaign. A deletion counts
+    for everyone.
 
     If a later deed changed the same fields, that one is offered first.
     """
     deeds, key = session.history.deeds, session.character().key
     found = None
     for deed in reversed(deeds):
-        wanted = anyone or key in deed.keys or (deed is deeds[-1] and deletes(session, deed))
+        wanted = key in deed.keys or (deed is deeds[-1] and deletes(session, deed))
+        wanted = wanted or (anyone and _is_of_this_campaign(session, deed))
         if wanted and _is_live(session, deed):
             found = deed
             break
@@ -105,6 +107,11 @@ def _built_on(session: Session, deed: Deed, going: list[Deed] | None = None) -> 
     deeds = session.history.deeds
     later = (each for each in deeds[: deeds.index(deed) : -1] if each not in (going or ()))
     return next((each for each in later if each.overlaps(deed)), None)
+
+
+def _is_of_this_campaign(session: Session, deed: Deed) -> bool:
+    touched = [each for each in map(session.at, deed.keys) if isinstance(each, InCampaign)]
+    return not touched or any(session.campaign_of(e).id == session.campaign.id for e in touched)
 
 
 def _is_live(session: Session, deed: Deed) -> bool:

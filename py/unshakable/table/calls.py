@@ -1,12 +1,14 @@
 """What the GM sends to everyone: a call for a roll, or an award."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
+from contextlib import suppress
 from typing import TypeVar
 
 from unshakable.core.call import MOST_REPLIES, Award, Call, must_be_for
+from unshakable.core.campaign import Campaign
 from unshakable.core.character import Character
 from unshakable.core.frozen import LINE_LIMIT, narrow
-from unshakable.core.kinds import AWARD, CALL, ENCOUNTER, Kind
+from unshakable.core.kinds import AWARD, CALL, Kind
 from unshakable.core.refusal import Refused
 from unshakable.core.roll import Roll
 from unshakable.core.setup import Asked
@@ -15,7 +17,7 @@ from unshakable.core.words import clip, listed
 from unshakable.readers import typed
 from unshakable.storage.session import Session
 from unshakable.storage.steps import step
-from unshakable.table import chronicle, copies, links, party, rolls, throws
+from unshakable.table import campaigns, chronicle, copies, links, party, replies, rolls, throws
 
 MOST_KEPT = 30
 
@@ -27,18 +29,14 @@ def call(
     session: Session, game: str, setup: Mapping[str, object], reason: str, who: str, times: int = 1
 ) -> None:
     """With no `who` it is for everyone. A character on this phone has it set up at once."""
-    made = session.games.load(game).call(
-        game=game,
-        id=session.new_id(),
-        setup=session.character(game).setup.of(setup),
-        times=times,
-        only=party.addressee(session, who),
-        reason=typed.text(reason, "The reason", LINE_LIMIT),
+    made = session.games.load(game).call.of(
+        _from_the_gm(session, game, who)
+        | {"setup": setup, "times": times, "reason": typed.text(reason, "The reason", LINE_LIMIT)}
     )
-    if character := session.anyone(who or "-"):
+    if character := party.played_here(session, who):
         _set_up(session, made, character)
     else:
-        keep_and_send(session, made, f"Called for {made.title}")
+        _keep_and_send(session, made, f"Called for {made.title}")
         session.show_next(made)
 
 
@@ -46,31 +44,61 @@ def call(
 def award(session: Session, game: str, terms: Mapping[str, object], who: str) -> None:
     """With no `who` it is for all on other phones. A character on this one takes it at once."""
     reason = typed.text(str(terms.get("reason", "")), "The reason", LINE_LIMIT)
-    fields = {"game": game, "id": session.new_id(), "only": party.addressee(session, who)}
-    made = session.games.load(game).award.of({**terms, **fields, "reason": reason})
-    if character := session.anyone(who or "-"):
+    fields = {**terms, **_from_the_gm(session, game, who), "reason": reason}
+    made = session.games.load(game).award.of(fields)
+    if character := party.played_here(session, who):
         _give(session, made, character)
     else:
-        made = made.but(among=[each.card.id for each in party.members(session, game)])
+        among = [who] if who else [each.id for each in session.campaign_of(made).playing]
         session.name_deed(made.title)
         # Another phone may take it at any moment.
         session.draft.final = True
-        keep_and_send(session, made, f"Sent: {made.telling().summary.verdict}")
+        line = f"Sent: {made.telling().summary.verdict}"
+        _keep_and_send(session, made.but(among=among, waits_for=among), line)
 
 
-def keep_and_send(session: Session, made: Call | Award, line: str) -> None:
+def _from_the_gm(session: Session, game: str, who: str) -> dict[str, object]:
+    campaigns.must_be_the_gm(session, game)
+    return {
+        "game": game,
+        "home": session.campaign_for(game).home,
+        "campaign": campaigns.for_its_links(session, game),
+        "id": session.new_id(),
+        "only": party.addressee(session, who),
+    }
+
+
+def _keep_and_send(session: Session, made: Call | Award, line: str) -> None:
     """The latest are kept, so that the very same one can be sent again."""
     others = kept(session, CALL) if isinstance(made, Call) else kept(session, AWARD)
-    for old in others[MOST_KEPT - 1 :]:
-        session.draft.records[old.key] = None
-    session.put(made.but(made=copies.after(session, [each.made for each in others])))
-    session.log(session.character(made.game), "note", line, opens=made.key)
+    keep(session, made.but(made=copies.after(session, [each.made for each in others])))
+    session.log(session.guest(made.game), "note", line, opens=made.key)
     send_again.run(session, made.key)
 
 
+def keep(session: Session, sent: Call | Award) -> None:
+    """The campaign's oldest makes room, but never one that is still owed."""
+    campaign = session.campaign_of(sent)
+    alike = (
+        session.every(CALL, campaign) if isinstance(sent, Call) else session.every(AWARD, campaign)
+    )
+    spare = [
+        each for each in alike if each.key != sent.key and not _is_owed(session, campaign, each)
+    ]
+    for old in sorted(spare, key=lambda each: -each.made)[MOST_KEPT - 1 :]:
+        session.draft.records[old.key] = None
+    session.put(sent)
+
+
+def _is_owed(session: Session, campaign: Campaign, sent: Call | Award) -> bool:
+    if isinstance(sent, Award) and sent.heard:
+        return any(who and sent.id not in who.taken for who in map(session.anyone, sent.among))
+    return any(map(campaign.will_be_heard_from, sent.waits_for))
+
+
 def kept(session: Session, kind: Kind[SentT]) -> list[SentT]:
-    """Newest first."""
-    return sorted(session.every(kind), key=lambda each: -each.made)
+    """Those that this phone sent, newest first."""
+    return sorted((e for e in session.every(kind) if not e.heard), key=lambda each: -each.made)
 
 
 @step
@@ -79,11 +107,10 @@ def send_again(session: Session, key: str) -> None:
     if isinstance(thing, Call):
         late = yet_to_answer(session, thing) if thing.replies else []
         waiting = Sentence(f"Waiting for {listed(late)}." if late else "")
-        bare = thing.but(replies={}, made=0, closed=False)
-        session.send(thing.game, bare, (*thing.telling().lines, waiting))
+        session.send(thing.game, thing.bare.but(made=0), (*thing.telling().lines, waiting))
     else:
         award = narrow(Award, thing)
-        session.send(award.game, award.but(made=0, among=()))
+        session.send(award.game, award.for_link().but(made=0, among=()))
 
 
 @step
@@ -93,8 +120,10 @@ def set_it_up(session: Session, link: str, character_id: str) -> None:
 
 def _set_up(session: Session, call: Call, character: Character) -> None:
     must_be_for(call.only, character)
-    if has_replied(session, character, call):
+    if len(replies.made(session, character, call.id)) >= call.times:
         raise Refused(f"{character.name or 'This phone'} has already rolled for this.", "once")
+    if not session.find(CALL, call.id):
+        keep(session, call.bare.but(home=character.home, heard=True, made=int(session.now())))
     setup, lacking = character.called_for(call.setup)
     setup = setup.but(asked=Asked(call.id, clip(call.title, LINE_LIMIT), call.times))
     session.put(character.but(setup=setup, picked=(), showing=None, contest=None))
@@ -104,46 +133,54 @@ def _set_up(session: Session, call: Call, character: Character) -> None:
     session.show_next(character)
 
 
-def has_replied(session: Session, character: Character, call: Call) -> bool:
-    contests = session.every(ENCOUNTER.mentioning(call.id))
-    seats = (
-        e.encounter.seat(at) for e in contests for at in e.mine if e.sheets.get(at) == character.id
-    )
-    made = (*character.rolls.values(), *(roll for seat in seats for roll in seat.rolls))
-    return sum(bool(each.asked and each.asked.id == call.id) for each in made) >= call.times
-
-
 @step
 def roll_for_it(session: Session, link: str, character_id: str) -> None:
     set_it_up.run(session, link, character_id)
     throws.roll.run(session)
 
 
+@step
+def skip(session: Session, call_id: str, character_id: str) -> None:
+    """At a live table the GM then stops waiting."""
+    character = session.character(character_id)
+    if character.setup.asked and character.setup.asked.id == call_id:
+        character = character.but(setup=character.setup.afresh(), picked=())
+    session.put(character)
+    if (call := session.find(CALL, call_id)) and call.heard:
+        session.name_deed("Skipping the call")
+        session.put(call.skipping(character_id, True))
+
+
 def yet_to_answer(session: Session, call: Call) -> list[str]:
-    """Those of the party whom this phone has heard from before."""
-    answered = {each.who for each in call.replies.values()}
-    asked = (
-        e.card
-        for e in party.members(session, call.game)
-        if not call.only or call.only.id == e.card.id
-    )
-    return [each.name for each in asked if each.name not in answered]
+    """Each by name, and with how far she has got if she has begun."""
+    campaign, found = session.campaign_of(call), []
+    for who in (e.id for e in campaign.playing if not call.only or call.only.id == e.id):
+        if (due := call.due_from(who)) and who not in call.skipped:
+            begun = f" ({len(due)} of {call.times} to go)" if len(due) < call.times else ""
+            found.append(campaign.name_of(who) + begun)
+    return found
+
+
+def name_in(session: Session, call: Call, reply: Roll) -> str:
+    campaign, who = session.campaign_of(call), call.by[reply.id]
+    return campaign.name_of(who) if campaign.has(who) else reply.who or "Someone"
 
 
 def call_answered(session: Session, roll: Roll) -> Call | None:
     """The call from this phone that a roll replies to."""
-    return session.find(CALL, roll.asked.id) if roll.asked and roll.has_landed else None
+    call = session.find(CALL, roll.asked.id) if roll.asked and roll.has_landed else None
+    return call if call and not call.heard else None
 
 
 def is_news(session: Session, roll: Roll) -> bool:
     """Whether a call from this phone has yet to get this reply, as it now stands."""
-    if not (call := call_answered(session, roll)):
+    if not (call := call_answered(session, roll)) or roll.id in call.void:
         return False
     known = call.replies.get(roll.id)
     return not known or (known.revision, len(known.throws)) < (roll.revision, len(roll.throws))
 
 
-def receive_reply(session: Session, roll: Roll) -> Call:
+def receive_reply(session: Session, who: str, roll: Roll) -> Call:
     call = narrow(Call, call_answered(session, roll))
     if not is_news(session, roll):
         raise Refused("This reply is already with its call.", "once")
@@ -151,38 +188,70 @@ def receive_reply(session: Session, roll: Roll) -> Call:
         raise Refused("That call is closed. Open it again from the Log to take more replies.")
     if len(call.replies) == MOST_REPLIES and roll.id not in call.replies:
         raise Refused(f"A call holds {MOST_REPLIES} replies.")
-    session.put(call := call.but(replies={**call.replies, roll.id: roll}))
+    session.put(call := call.with_reply(who, roll))
+    campaign = session.campaign_of(call)
     if not rolls.find(session, roll.id):
-        who = roll.who or "Someone"
+        name = name_in(session, call, roll)
         more = " ".join([f". For {call.title}.", roll.aftermath, *call.departures(roll)]).strip()
-        chronicle.keep_roll(session, call.game, who, roll, call.key, more)
-        if who not in party.at_the_live_table(session):
-            chronicle.keep_points(session, call.game, who, roll, call.key)
-    for each in filter(call.is_replaced, call.replies.values()):
-        chronicle.strike(session, call.game, each.id)
+        chronicle.keep_roll(session, campaign, name, roll, call.key, more)
+        if call.only or not campaign.is_live(who):
+            chronicle.keep_points(session, campaign, name, roll, call.key)
+        if not call.only:
+            party.pass_on(session, campaign, who, roll.id)
+    chronicle.strike(
+        session, campaign, *(e.id for e in call.replies.values() if call.is_replaced(e))
+    )
     return call
+
+
+def receive_void(session: Session, call_id: str, void: Collection[str]) -> None:
+    call = session.get(CALL, call_id)
+    session.put(call := call.voiding(void))
+    chronicle.strike(session, session.campaign_of(call), *call.void)
+
+
+def receive_part(session: Session, who: str, part: Call) -> None:
+    """A player's own copy of a call, as the live table carries it."""
+    for reply in part.replies.values():
+        with suppress(Refused):
+            receive_reply(session, part.by[reply.id], reply)
+    receive_void(session, part.id, part.void)
+    if who:
+        session.put(session.get(CALL, part.id).skipping(who, who in part.skipped))
 
 
 @step
 def close_call(session: Session, call_id: str, closed: bool) -> None:
     session.name_deed("Closing the call" if closed else "Opening the call again")
-    session.put(session.get(CALL, call_id).but(closed=closed))
+    call = session.get(CALL, call_id)
+    session.put(
+        call.but(closed=True) if closed else call.but(closed=False, made=int(session.now()))
+    )
 
 
 @step
 def apply_award(session: Session, link: str, character_id: str) -> None:
-    take_award.run(session, link, character_id)
+    _give(session, links.holding(session, link, Award)[1], session.character(character_id))
     session.show_next(session.character(character_id))
 
 
 @step
-def take_award(session: Session, link: str, character_id: str) -> None:
+def take_award(session: Session, award_id: str, character_id: str) -> None:
     """From the live table, which leaves the player where they are."""
-    _give(session, links.holding(session, link, Award)[1], session.character(character_id))
+    _give(session, session.get(AWARD, award_id), session.character(character_id))
+
+
+@step
+def decline(session: Session, award_id: str, character_id: str) -> None:
+    award = session.get(AWARD, award_id)
+    session.name_deed(f"Declining: {award.title}")
+    session.put(session.character(character_id).taking(award.id))
+    session.say("Declined. Undo offers it again.")
 
 
 def _give(session: Session, award: Award, before: Character) -> None:
     must_be_for(award.only, before)
+    session.draft.is_aside = not session.campaign_of(before).owns(award)
     character = award.given(before.taking(award.id))
     session.name_deed(award.title)
     gained = character.points > before.points

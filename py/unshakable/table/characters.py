@@ -8,12 +8,16 @@ from unshakable.core.refusal import Refused
 from unshakable.readers import typed
 from unshakable.storage.session import ID_LENGTH, Session, must_have_room
 from unshakable.storage.steps import step
+from unshakable.table.campaigns import must_be_the_gm
 
 
 def new_character(session: Session, game: str, name: str, sheet: Mapping[str, object]) -> Character:
     name = typed.text(name, "The name", NAME_LIMIT, required=True)
+    home = session.campaign_for(game).home
     model = session.games.load(game).character
-    character = model.blank(game, session.new_id(ID_LENGTH), **{**sheet, "name": name})
+    character = model.blank(
+        game, session.new_id(ID_LENGTH), **{**sheet, "name": name, "home": home}
+    )
     if not character.is_temporary:
         must_have_room(session, 1)
     session.log(character, "note", "Character made")
@@ -22,10 +26,16 @@ def new_character(session: Session, game: str, name: str, sheet: Mapping[str, ob
 
 @step
 def make(session: Session, game: str, name: str, sheet: Mapping[str, object]) -> None:
+    if sheet.get("role", "player") != "player":
+        must_be_the_gm(session, game)
     character = new_character(session, game, name, sheet)
     session.name_deed(f"Making {character.name}")
     if character.role == "player":
         session.switch(character.id)
+    if character.role == "player" and session.campaign.role == "player" and session.live:
+        from unshakable.table.live.membership import join_if_nobody_has
+
+        join_if_nobody_has(session, character)
     session.draft.announced = f"{character.name} is ready."
 
 

@@ -1,12 +1,13 @@
 """The table's own journal: blows, fights, and what other phones have rolled, spent and earned.
 
-It is the journal of each game's guest. A line's tag comes from what it tells of, so the same news
-is written once, however often it arrives.
+It is the journal of each campaign's guest. A line's tag comes from what it tells of, so the same
+news is written once, however often it arrives.
 """
 
 import zlib
 from collections.abc import Callable, Sequence
 
+from unshakable.core.campaign import Campaign
 from unshakable.core.copy import Copy
 from unshakable.core.d10 import Throw
 from unshakable.core.encounter import Encounter
@@ -18,12 +19,11 @@ from unshakable.core.words import clip
 from unshakable.storage.draft import Logged
 from unshakable.storage.journal import TEXT_LIMIT, Amended, Entry, Journal, Topic
 from unshakable.storage.session import Session
-from unshakable.table.party import at_the_live_table
 
 
 def follow(session: Session, was: Encounter | None, copy: Copy) -> None:
     """Writes down whatever a step has brought to an encounter, and strikes out what it took."""
-    now = copy.encounter
+    now, campaign = copy.encounter, session.campaign_of(copy)
     for seat in now.present:
         _follow_seat(session, was, copy, seat)
     before, after = _throws(was), _throws(now)
@@ -34,34 +34,39 @@ def follow(session: Session, was: Encounter | None, copy: Copy) -> None:
     for tag, (seat_id, blow) in blows.items():
         if tag not in old_blows:
             topic: Topic = "fall" if blow.ends else "blow"
-            keep(session, copy.game, topic, now.blow_sentence(seat_id, blow), tag, copy.key)
+            keep(session, campaign, topic, now.blow_sentence(seat_id, blow), tag, copy.key)
     if now.ended:
         if not (was and was.ended and _summary(was) == _summary(now)):
-            keep(session, copy.game, "fight", _summary(now), now.id, copy.key)
+            keep(session, campaign, "fight", _summary(now), now.id, copy.key)
     elif outcome := _outcome(now):
         if not was or _outcome(was) != outcome:
-            keep(session, copy.game, "fight", outcome, now.id, copy.key)
+            keep(session, campaign, "fight", outcome, now.id, copy.key)
     elif was and (_outcome(was) or was.ended):
         gone.add(now.id)
-    strike(session, copy.game, *gone)
+    strike(session, campaign, *gone)
 
 
-def strike(session: Session, game: str, *tags: str) -> None:
-    _amend(session, game, tags, lambda entry: entry._replace(undone=True))
+def strike(session: Session, campaign: Campaign, *tags: str) -> None:
+    _amend(session, campaign, tags, lambda entry: entry._replace(undone=True))
 
 
 def keep(
     session: Session,
-    game: str,
+    campaign: Campaign,
     topic: Topic,
     text: str,
     tag: str,
     opens: str = "",
     faces: Throw = (),
     undone: bool = False,
+    age: int | None = None,
 ) -> None:
-    """Adds a line, or brings up to date the one that has this tag and topic."""
-    line = Entry(int(session.now()), topic, clip(text, TEXT_LIMIT), tag, 0, faces, undone, 0, opens)
+    """Adds a line, or brings up to date the one that has this tag and topic.
+
+    It happened `age` seconds ago, if that is not the age of the news that brought it.
+    """
+    at = max(int(session.now()) - (session.draft.age if age is None else age), 0)
+    line = Entry(at, topic, clip(text, TEXT_LIMIT), tag, 0, faces, undone, 0, opens)
     found = []
 
     def rewritten(entry: Entry) -> Entry:
@@ -71,47 +76,47 @@ def keep(
         # A deed is only ever added to a point's line, so a shorter telling is an older one.
         is_older = topic == "gain" and entry.text.startswith(line.text)
         line_now = line._replace(text=entry.text) if is_older else line
-        return line_now._replace(at=entry.at, opens=opens or entry.opens)
+        return line_now._replace(at=entry.at, opens=opens or entry.opens, told=entry.told)
 
-    _amend(session, game, (tag,), rewritten)
+    _amend(session, campaign, (tag,), rewritten)
     if not found:
         session.draft.lines = [
             *(e for e in session.draft.lines if (e.entry.tag, e.entry.topic) != (tag, topic)),
-            Logged(game, line),
+            Logged(campaign.id, line),
         ]
-        if not session.records.find(CHARACTER.key(game)):
+        if not session.records.find(CHARACTER.key(campaign.id)):
             # A backup carries a journal along with its character.
-            session.put(session.character(game))
+            session.put(session.character(campaign.id))
 
 
 def keep_roll(
-    session: Session, game: str, who: str, roll: Roll, opens: str, more: str = ""
+    session: Session, campaign: Campaign, who: str, roll: Roll, opens: str, more: str = ""
 ) -> None:
     """`more` is anything else that should be known of it."""
-    keep(session, game, "roll", f"{who}: {roll.log_line}{more}", roll.id, opens, roll.faces)
+    keep(session, campaign, "roll", f"{who}: {roll.log_line}{more}", roll.id, opens, roll.faces)
 
 
-def keep_points(session: Session, game: str, who: str, roll: Roll, opens: str) -> None:
+def keep_points(session: Session, campaign: Campaign, who: str, roll: Roll, opens: str) -> None:
     if spent := [
-        f"{session.character(game).tell_spend(e)}: {roll.purchase(e)}" for e in roll.spends
+        f"{session.character(campaign.id).tell_spend(e)}: {roll.purchase(e)}" for e in roll.spends
     ]:
-        keep(session, game, "spend", f"{who}: {'; '.join(spent)}", roll.id, opens)
+        keep(session, campaign, "spend", f"{who}: {'; '.join(spent)}", roll.id, opens)
 
 
 def _follow_seat(session: Session, was: Encounter | None, copy: Copy, seat: Seat) -> None:
     """A sheet on this phone has a journal for its own dice and points. A phone at the live table
     tells of its own points.
     """
-    now, name, game = copy.encounter, copy.encounter.name(seat.id), copy.game
+    now, name, campaign = copy.encounter, copy.encounter.name(seat.id), session.campaign_of(copy)
     character = session.anyone(copy.sheets.get(seat.id, "-"))
     is_here = bool(character and not character.is_temporary)
-    is_told = is_here or seat.name in at_the_live_table(session)
+    is_told = is_here or (campaign.owns(copy) and campaign.is_live(seat.member))
     known = was.thrown(was.standing(seat.id)) if was and was.is_present(seat.id) else []
     own = seat.played if is_here and seat.id in copy.mine else ()
     for roll in (each for each in now.thrown(seat) if each.id not in own and each not in known):
-        keep_roll(session, game, name, logged := now.as_logged(roll), copy.key)
+        keep_roll(session, campaign, name, logged := now.as_logged(roll), copy.key)
         if not (is_told or now.closed):
-            keep_points(session, game, name, logged, copy.key)
+            keep_points(session, campaign, name, logged, copy.key)
     # Those on a roll were told with it, unless its round closed before this phone saw it.
     spends = {} if is_told else now.ledger(seat.id).spends | now.spends_now(seat.id)
     seen = (
@@ -123,8 +128,8 @@ def _follow_seat(session: Session, was: Encounter | None, copy: Copy, seat: Seat
         is_on_a_roll = spend_id in seat.spends and spend_id not in seat.bought
         if spend_id not in (*seen, *now.ledger(seat.id).struck) and not is_on_a_roll:
             effect = now.changed_by(seat.id, spend_id) or f"in {now.ROUND} {spend.round}"
-            text = f"{name}: {session.character(game).tell_spend(spend)}: {effect}"
-            keep(session, game, "spend", text, _tag(now.id, seat.id, spend_id), copy.key)
+            text = f"{name}: {session.character(campaign.id).tell_spend(spend)}: {effect}"
+            keep(session, campaign, "spend", text, _tag(now.id, seat.id, spend_id), copy.key)
 
 
 def _throws(encounter: Encounter | None) -> set[str]:
@@ -170,11 +175,11 @@ def _summary(fight: Encounter) -> str:
 
 
 def _amend(
-    session: Session, game: str, tags: Sequence[str], amend: Callable[[Entry], Entry]
+    session: Session, campaign: Campaign, tags: Sequence[str], amend: Callable[[Entry], Entry]
 ) -> None:
     # Searching is far quicker than reading every page, and most tags are new.
-    if any(session.store.mentioning(journal_of(game), f'"{tag}"') for tag in tags):
-        journal = Journal(Amended(session.store, session.draft.pages), game)
+    if any(session.store.mentioning(journal_of(campaign.id), f'"{tag}"') for tag in tags):
+        journal = Journal(Amended(session.store, session.draft.pages), campaign.id)
         session.draft.pages |= journal.amending(tags, amend)
 
 

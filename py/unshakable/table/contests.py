@@ -3,13 +3,12 @@
 from unshakable.core.account import Account
 from unshakable.core.copy import Copy
 from unshakable.core.encounter import Encounter
-from unshakable.core.kinds import ENCOUNTER
+from unshakable.core.kinds import ENCOUNTER, LIVE
 from unshakable.core.refusal import Refused
 from unshakable.core.seat import Seat
-from unshakable.readers import typed
 from unshakable.storage.session import Session
 from unshakable.storage.steps import step
-from unshakable.table import copies, links, rolls, seats, witnesses
+from unshakable.table import copies, links, replies, rolls, seats, witnesses
 from unshakable.table.characters import new_character
 
 
@@ -21,10 +20,15 @@ def oppose(session: Session, roll_id: str) -> None:
         if not roll.has_landed:
             raise Refused("No dice have been thrown yet.")
         mine = rolls.in_a_seat(session, character, roll).as_on(character)
+        campaign = session.campaign_of(character)
+        is_open = session.find(LIVE, campaign.id) and replies.is_in_the_open(
+            session, character, roll.asked
+        )
+        named = campaign.known_as if is_open else ""
         opponent = new_character(session, character.game, "Opponent", {"role": "called"})
         theirs = seats.seat_for(session, opponent).but(side=1, run_by="opponent")
-        encounter = copies.blank(session, character.game, False).between(mine, theirs, False)
-        copy = copies.begin(session, character.game, encounter, True)
+        encounter = copies.blank(session, character.game, False, named).between(mine, theirs, False)
+        copy = copies.begin(session, campaign, encounter, True)
         session.name_deed("The contest")
         session.draft.about.append(roll_id)
         session.put(character.without_roll(roll_id).but(showing=roll_id, contest=copy.id))
@@ -44,26 +48,35 @@ def answer(session: Session, link: str, character_id: str) -> None:
         raise Refused("This is your own roll.")
     if answered(session, roll.id):
         raise Refused("This phone has already answered this.", "once")
+    session.switch(character.id)
+    campaign, table = session.campaign, session.live
+    # A roll's link names no campaign, so its roller or the table that offers it must.
+    is_a_members = campaign.has(theirs.id) and theirs.count and not roll.asked
+    is_open = table and (is_a_members or link in table.links.values())
     mine = seats.seat_for(session, character).but(side=1)
     theirs = theirs.but(rolls=[roll], owner="", handovers=0, revision=0, side=0, round=1)
-    encounter = copies.blank(session, game, False).between(theirs, mine, True)
+    encounter = copies.blank(session, game, False, campaign.known_as if is_open else "").between(
+        theirs, mine, True
+    )
     alone = encounter.but(seats=[encounter.seat(theirs.id)])
     # The roller may have taken an answer that was withdrawn, so this one goes in its place.
     withdrawn = (each for each, _ in holding(session, roll.id) if each.hosting)
-    copy = next(withdrawn, None) or copies.begin(session, game, alone, True).but(put_away=True)
+    copy = next(withdrawn, None) or copies.begin(session, campaign, alone, True).but(put_away=True)
     session.put(copy, character.keeping({copy.id: Account(round=1)} | character.accounts))
     session.pass_over()
     session.name_deed(f"Answering {encounter.name(theirs.id)}")
     # The sheet remembers too, since it may move to a phone that has not seen this.
     session.put(character := session.character(character.id).taking(roll.id))
     copy = seats.seated(session, copy, character, encounter.seat(mine.id))
-    session.switch(character.id)
     session.show_next(copies.save(session, copy))
 
 
 @step
-def bring_to_fight(session: Session, link: str, target: str) -> None:
-    """The GM runs the roller's seat from then on, and the roller can settle from it."""
+def bring_to_fight(session: Session, link: str, target: str, seat_id: str = "") -> None:
+    """The GM runs the roller's seat from then on, and the roller can settle from it.
+
+    If none is hers by her id, `seat_id` is the one that the GM says is, or blank for a new one.
+    """
     game, sent = links.holding(session, link, Seat)
     copy = copies.running(session, game)
     if not (copy and copy.hosting):
@@ -72,7 +85,8 @@ def bring_to_fight(session: Session, link: str, target: str) -> None:
     if answered(session, roll.id):
         raise Refused("This roll is already in an encounter.", "once")
     name = sent.name or "Someone"
-    seat = next((each for each in copy.encounter.present if typed.same_name(each.name, name)), None)
+    seat = next((e for e in copy.encounter.present if sent.id == e.member or seat_id == e.id), None)
+    player = sent.id if sent.run_by == "player" and sent.id != roll.id else None
     session.name_deed(f"{name}'s roll")
     if seat is None:
         character = new_character(session, game, name, {**sent.sheet, "role": "called"})
@@ -87,14 +101,15 @@ def bring_to_fight(session: Session, link: str, target: str) -> None:
         session.put(caller := caller.but(**sent.sheet).with_boxes(caller.boxes))
         seat = seat.as_on(caller)
     aimed = copy.encounter.aimed(seat, roll, target)
+    hers = {"passed": False, "player": seat.player if seat.id == player else player}
     session.show_next(
-        copies.change_seat(session, copy, seat.id, lambda e: e.holding(aimed).but(passed=False))
+        copies.change_seat(session, copy, seat.id, lambda e: e.holding(aimed).but(**hers))
     )
 
 
 def holding(session: Session, roll_id: str) -> list[tuple[Copy, Seat]]:
     """Each seat on this phone that has a roll, with its encounter."""
-    found = session.every(ENCOUNTER.mentioning(roll_id))
+    found = session.anywhere(ENCOUNTER.mentioning(roll_id))
     seated = ((copy, seat) for copy in found for seat in copy.encounter.seats)
     return [(copy, seat) for copy, seat in seated if any(e.id == roll_id for e in seat.rolls)]
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
+from unshakable.core.campaign import Campaign
 from unshakable.core.character import Character
 from unshakable.core.copy import Copy
 from unshakable.core.encounter import Encounter
@@ -21,13 +22,13 @@ MOST_KEPT = 30
 
 
 def everything(session: Session) -> list[Copy]:
-    """Newest first."""
+    """The campaign's, newest first."""
     return sorted(session.every(ENCOUNTER), key=lambda each: -each.made)
 
 
 def running(session: Session, game: str) -> Copy | None:
     """The fight that this phone is in."""
-    fights = (each for each in session.every(RUNNING_FIGHTS) if each.game == game)
+    fights = session.every(RUNNING_FIGHTS, session.campaign_for(game))
     return max(fights, key=lambda each: each.made, default=None)
 
 
@@ -50,20 +51,27 @@ def fighter(session: Session, copy: Copy, seat_id: str) -> Character:
     return character
 
 
-def begin(session: Session, game: str, encounter: Encounter, hosting: bool) -> Copy:
-    """The oldest copy makes room, but never a fight that is still running."""
-    others = everything(session)
-    for old in [each for each in others if not each.is_running][MOST_KEPT - 1 :]:
+def begin(session: Session, campaign: Campaign, encounter: Encounter, hosting: bool) -> Copy:
+    """The campaign's oldest copy makes room, but never one that is running or that is owed."""
+    others = sorted(session.every(ENCOUNTER, campaign), key=lambda each: -each.made)
+    spare = [
+        each
+        for each in others
+        if not (each.is_running or any(map(campaign.will_be_heard_from, each.waits_for)))
+    ]
+    for old in spare[MOST_KEPT - 1 :]:
         session.draft.records[old.key] = None
         extras = [EXTRA.key(each) for each in old.sheets.values()]
         session.draft.records |= {key: None for key in extras if session.at(key)}
         if old.encounter.ended:
             finished = (*session.phone.finished, old.id)[-MOST_FINISHED:]
             session.put(session.phone.but(finished=finished))
-    model, phone = session.games.load(game).copy, session.new_id(4)
+    model, phone = session.games.load(campaign.game).copy, session.new_id(4)
     encounter = encounter.but(owner=phone) if hosting else encounter
     made = after(session, [each.made for each in others])
-    return model(game=game, encounter=encounter, phones=(phone,), made=made)
+    return model(
+        game=campaign.game, home=campaign.home, encounter=encounter, phones=(phone,), made=made
+    )
 
 
 def after(session: Session, earlier: list[int]) -> int:
@@ -71,9 +79,9 @@ def after(session: Session, earlier: list[int]) -> int:
     return max(int(session.now()), max(earlier, default=0) + 1)
 
 
-def blank(session: Session, game: str, fight: bool) -> Encounter:
-    model = session.games.load(game).encounter
-    return model(id=session.new_id(), options=session.options(game), fight=fight)
+def blank(session: Session, game: str, fight: bool, campaign: str) -> Encounter:
+    model, options = session.games.load(game).encounter, session.options(game)
+    return model(id=session.new_id(), campaign=campaign, options=options, fight=fight)
 
 
 def change_seat(session: Session, copy: Copy, seat_id: str, change: Callable[[Seat], Seat]) -> Copy:
@@ -162,7 +170,7 @@ def follow_up(session: Session, encounter_ids: Sequence[str], in_view: str) -> N
         if mark or (_is_touched(session, copy) and copy.id not in session.draft.settled):
             save(session, copy, mark=mark)
     for copy in filter(None, (session.find(ENCOUNTER, each) for each in encounter_ids)):
-        if _is_touched(session, copy):
+        if _is_touched(session, copy) and not copy.is_borrowed:
             encounter = copy.encounter
             seats = [] if encounter.ended else [_following(session, copy, e) for e in copy.mine]
             copy = copy.writing(encounter.with_seats(*seats))
@@ -183,6 +191,22 @@ def _is_touched(session: Session, copy: Copy) -> bool:
 
 
 def _following(session: Session, copy: Copy, seat_id: str) -> Seat:
+    """The sheet's count is no news by itself, and goes along with any other."""
+    seat = _as_on_its_sheet(session, copy, seat_id)
+    character = character_of(session, copy, seat_id)
+    if character and seat.run_by == "player" and seat != _stored_seat(session, copy, seat_id):
+        return seat.but(count=character.count_after(session.stored(character.key)))
+    return seat
+
+
+def _stored_seat(session: Session, copy: Copy, seat_id: str) -> Seat | None:
+    """As it was before this step."""
+    stored = session.stored(copy.key)
+    seats = stored.encounter.seats if isinstance(stored, Copy) else ()
+    return next((each for each in seats if each.id == seat_id), None)
+
+
+def _as_on_its_sheet(session: Session, copy: Copy, seat_id: str) -> Seat:
     encounter, seat = copy.encounter, copy.encounter.seat(seat_id)
     character = session.anyone(copy.sheets[seat_id]) if seat_id in copy.sheets else None
     if character is None or character.status == "deleted":

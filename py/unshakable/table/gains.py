@@ -1,15 +1,16 @@
 """A point that was earned: the deed behind it, and the news of it. `tag` finds its journal line."""
 
 from unshakable.core.call import Gain
+from unshakable.core.card import Card
 from unshakable.core.frozen import LINE_LIMIT
-from unshakable.core.kinds import JOURNAL, id_in
+from unshakable.core.kinds import CAMPAIGN, JOURNAL, id_in
 from unshakable.core.refusal import Refused
 from unshakable.core.words import clip
 from unshakable.readers import typed
 from unshakable.storage.journal import TEXT_LIMIT, Entry
 from unshakable.storage.session import Session
 from unshakable.storage.steps import step
-from unshakable.table import chronicle
+from unshakable.table import chronicle, party
 
 _BEFORE_THE_DEED = " — The deed: "
 
@@ -33,14 +34,21 @@ def share(session: Session, who: str, tag: str, deed: str) -> None:
     """Any `deed` is written down first."""
     gain = _with_deed(session, who, tag, deed) if deed.strip() else find(session, who, tag)
     character = session.character(who)
-    session.send(character.game, Gain(id=tag, who=character.name, deed=" ".join(gain.text.split())))
+    news = Gain(id=tag, who=character.name, deed=" ".join(gain.text.split()))
+    if character.role == "player":
+        news = news.but(member=who, count=character.count, will=character.points)
+    session.send(character.game, news)
 
 
 def receive(session: Session, game: str, gain: Gain) -> None:
     holders = map(id_in, session.store.mentioning(JOURNAL.key(), f'"{gain.id}"'))
-    if any(owner != game for owner in holders):
+    if any(not session.find(CAMPAIGN, owner) for owner in holders):
         raise Refused("That point was earned on this phone.", "once")
-    chronicle.keep(session, game, "gain", f"{gain.who}: {gain.deed}", gain.id)
+    campaign = party.campaign_with(session, game, gain.member or "")
+    chronicle.keep(session, campaign, "gain", f"{gain.who}: {gain.deed}", gain.id)
+    if gain.member and party.welcomes(session, campaign, gain.member):
+        party.hear_of(session, campaign, Card(gain.member, gain.who), gain.count, gain.will)
+        party.pass_on(session, campaign, gain.member, gain.id)
     session.say(f"{gain.who}'s point is in the Log.")
 
 

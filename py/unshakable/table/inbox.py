@@ -8,18 +8,19 @@ from contextlib import suppress
 
 from unshakable.core.account import Account
 from unshakable.core.call import Gain
+from unshakable.core.campaign import Campaign
 from unshakable.core.character import Character
 from unshakable.core.copy import Copy, must_be_plausible
 from unshakable.core.encounter import Encounter
 from unshakable.core.errors import Malformed
 from unshakable.core.frozen import narrow
-from unshakable.core.kinds import ENCOUNTER
+from unshakable.core.kinds import CAMPAIGN, ENCOUNTER, LIVE
 from unshakable.core.record import Record
 from unshakable.core.refusal import Refused
 from unshakable.core.seat import Seat
 from unshakable.core.words import count, listed
 from unshakable.formats.envelope import unseal
-from unshakable.readers import typed
+from unshakable.readers.typed import same_name
 from unshakable.storage import restore
 from unshakable.storage.backup import Backup, Incoming
 from unshakable.storage.draft import Sendable
@@ -27,6 +28,7 @@ from unshakable.storage.session import Session
 from unshakable.storage.steps import step
 from unshakable.table import (
     calls,
+    campaigns,
     chronicle,
     contests,
     copies,
@@ -34,6 +36,7 @@ from unshakable.table import (
     gains,
     links,
     party,
+    rolls,
     seats,
 )
 from unshakable.table.corrections import crossed, too_late, unheard
@@ -49,20 +52,23 @@ def receive(session: Session, game: str, thing: Sendable) -> Record | None:
         gains.receive(session, game, thing)
         return None
     seated = thing.seats if isinstance(thing, Encounter) else (narrow(Seat, thing),)
-    if isinstance(thing, Seat) and calls.is_news(session, thing.rolls[-1]):
-        party.meet(session, game, thing, thing.rolls[-1].is_combat)
+    if isinstance(thing, Seat) and (call := calls.call_answered(session, thing.rolls[-1])):
+        if not (call.closed or rolls.find(session, thing.rolls[-1].id)):
+            party.meet(session, session.campaign_of(call), thing, thing.rolls[-1].is_combat)
+        calls.receive_void(session, call.id, thing.void)
     replies = replies_in(session, seated)
     newer = with_newer(session, thing.rolls[-1]) if isinstance(thing, Seat) else None
-    if not (
-        newer or (isinstance(thing, Encounter) and (is_ours(session, game, thing) or not replies))
-    ):
+    is_an_encounter = isinstance(thing, Encounter) and (
+        not replies or is_ours(session, game, thing)
+    )
+    if not (newer or is_an_encounter):
         if not replies:
             raise Refused("Nothing on this phone is waiting for that.")
-        news = [each for each in replies if calls.is_news(session, each)] or replies
-        return [calls.receive_reply(session, each) for each in news][-1]
+        news = [(who, roll) for who, roll in replies if calls.is_news(session, roll)] or replies
+        return [calls.receive_reply(session, *each) for each in news][-1]
     for each in replies:
         with suppress(Refused):
-            calls.receive_reply(session, each)
+            calls.receive_reply(session, *each)
     if newer:
         return _settled(session, copies.current(session, newer.id).encounter, newer)
     beaten = contests.beaten_by(session, sent := narrow(Encounter, thing))
@@ -107,21 +113,24 @@ def join(session: Session, link: str, character_id: str) -> None:
 
 
 def claimable(encounter: Encounter, copy: Copy | None, character: Character) -> list[Seat]:
-    """The seat that is plainly theirs, or else any that the GM runs for a player.
-
-    One that is kept goes by its name alone, so that two players cannot both take it.
-    """
+    """The seat that is hers by her id, or else any that has yet to be anyone's."""
     if copy and copy.hosting:
         return []
-    free = [each for each in encounter.seats if not (copy and each.id in copy.sheets)]
-    run = [each for each in free if each.run_by == "gm"]
-    kept = [each for each in free if not (each.owner or each.left)]
-    return [each for each in (*run, *kept) if is_plainly(each, character)] or run
+    free = [
+        each
+        for each in encounter.seats
+        if not (copy and each.id in copy.sheets)
+        and (each.run_by == "gm" or not (each.owner or each.left))
+    ]
+    if hers := [each for each in free if each.member == character.id]:
+        return hers
+    return [each for each in free if (each.is_kept or each.run_by == "gm") and not each.player]
 
 
-def is_plainly(seat: Seat, character: Character) -> bool:
-    names = (character.name, *([] if seat.owner else character.name.split()[:1]))
-    return seat.id == character.id or any(typed.same_name(seat.name, each) for each in names)
+def is_likely(seat: Seat, character: Character) -> bool:
+    """A name only decides which seat is offered first. It takes a tap to make it hers."""
+    names = (character.name, *character.name.split()[:1])
+    return seat.member == character.id or any(same_name(seat.name, each) for each in names)
 
 
 @step
@@ -132,7 +141,8 @@ def claim(session: Session, link: str, seat_id: str, character_id: str) -> None:
         raise Refused("That fighter is not yours to settle.", "seats")
     is_kept = not copy.encounter.seat(seat_id).owner
     session.name_deed(f"{character.name} {'joining' if is_kept else 'settling'}")
-    copy = copy.but(sheets={**copy.sheets, seat_id: character.id}, put_away=False)
+    home = copy.home if copy.sheets else character.home
+    copy = copy.but(sheets={**copy.sheets, seat_id: character.id}, put_away=False, home=home)
     copy = _seating_our_players(session, copy)
     session.show_next(copies.save(session, copy))
 
@@ -141,16 +151,22 @@ def claim(session: Session, link: str, seat_id: str, character_id: str) -> None:
 def keep_in_the_log(session: Session, link: str) -> None:
     """For a roll that this phone has no part in."""
     game, seat = links.holding(session, link, Seat)
+    campaign = party.campaign_with(session, game, seat.id)
+    if party.welcomes(session, campaign, seat.id):
+        party.meet(session, campaign, seat, seat.rolls[-1].is_combat)
     for roll in seat.rolls:
-        chronicle.keep_roll(session, game, roll.who or "Someone", roll, "")
-        chronicle.keep_points(session, game, roll.who or "Someone", roll, "")
-    party.meet(session, game, seat, seat.rolls[-1].is_combat)
+        chronicle.keep_roll(session, campaign, roll.who or "Someone", roll, "")
+        chronicle.keep_points(session, campaign, roll.who or "Someone", roll, "")
+        # A link of an older format has no count, and a call that is not ours is another group's.
+        if seat.count and not roll.asked:
+            party.pass_on(session, campaign, seat.id, roll.id)
     session.say("It is in the Log, under Everyone.")
 
 
 @step
 def add_character(session: Session, link: str, choices: Mapping[str, str]) -> None:
-    arrival = Incoming(links.holding(session, link, Character)[1], None)
+    game, character = links.holding(session, link, Character)
+    arrival = Incoming(character.but(home=session.campaign_for(game).home), None)
     restore.bring_in(session, Backup((arrival,)), choices)
 
 
@@ -167,7 +183,8 @@ def _read(session: Session, link: str) -> tuple[str, Sendable]:
 def _received_for(session: Session, link: str, character_id: str) -> Copy:
     """What the link brings stays, even if the player undoes what they go on to do with it."""
     game, thing = _read(session, link)
-    copy = _receive_encounter(session, game, narrow(Encounter, thing))
+    session.switch(character_id)
+    copy = _receive_encounter(session, game, narrow(Encounter, thing), session.campaign)
     character = session.character(character_id)
     if not can_tell(character, copy.id):
         raise Refused(
@@ -176,12 +193,13 @@ def _received_for(session: Session, link: str, character_id: str) -> Copy:
     if not character.is_guest and copy.id not in character.accounts:
         account = Account(round=copy.encounter.round)
         session.put(character.keeping(character.accounts | {copy.id: account}))
-    session.switch(character.id)
     session.pass_over()
     return copy
 
 
-def _receive_encounter(session: Session, game: str, sent: Encounter) -> Copy:
+def _receive_encounter(
+    session: Session, game: str, sent: Encounter, home: Campaign | None = None
+) -> Copy:
     if reason := why_read_only(session, game, sent):
         raise Refused(reason, "once")
     if (before := session.find(ENCOUNTER, sent.id)) and before.game != game:
@@ -191,7 +209,7 @@ def _receive_encounter(session: Session, game: str, sent: Encounter) -> Copy:
     except Malformed as error:
         raise Refused(f"This link was altered: {error}.") from None
     if before:
-        copy, meddled = before.receiving(sent)
+        copy, meddled = before.receiving(sent, _has_a_table(session, before))
         if meddled:
             text = f"That link tried to change {listed(meddled)}, which this phone runs."
             session.say(f"{text} That part of it is ignored.", stays=True)
@@ -203,7 +221,9 @@ def _receive_encounter(session: Session, game: str, sent: Encounter) -> Copy:
             session.say(line, stays=True)
             copy = copy.but(has_news=True)
     else:
-        copy = copies.begin(session, game, sent, False).but(put_away=True)
+        copy = copies.begin(session, home or _home_for(session, game, sent), sent, False).but(
+            put_away=True
+        )
     if not sent.fight:
         copy = contests.taking_the_answer(session, copy)
     if not (copy.hosting and sent.fight):
@@ -211,6 +231,20 @@ def _receive_encounter(session: Session, game: str, sent: Encounter) -> Copy:
     if copy.sheets != (before.sheets if before else {}) or copy.mine != (before or copy).mine:
         copy = copy.but(put_away=False)
     return _settled(session, before.encounter if before else sent, copy)
+
+
+def _has_a_table(session: Session, copy: Copy) -> bool:
+    """There, another of the GM's phones may take a fight over."""
+    campaign = session.campaign_of(copy)
+    return campaign.owns(copy) and session.find(LIVE, campaign.id) is not None
+
+
+def _home_for(session: Session, game: str, sent: Encounter) -> Campaign:
+    """That of whoever here is in it, or else the one that it names."""
+    held = (rolls.find(session, roll.id) for seat in sent.seats for roll in seat.rolls)
+    for who in (*sheets_here(session, game, sent).values(), *(e.character for e in held if e)):
+        return session.campaign_of(who)
+    return campaigns.known_as(session, game, sent.campaign) or session.campaign_for(game)
 
 
 def _seating_our_players(session: Session, copy: Copy) -> Copy:
@@ -223,13 +257,14 @@ def _seating_our_players(session: Session, copy: Copy) -> Copy:
     seats = (each for each in copy.encounter.seats if each.id in sheets)
     # In a contest there is no Join to tap, so taking the link resumes the seat.
     moved = () if copy.encounter.fight else sheets.keys() - copy.sheets.keys()
-    free = [e.but(owner=copy.phones[0]) for e in seats if not e.owner or e.id in moved]
+    taken = (each for each in seats if not each.owner or each.id in moved)
+    free = [each.claimed_by(sheets[each.id]).but(owner=copy.phones[0]) for each in taken]
     return copy.writing(copy.encounter.with_seats(*free)).but(sheets=sheets)
 
 
 def _settled(session: Session, was: Encounter, copy: Copy) -> Copy:
     now, before = copy.encounter, session.find(ENCOUNTER, copy.id)
-    with_sheets = [seat for seat, who in copy.sheets.items() if who != copy.game]
+    with_sheets = [seat for seat, who in copy.sheets.items() if not session.find(CAMPAIGN, who)]
     correction = corrections.between(was, now, with_sheets)
     correction.opening = "" if session.draft.is_live_news else "This link changes the story: "
     if before and (now.is_over(was.round) != was.is_over(was.round) or copy.mine != before.mine):

@@ -13,13 +13,13 @@ from unshakable.core.encounter import Encounter
 from unshakable.core.errors import Malformed, TooNew, cause
 from unshakable.core.frozen import Frozen, as_data, narrow
 from unshakable.core.game import Game, Games
+from unshakable.core.record import InCampaign
 from unshakable.core.seat import Seat
 from unshakable.core.telling import LONG_MESSAGE, Sentence, Summary, Telling
 from unshakable.formats import upgrades
 from unshakable.formats.envelope import NEWER, Envelope, seal, unseal
 from unshakable.formats.packing import TooMuch
 from unshakable.formats.upgrades import LINK_KINDS, LinkKind
-from unshakable.formats.versions import LINKS
 from unshakable.storage.draft import Outgoing, Sendable
 from unshakable.storage.session import Session
 from unshakable.table.messages import crowds_out_the_outcome, for_chat
@@ -73,7 +73,7 @@ def open_link(games: Games, text: str) -> Opened:
         raise TooNew(NEWER)
     try:
         kind, data = upgrades.link(envelope.version, envelope.kind, envelope.body)
-        if kind == "encounter" and envelope.version < LINKS:
+        if kind == "encounter" and envelope.version < 3:
             with upgrades.unless_damaged():
                 data = games.load(game).upgraded(data)
     except TooMuch:
@@ -89,6 +89,8 @@ def open_link(games: Games, text: str) -> Opened:
     if isinstance(thing, Seat) and not _is_a_roll(thing):
         raise Malformed("This link holds something impossible (a roll with no dice).")
     nobody = isinstance(thing, Character) and (thing.id in games.titles or thing.is_temporary)
+    if isinstance(thing, InCampaign) and thing.home:
+        raise Malformed("This link holds something impossible (a place on another phone).")
     if nobody or getattr(thing, "game", game) != game:
         raise Malformed("This link holds something impossible (no character of its game).")
     assert isinstance(thing, Sendable)

@@ -20,8 +20,7 @@ _SECTIONS = {
 
 
 def recap(session: Session, evening: date, who: str = "") -> str:
-    game = session.character(who).game
-    since = dropwhile(lambda line: line.evening > evening, lines(session, who, also=game))
+    since = dropwhile(lambda line: line.evening > evening, lines(session, who))
     # Of an opponent, the players know only what was done in an encounter.
     found = [
         line

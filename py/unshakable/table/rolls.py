@@ -7,12 +7,12 @@ from contextlib import suppress
 from typing import TYPE_CHECKING, NamedTuple
 
 from unshakable.core.character import MOST_SHARED, Character
-from unshakable.core.kinds import CHARACTER, ENCOUNTER
+from unshakable.core.kinds import CALL, CHARACTER, ENCOUNTER
 from unshakable.core.refusal import Refused
 from unshakable.core.roll import Roll
 from unshakable.storage.session import Session
 from unshakable.storage.steps import step
-from unshakable.table import throws
+from unshakable.table import replies, throws
 
 if TYPE_CHECKING:
     from unshakable.core.copy import Copy
@@ -34,12 +34,12 @@ def find(session: Session, roll_id: str) -> HeldRoll | None:
     """Among the rolls that this phone answers for."""
     if roll_id in (playing := session.character()).rolls:
         return HeldRoll(playing, playing.rolls[roll_id])
-    for each in session.every(CHARACTER.mentioning(roll_id)):
+    for each in session.anywhere(CHARACTER.mentioning(roll_id)):
         if roll_id in each.rolls and each.status != "deleted":
             return HeldRoll(each, each.rolls[roll_id])
     from unshakable.table import copies
 
-    found = session.every(ENCOUNTER.mentioning(roll_id))
+    found = session.anywhere(ENCOUNTER.mentioning(roll_id))
     # A contest that another has replaced is put away, and still holds the roll as it was.
     for copy in sorted(found, key=lambda each: each.put_away):
         for seat in copy.encounter.present:
@@ -58,7 +58,7 @@ def held(session: Session, roll_id: str) -> HeldRoll:
 
 
 def was_voided(session: Session, roll_id: str) -> Character | None:
-    owners = session.every(CHARACTER.mentioning(roll_id))
+    owners = session.anywhere(CHARACTER.mentioning(roll_id))
     return next((each for each in owners if roll_id in each.voided), None)
 
 
@@ -84,7 +84,9 @@ def in_a_seat(session: Session, character: Character, roll: Roll) -> "Seat":
     elsewhere = roll.but(prepaid=len(roll.spends), thrown_elsewhere=len(roll.throws))
     seat_id = roll.id if character.is_guest else character.id
     will = character.points if character.has_will and run_by == "player" else None
-    bare = seat(id=seat_id, run_by=run_by, will=will, rolls=(elsewhere,))
+    is_a_member = run_by == "player" and not character.is_guest
+    count = character.count_after(session.stored(character.key)) if is_a_member else 0
+    bare = seat(id=seat_id, run_by=run_by, will=will, count=count, rolls=(elsewhere,))
     return (bare.as_on(character) if roll.is_combat else bare).but(name=roll.who)
 
 
@@ -101,9 +103,11 @@ def share_roll(session: Session, roll_id: str, narration: str = "") -> None:
         session.put(character.but(shared=(*character.shared, roll_id)[-MOST_SHARED:]))
     seat = in_a_seat(session, character, roll)
     if roll.asked and roll.has_landed:
-        for each in character.replies_to(roll.asked):
-            if each.has_landed and each.asked and each.asked.nth < roll.asked.nth:
+        for each in replies.made(session, character, roll.asked.id).values():
+            if each.has_landed and each.number < roll.number:
                 seat = seat.holding(each)
+        if call := session.find(CALL, roll.asked.id):
+            seat = seat.but(void={each: 1 for each in call.void if call.by[each] == character.id})
     session.send(character.game, seat, (), narration)
 
 

@@ -15,7 +15,7 @@ from unshakable.core.words import clip
 from unshakable.readers import typed
 from unshakable.storage.session import ID_LENGTH, Session, must_have_room
 from unshakable.storage.steps import step
-from unshakable.table import copies, host
+from unshakable.table import campaigns, copies, host
 from unshakable.table.characters import new_character
 from unshakable.table.settlement import paid_up
 
@@ -34,6 +34,7 @@ def seated(session: Session, copy: Copy, character: Character, seat: Seat) -> Co
     """Someone who has been in it before, from any phone, takes the same seat again."""
     encounter, phone = copy.encounter, copy.phones[0]
     known = [e for e, who in copy.sheets.items() if who == character.id] + [seat.id]
+    known += [e.id for e in encounter.seats if (e.player, e.run_by) == (character.id, "player")]
     old = next((each for name in known for each in encounter.seats if each.id == name), None)
     if encounter.ended:
         raise Refused("The fight is over.")
@@ -51,13 +52,17 @@ def seated(session: Session, copy: Copy, character: Character, seat: Seat) -> Co
         # Otherwise a slot would go on offering a roll from before the fight.
         session.put(session.character(character.id).but(showing=None, contest=None))
     copy = copy.writing(encounter.with_seats(seat))
-    return copy.but(sheets={**copy.sheets, seat.id: character.id}, put_away=False)
+    home = copy.home if copy.hosting or copy.sheets else character.home
+    return copy.but(sheets={**copy.sheets, seat.id: character.id}, put_away=False, home=home)
 
 
 def fight_here(session: Session, game: str) -> Copy:
     """The fight that is running, or else a new one."""
-    running = copies.running(session, game)
-    return running or copies.begin(session, game, copies.blank(session, game, True), True)
+    if running := copies.running(session, game):
+        return running
+    campaigns.must_be_the_gm(session, game)
+    fight = copies.blank(session, game, True, campaigns.for_its_links(session, game))
+    return copies.begin(session, session.campaign_for(game), fight, True)
 
 
 @step
@@ -100,16 +105,19 @@ def keep_a_seat(session: Session, game: str, member_id: str, name: str) -> None:
     """
     copy, name = fight_here(session, game), typed.text(name, "The name", NAME_LIMIT, required=True)
     encounter, seat_id = copy.encounter, member_id or session.new_id(ID_LENGTH)
-    if any(e.id == seat_id or typed.same_name(e.name, name) for e in encounter.seats):
+    twins = (
+        e for e in encounter.seats if e.is_kept and not member_id and typed.same_name(e.name, name)
+    )
+    if any(twins) or any(each.member == seat_id for each in encounter.seats):
         raise Refused(f"{name} already has a seat in this fight.", "once")
     if not copy.hosting:
         raise Refused("That is for the phone that opened this.", "seats")
     _must_have_a_seat(encounter, None)
     earlier = (seat for each in copies.everything(session) for seat in each.encounter.seats)
-    sheet = next((seat.sheet for seat in earlier if seat.id == seat_id), {})
+    sheet = next((seat.sheet for seat in earlier if seat.member == seat_id), {})
     played = session.games.load(game)
     unhurt = played.character.blank(game, seat_id, name=name, **sheet).with_boxes({})
-    seat = played.seat(id=seat_id, round=encounter.round).as_on(unhurt)
+    seat = played.seat(id=seat_id, round=encounter.round, is_kept=not member_id).as_on(unhurt)
     session.name_deed(f"A seat for {name}")
     changed = encounter.with_seats(seat).but(order=(*encounter.order, seat_id))
     copies.save(session, copy.writing(changed))
@@ -153,11 +161,19 @@ def take_over(session: Session, encounter_id: str, seat_id: str) -> None:
     if seat_id in copy.mine:
         raise Refused(f"{name} is already run from this phone.", "once")
     session.name_deed(f"Taking over {name}")
-    seat = encounter.at_end(seat_id) if encounter.closed else encounter.standing(seat_id)
-    caller = new_character(session, copy.game, name, {**seat.sheet, "role": "called"})
-    session.put(caller.but(accounts={copy.id: paid_up(caller, encounter, [seat_id])}))
+    caller = stand_in(session, copy, seat_id)
     changed = encounter.with_seats(encounter.seat(seat_id).but(owner=copy.phones[0]))
     copies.save(session, copy.writing(changed).but(sheets={**copy.sheets, seat_id: caller.id}))
+
+
+def stand_in(session: Session, copy: Copy, seat_id: str) -> Character:
+    """For a seat whose sheet is on another phone. Its dice are tapped in."""
+    encounter = copy.encounter
+    seat = encounter.at_end(seat_id) if encounter.closed else encounter.standing(seat_id)
+    sheet = {**seat.sheet, "role": "called"}
+    caller = new_character(session, copy.game, encounter.name(seat_id), sheet)
+    session.put(caller := caller.but(accounts={copy.id: paid_up(caller, encounter, [seat_id])}))
+    return caller
 
 
 @step

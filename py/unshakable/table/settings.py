@@ -1,6 +1,7 @@
 """Steps that change the phone, its journals or its storage, and no character."""
 
 from unshakable.core.frozen import as_data
+from unshakable.core.kinds import LIVE
 from unshakable.core.refusal import Refused
 from unshakable.readers import typed
 from unshakable.storage.journal import TEXT_LIMIT
@@ -11,7 +12,7 @@ from unshakable.storage.steps import step
 @step
 def set_option(session: Session, game: str, name: str, value: str | bool) -> None:
     options = as_data(session.options(game).but(**{name: value}))
-    session.put(session.phone.but(options={**session.phone.options, game: options}))
+    session.put(session.campaign_for(game).but(options=options))
 
 
 @step
@@ -28,17 +29,11 @@ def include(session: Session, character_id: str, included: bool) -> None:
 
 
 @step
-def play_without_a_character(session: Session, game: str, as_the_gm: bool) -> None:
-    session.put(session.phone.but(is_gm=as_the_gm))
-    session.switch(game)
-
-
-@step
 def backed_up(session: Session) -> None:
     session.put(session.phone.but(backed_up=int(session.now())))
     session.draft.only_notes = True
     session.say("Backed up. Keep it somewhere off this phone.")
-    if session.live:
+    if any(each.secret for each in session.anywhere(LIVE)):
         session.say("It keeps your live table too, so anyone who has it can join.", stays=True)
 
 

@@ -10,6 +10,7 @@ from unshakable.core.roll import APP, REAL, Roll
 from unshakable.core.setup import Setup
 from unshakable.storage.session import Session
 from unshakable.storage.steps import step
+from unshakable.table import replies
 
 RealDice = Sequence[int] | None
 """The faces of real dice, or None for the app to throw."""
@@ -30,9 +31,11 @@ def roll(session: Session, spend: str = "", faces: RealDice = None, witness: str
     listed = plain.shortcut_key in (
         each.shortcut_key for each in (*character.recent, *character.saved)
     )
-    character = character.holding(thrown).but(
+    character = character.holding(thrown)
+    is_answered = thrown.asked and not replies.still_due(session, character, thrown.asked)
+    character = character.but(
         # A call's terms were the GM's, for just the rolls that it asked for.
-        setup=setup.afresh() if thrown.asked and thrown.asked.nth == thrown.asked.times else setup,
+        setup=setup.afresh() if is_answered else setup,
         recent=character.recent if listed else (plain, *character.recent)[:MOST_RECENT],
         picked=(),
     )
@@ -72,14 +75,14 @@ def pay_for_other_dice(session: Session, what: str, slot: str) -> None:
 def declare(session: Session, character: Character, setup: Setup, spend: str = "") -> Roll:
     """Numbers a roll. No die is thrown yet, and nothing is paid."""
     number, asked = character.last_number + 1, setup.asked
+    due = replies.still_due(session, character, asked) if asked else []
     common = {
         "id": session.new_id(),
         "number": number,
-        "who": character.name or ("The GM" if session.phone.is_gm else ""),
+        "who": character.name or ("The GM" if session.campaign_of(character).role == "gm" else ""),
         "what": setup.title,
         "after_void": character.after_void,
-        "asked": asked
-        and asked._replace(nth=min(len(character.replies_to(asked)) + 1, asked.times)),
+        "asked": asked and asked._replace(nth=min(due, default=asked.times)),
     }
     rolling = character if character.setup is setup else character.but(setup=setup)
     declared = rolling.declare(common, session.options(character.game), spend)

@@ -11,7 +11,7 @@ from unshakable.core.roll import Roll
 from unshakable.core.seat import Seat
 from unshakable.storage.draft import Sendable
 from unshakable.storage.session import Session
-from unshakable.table import calls, contests, rolls
+from unshakable.table import calls, contests, party, rolls
 from unshakable.table.settlement import can_tell
 
 
@@ -24,10 +24,10 @@ def concerns_us(session: Session, game: str, thing: Sendable) -> bool:
     return bool(replies_in(session, thing.seats)) or is_ours(session, game, thing)
 
 
-def replies_in(session: Session, seats: Iterable[Seat]) -> list[Roll]:
-    """Rolls that this phone called for, even if they have since gone into a contest."""
-    thrown = (roll for seat in seats for roll in seat.rolls)
-    return [each for each in thrown if calls.call_answered(session, each)]
+def replies_in(session: Session, seats: Iterable[Seat]) -> list[tuple[str, Roll]]:
+    """Rolls that this phone called for, each after its member's id. They may be in a contest."""
+    thrown = ((seat.member, roll) for seat in seats for roll in seat.rolls)
+    return [(who, roll) for who, roll in thrown if calls.call_answered(session, roll)]
 
 
 def is_ours(session: Session, game: str, thing: Encounter) -> bool:
@@ -46,14 +46,21 @@ def is_ours(session: Session, game: str, thing: Encounter) -> bool:
 def sheets_here(session: Session, game: str, sent: Encounter) -> dict[str, Character]:
     """The players on this phone who have been in it, by seat, wherever they were then."""
     found = {}
-    for who in session.players(game):
+    for who in _played_here(session, game):
         account = who.accounts.get(sent.id)
         for seat in sent.seats:
             named = account and account.seats is None and seat.name == who.name
             claimed = account and seat.id in (account.seats or ())
-            if named or claimed or (seat.id == who.id and seat.run_by == "player"):
+            if named or claimed or (seat.member == who.id and seat.run_by == "player"):
                 found[seat.id] = who
     return found
+
+
+def _played_here(session: Session, game: str) -> list[Character]:
+    """The live table's news is for the character who joined it, and no other on the phone."""
+    here = [each for each in session.everyone(game) if party.played_here(session, each.id)]
+    table = session.live if session.is_hearing else None
+    return [each for each in here if each.id == table.who] if table else here
 
 
 def why_read_only(session: Session, game: str, sent: Encounter) -> str:
@@ -62,7 +69,7 @@ def why_read_only(session: Session, game: str, sent: Encounter) -> str:
         return ""
     if sent.id in session.phone.finished:
         return "This fight is long over, so its link can only be read."
-    for who in session.players(game):
+    for who in _played_here(session, game):
         if not can_tell(who, sent.id):
             return f"{who.name} settled this long ago, so its link can only be read."
         if sent.id in who.accounts and who.accounts[sent.id].stage == "over" and not sent.ended:

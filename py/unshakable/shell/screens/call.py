@@ -11,14 +11,17 @@ from unshakable.shell.actions import go, show
 from unshakable.shell.screens import party
 from unshakable.shell.tab import Tab
 from unshakable.shell.widgets.parts import button, card, empty, hint, named
+from unshakable.shell.widgets.sending import not_live
 from unshakable.table import calls
 
 
 def screen(tab: Tab) -> Node:
     call = tab.session.find(CALL, tab.route.subject)
-    if not call:
+    if not call or call.heard:
         return empty("That call is no longer here", "", button("Go to the party", go("table")))
     replies = [_reply(tab, call, each) for each in call.replies.values()]
+    campaign = tab.session.campaign_of(call)
+    skipped = listed(campaign.name_of(each) for each in call.skipped if campaign.has(each))
     late = calls.yet_to_answer(tab.session, call)
     return [
         party.pages(tab, "", call.game),
@@ -26,10 +29,18 @@ def screen(tab: Tab) -> Node:
             card(
                 f"Roll {call.title}",
                 replies
-                or hint(
-                    "No reply yet."
-                    + ("" if tab.is_live(call.game) else " Open or paste each one, and take it in.")
+                or (
+                    not skipped
+                    and hint(
+                        "No reply yet."
+                        + (
+                            ""
+                            if tab.is_live(call.game)
+                            else " Open or paste each one, and take it in."
+                        )
+                    )
                 ),
+                skipped and h.p["Skipped by ", named(skipped), "."],
                 bool(late) and not call.closed and h.p["Yet to answer: ", named(listed(late)), "."],
                 not call.closed and button("Close the call", calls.close_call(call.id, True)),
             )
@@ -41,8 +52,10 @@ def screen(tab: Tab) -> Node:
 def _dock(tab: Tab, call: Call) -> Node:
     if call.closed:
         return button("Open the call again", calls.close_call(call.id, False))
-    again = button("Share again", calls.send_again(call.key))
+    again = button("Share again", do := calls.send_again(call.key))
     if tab.is_live(call.game):
+        away = "" if call.only else not_live(tab)
+        again = button("Share again", do, "accent" if away else "", note=away and f"For {away}")
         return [again, button("Done", go("table"), "primary")]
     return [again, button("Paste replies", show("paste", "replies"), "primary")]
 
@@ -55,9 +68,10 @@ def _reply(tab: Tab, call: Call, roll: Roll) -> Node:
         roll.origin(),
         AFTER_A_VOID if roll.after_void else "",
     )
-    who, departures = named(roll.who or "Someone"), call.departures(roll)
-    if call.is_replaced(roll):
-        return h.div(".entry.reply")[h.p[h.s[who, f": {roll.verdict}"], " Rolled again."]]
+    who, departures = named(calls.name_in(tab.session, call, roll)), call.departures(roll)
+    if call.is_replaced(roll) or roll.id in call.void:
+        why = " Rolled again." if call.is_replaced(roll) else " Voided."
+        return h.div(".entry.reply")[h.p[h.s[who, f": {roll.verdict}"], why]]
     return h.div(".entry.reply")[
         h.p[h.b[who], ": ", h.b(class_=not departures and roll.verdict.mood)[str(roll.verdict)]],
         roll.aftermath and h.p[named(roll.aftermath)],

@@ -17,7 +17,7 @@ from unshakable.shell.widgets.form import Form, Start
 from unshakable.shell.widgets.parts import button, card, counter, hint, icon_button, row, stepper
 from unshakable.storage.draft import Outgoing
 from unshakable.storage.steps import Do
-from unshakable.table import characters, setups
+from unshakable.table import campaigns, characters, setups
 from unshakable.table import sheet as edits
 
 _POOLS: tuple[PoolName, ...] = ("attack", "defence")
@@ -53,7 +53,7 @@ def details(tab: Tab, *particular: Node) -> Node:
             forms.long_text(tab, "Notes", "notes", character.notes, save_notes),
         ),
         saved and card("Saved rolls", saved),
-        not character.is_temporary and card("This character", _whole(character)),
+        not character.is_temporary and card("This character", _whole(tab, character)),
     )
 
 
@@ -130,7 +130,14 @@ def _counter(who: str, place: int, counted: Counter) -> Node:
     )
 
 
-def _whole(character: Character) -> Node:
+def _whole(tab: Tab, character: Character) -> Node:
+    session = tab.session
+    others = [
+        (campaigns.title(session, each), campaigns.move(character.id, each.id))
+        for each in campaigns.in_use(session)
+        if each.game == character.game and each != session.campaign
+    ]
+    move = ask(f"Move {character.name}", "The sheet and its journal go, and nothing else.", others)
     answers = [("Without the notes", _send(False)), ("With the notes", _send(True))]
     send = ask("Send as a link", "Anyone with the link can read it.", answers)
     return [
@@ -138,6 +145,7 @@ def _whole(character: Character) -> Node:
         button(
             "Send as a link", send if character.notes else _send(False), note="Without the journal"
         ),
+        bool(others) and button("Move to another campaign", move),
         button("Delete", _delete(character.id), "danger", note="Can be brought back"),
     ]
 

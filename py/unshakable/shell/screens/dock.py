@@ -10,8 +10,7 @@ from unshakable.shell.screens import blows
 from unshakable.shell.tab import Tab
 from unshakable.shell.widgets.parts import button, folded, hint, row
 from unshakable.storage.steps import Do
-from unshakable.table import copies, host, rolls
-from unshakable.table.party import at_the_live_table
+from unshakable.table import copies, host, rolls, takeover
 
 
 def share_step(copy: Copy, narration: str = "") -> Do:
@@ -27,6 +26,8 @@ def share_step(copy: Copy, narration: str = "") -> Do:
 def dock(tab: Tab, copy: Copy, you: str, part: SeatControls | None) -> Node:
     """One button is the next step: a roll if any is due, then Share while there is news."""
     encounter, session = copy.encounter, tab.session
+    if encounter.fight and not copy.hosting and tab.is_the_gm_of(copy):
+        return button("Play here", takeover.host_here(copy.id), "primary", note=takeover.ELSEWHERE)
     if part and part.main:
         return part.buttons
     lead = None if you else tab.screens_of(copy.game).fight.next_step(tab, copy)
@@ -54,8 +55,7 @@ def dock(tab: Tab, copy: Copy, you: str, part: SeatControls | None) -> Node:
 
 def _is_uninvited(tab: Tab, copy: Copy) -> bool:
     """Until then the GM can set a fight up unseen."""
-    table = tab.session.live if tab.is_live(copy.game) else None
-    return bool(table and copy.key not in table.keys)
+    return tab.is_live(copy.game) and not (copy.was_shared and tab.session.campaign.owns(copy))
 
 
 def _live_dock(tab: Tab, copy: Copy, you: str) -> Node:
@@ -83,9 +83,11 @@ def _live_dock(tab: Tab, copy: Copy, you: str) -> Node:
 
 def _deciding(tab: Tab, copy: Copy) -> list[str]:
     """Only players at the live table say when they have decided."""
-    names = at_the_live_table(tab.session) if tab.is_live(copy.game) else ()
+    campaign = tab.session.campaign
+    if not (tab.is_live(copy.game) and campaign.owns(copy)):
+        return []
     seats = (copy.encounter.seat(each) for each in copy.encounter.deciding if each not in copy.mine)
-    return [seat.id for seat in seats if seat.name in names]
+    return [seat.id for seat in seats if campaign.is_live(seat.member)]
 
 
 def _next_round(tab: Tab, copy: Copy) -> Do:

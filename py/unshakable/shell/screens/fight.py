@@ -14,6 +14,7 @@ from unshakable.shell.screens.dock import dock, share_step, tools
 from unshakable.shell.screens.seat import reader, seat_rows, shown
 from unshakable.shell.tab import Tab
 from unshakable.shell.widgets import result
+from unshakable.shell.widgets.live_bar import way_to
 from unshakable.shell.widgets.parts import button, empty, hint
 from unshakable.table import copies, seats
 
@@ -86,15 +87,12 @@ def _no_fight(tab: Tab) -> Node:
     from unshakable.shell.screens.live import start
 
     game = tab.character.game
-    if tab.is_live(game) and (table := tab.session.live) and not table.is_gm:
-        from unshakable.table.live.prompts import fight_to_join
+    if tab.is_a_player and (table := tab.session.live):
+        from unshakable.table.live.prompts import fights
 
-        if (fight := fight_to_join(tab.session, table)) and fight.do:
-            return empty("A fight is on", "", button(fight.text, fight.do, "primary"))
-        add = button("Add fighters", show("join"), "quiet")
-        return empty(
-            "No fight yet", "The GM's invitation will appear at the top of the screen.", add
-        )
+        for fight in fights(tab.session, table).values():
+            return empty("A fight is on", "", button(fight.text, way_to(fight), "primary"))
+        return empty("No fight yet", "The GM's invitation will appear at the top of the screen.")
     if tab.is_live(game):
         text = "Add the opponents, unseen. Then invite the table, and it runs by itself."
         return empty("No fight yet", text, button("Add fighters", show("join"), "primary"))

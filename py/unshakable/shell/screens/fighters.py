@@ -31,7 +31,7 @@ def add_fighters(tab: Tab) -> Dialog:
     )
     awaited = forms.form(
         forms.taking(partial(seats.keep_a_seat, game, ""), "awaited"),
-        hint("Foes can aim at them at once. Give the name as it is on their sheet."),
+        hint("Foes can aim at them at once. The seat is offered to whoever joins."),
         forms.text(tab, "Their character", "awaited"),
         submit="Keep a seat",
     )
@@ -51,19 +51,23 @@ def add_fighters(tab: Tab) -> Dialog:
 def _known(tab: Tab, game: str, copy: Copy | None) -> Node:
     session, every_seat = tab.session, copy.encounter.seats if copy else ()
     seated = {copy.sheets.get(seat.id) for seat in copy.encounter.present} if copy else set()
-    here = [each for each in session.players(game) if each.id not in seated]
-    taken = {name for seat in every_seat for name in (seat.id, seat.name)}
-    cards = [each.card for each in party.members(session, game) if not copy or copy.hosting]
+    here = [
+        each
+        for each in session.players(game)
+        if each.id not in seated and party.played_here(session, each.id)
+    ]
+    taken, campaign = {seat.member for seat in every_seat}, session.campaign_for(game)
+    cards = [each.card for each in campaign.playing if not copy or copy.hosting]
     return [
         [
             button(
-                f"Add {e.name}",
+                f"Add {campaign.name_of(e.id)}",
                 seats.keep_a_seat(game, e.id, e.name),
                 "item",
                 note="On their own phone",
             )
             for e in cards
-            if taken.isdisjoint({e.id, e.name})
+            if e.id not in taken
         ],
         [
             button(f"Add {each.name}", seats.add_fighter(each.id), "item", note=each.condition)

@@ -8,7 +8,7 @@ from htpy import Node
 
 from unshakable.core.character import Character
 from unshakable.core.copy import Copy
-from unshakable.core.kinds import LIVE_KEY
+from unshakable.core.kinds import LIVE
 from unshakable.core.refusal import Refused
 from unshakable.core.words import clip, count, listed
 from unshakable.formats import backup_file
@@ -54,8 +54,15 @@ def restoration(tab: Tab) -> Dialog:
 def from_link(tab: Tab, link: str, character: Character) -> Node:
     contents = _contents(tab, Backup((Incoming(character, None),)))
     add = button("Add to this phone", bring_in(link), "" if tab.is_the_gm else "primary")
-    watch = not tab.session.anyone(character.id) and button(
-        "Show in my party", party.add(link), "primary" if tab.is_the_gm else "", note="For the GM"
+    watch = (
+        not tab.is_a_player
+        and (tab.is_the_gm or not tab.session.anyone(character.id))
+        and button(
+            "Show in my party",
+            party.add(link),
+            "primary" if tab.is_the_gm else "",
+            note="For the GM",
+        )
     )
     return card("A character", contents, add, watch)
 
@@ -95,7 +102,7 @@ def _contents(tab: Tab, incoming: Backup) -> Node:
     return [
         [_arrival(tab, each) for each in incoming.arrivals],
         running and hint(text),
-        any(e.key == LIVE_KEY for e in incoming.table) and hint("Its live table comes too."),
+        any(LIVE.has(e.key) for e in incoming.table) and hint("Its live table comes too."),
         [h.p(".warning")[f"{reason} It stays in the file."] for reason in incoming.left_out],
     ]
 

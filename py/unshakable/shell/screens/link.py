@@ -13,15 +13,15 @@ from unshakable.core.frozen import narrow
 from unshakable.core.kinds import ENCOUNTER
 from unshakable.core.live import Invitation
 from unshakable.core.refusal import Refused
-from unshakable.core.roll import Roll
 from unshakable.core.seat import Seat
 from unshakable.core.words import clip
 from unshakable.readers.links import MOST_LINKS, mended
+from unshakable.readers.typed import same_name
 from unshakable.shell.actions import action, go, show
 from unshakable.shell.screens import witness
 from unshakable.shell.screens.seat import seat_rows
 from unshakable.shell.tab import Tab
-from unshakable.shell.widgets import result
+from unshakable.shell.widgets import forms, result
 from unshakable.shell.widgets.parts import button, card, empty, folded, hint, named, row
 from unshakable.storage.steps import Do, refusal_of, try_out
 from unshakable.table import calls, contests, copies, inbox, links, rolls, ties, witnesses
@@ -103,14 +103,14 @@ def _card(tab: Tab, link: str, concerns_us: bool) -> Node:
             corrected,
             shown,
             witness.offers(tab, link, roll)
-            or (not concerns_us and _roll_offers(tab, link, game, roll)),
+            or (not concerns_us and _roll_offers(tab, link, game, thing)),
         ]
     if isinstance(thing, Encounter):
         return [corrected, _encounter(tab, game, thing, _encounter_offers(tab, link, game, thing))]
     summary, offers = thing.telling().summary, None
     if isinstance(thing, Call):
         offers = _call_offers(tab, link, thing)
-    elif isinstance(thing, Award) and tab.session.players(game):
+    elif isinstance(thing, Award) and tab.session.everyone(game):
         offers = _as_each(tab, game, "Apply it", lambda who: calls.apply_award(link, who))
     elif isinstance(thing, Award):
         offers = hint("This browser has no character of that game to apply it to.")
@@ -177,6 +177,7 @@ def _encounter_offers(tab: Tab, link: str, game: str, sent: Encounter) -> Node:
         return None
     actors, seated = _actors(tab, game), ties.sheets_here(session, game, sent)
     run = [seat for seat in sent.present if seat.run_by == "gm" or not seat.owner]
+    theirs = {seat.member for seat in run}
     busy = [seated[seat.id].id for seat in run if seat.id in seated]
     if copy:
         acting = (e for e in copy.mine if e in copy.sheets and not copy.encounter.seat(e).left)
@@ -184,16 +185,17 @@ def _encounter_offers(tab: Tab, link: str, game: str, sent: Encounter) -> Node:
     claims: dict[bool, list[Node]] = {True: [], False: []}
     for who in (each for each in actors if each.has_sheet):
         for seat in (e for e in inbox.claimable(sent, copy, who) if e.id not in seated):
-            plainly, do = inbox.is_plainly(seat, who), inbox.claim(link, seat.id, who.id)
+            plainly, do = inbox.is_likely(seat, who), inbox.claim(link, seat.id, who.id)
             if (plainly or who is actors[0]) and (seat.owner or who.id not in busy):
-                label = f"{'I am' if seat.owner else 'Join as'} {sent.name(seat.id)}"
+                verb = "Join as" if plainly and not (seat.owner or sent.ended) else "I am"
+                label = f"{verb} {sent.name(seat.id)}"
                 note = f"Settles {who.name}'s sheet" if seat.owner else "The GM has kept this seat"
                 offer = button(label, do, "primary" if plainly else "", note=note)
                 claims[plainly].append(offer)
-    free = (e for e in actors if e.id not in busy and not any(inbox.is_plainly(s, e) for s in run))
+    free = (each for each in actors if each.id not in (*busy, *theirs))
     joins = [
         button(
-            f"Join as {who.name}" if who.name else "Join with plain dice",
+            _joining(who, any(inbox.is_likely(seat, who) for seat in run if not seat.player)),
             do,
             "" if place or claims[True] or busy else "primary",
             refusal=refusal_of(session, do),
@@ -208,8 +210,14 @@ def _encounter_offers(tab: Tab, link: str, game: str, sent: Encounter) -> Node:
     ]
 
 
-def _roll_offers(tab: Tab, link: str, game: str, roll: Roll) -> Node:
-    session, screens = tab.session, tab.screens_of(game).fight
+def _joining(who: Character, has_a_namesake: bool) -> str:
+    if has_a_namesake:
+        return f"Take a new seat as {who.name}"
+    return f"Join as {who.name}" if who.name else "Join with plain dice"
+
+
+def _roll_offers(tab: Tab, link: str, game: str, sent: Seat) -> Node:
+    session, screens, roll = tab.session, tab.screens_of(game).fight, sent.rolls[-1]
     if rolls.find(session, roll.id) or rolls.was_voided(session, roll.id):
         return hint("This roll was made on this phone.")
     if copy := contests.answered(session, roll.id):
@@ -225,32 +233,41 @@ def _roll_offers(tab: Tab, link: str, game: str, roll: Roll) -> Node:
         if each.id != tab.character.id
     ]
     answers.append(bool(opponents) and folded(tab, "An opponent answers", opponents))
-    return [_into_the_fight(tab, link, game, roll), card("Your move", hint(advice), answers), keep]
+    return [_into_the_fight(tab, link, game, sent), card("Your move", hint(advice), answers), keep]
 
 
-def _into_the_fight(tab: Tab, link: str, game: str, roll: Roll) -> Node:
+def _into_the_fight(tab: Tab, link: str, game: str, sent: Seat) -> Node:
     copy = copies.running(tab.session, game)
     if not (copy and copy.hosting):
         return None
-    encounter = copy.encounter
+    encounter, roll = copy.encounter, sent.rolls[-1]
+    # Unless a seat has the roller's id, the GM says whether one that has nobody's is hers.
+    run = (each for each in encounter.present if each.run_by == "gm" and not each.player)
+    is_seated = any(each.member == sent.id for each in encounter.present)
+    free = {} if is_seated else {each.id: encounter.name(each.id) for each in run}
+    likely = next((e for e, name in free.items() if same_name(name, sent.name or "Someone")), "")
+    seat_id = tab.entered("seat", likely) if free else ""
+    whose = bool(free) and forms.one_of(
+        tab, "Whose seat", "seat", free | {"": "A new seat"}, likely
+    )
     targets = {f"Attack {e.name}": e.id for e in encounter.present if e.side and not e.is_down}
     if not tab.screens_of(game).fight.attacks(roll):
         targets = {"Take it into the fight": ""}
     buttons = [
         button(words, do, "accent", refusal=refusal_of(tab.session, do))
         for words, target in targets.items()
-        for do in [contests.bring_to_fight(link, target)]
+        for do in [contests.bring_to_fight(link, target, seat_id)]
     ]
-    return buttons and card("Take it into the fight", buttons)
+    return buttons and card("Take it into the fight", whose, buttons)
 
 
 def _actors(tab: Tab, game: str) -> Sequence[Character]:
     """Who here could act on a link: the one playing first, or with no character a guest."""
     current = tab.character
-    others = [each for each in tab.session.players(game) if each.id != current.id]
+    others = [each for each in tab.session.everyone(game) if each.id != current.id]
     if current.game == game and current.has_sheet and current.status == "playing":
         return [current, *others]
-    return others or [tab.session.character(game)]
+    return others or [tab.session.guest(game)]
 
 
 def _as_each(tab: Tab, game: str, verb: str, do: Callable[[str], Do]) -> Node:
@@ -270,7 +287,7 @@ def _as_each(tab: Tab, game: str, verb: str, do: Callable[[str], Do]) -> Node:
 
 def _for_my_app(tab: Tab) -> Node:
     """Chat apps open links in a browser that cannot see the installed app's characters."""
-    if tab.device.installed or (tab.session.players() and not tab.device.ios):
+    if tab.device.installed or (tab.session.everyone() and not tab.device.ios):
         return None
     text = "Copy this link, open your app, and choose Paste a link from its menu."
     return card(

@@ -5,25 +5,27 @@ from collections.abc import Mapping
 import htpy as h
 from htpy import Node
 
-from unshakable.core.live import Invitation, LiveTable
+from unshakable.core.character import Character
+from unshakable.core.kinds import LIVE
+from unshakable.core.live import Invitation
 from unshakable.core.refusal import Refused
 from unshakable.core.seat import Seat
-from unshakable.core.words import ago
 from unshakable.shell.actions import action, ask, finish, show
 from unshakable.shell.game import Dialog
 from unshakable.shell.outbox import send
 from unshakable.shell.tab import Tab
+from unshakable.shell.widgets import forms
 from unshakable.shell.widgets.journal import journal_line
-from unshakable.shell.widgets.parts import button, card, folded, hint, row
+from unshakable.shell.widgets.parts import button, card, folded, hint, named, row
 from unshakable.storage.draft import Outgoing
 from unshakable.storage.journal import Entry
 from unshakable.storage.log import Line
 from unshakable.storage.steps import Do, refusal_of
-from unshakable.table import links
-from unshakable.table.live import membership
+from unshakable.table import campaigns, contests, links, party
+from unshakable.table.live import membership, notices
 from unshakable.table.live.bulletin import ROLL
 from unshakable.table.live.feed import feed
-from unshakable.table.live.membership import table_of
+from unshakable.table.live.membership import invitation_to, table_of
 
 _INVITATION = "The invitation"
 _STATUS = {
@@ -47,33 +49,30 @@ def table_card(tab: Tab) -> Node:
             ),
             rule="live",
         )
-    link = f"{tab.device.address}#{links.fragment(tab.session.games, table.game, table.invitation)}"
-    anew = ask(
-        "Make a new invitation?",
-        "It shuts everyone out until they open it.",
-        [("Make a new one", membership.invite_anew())],
-    )
     leave = ask(
         "Leave the table?",
-        "Your characters and Log stay. To come back you will need an invitation.",
+        "Your characters and Log stay. To come back you will need an invitation."
+        + ("" if tab.is_a_player else " Keep a copy of this one, or everyone must scan again."),
         [("Leave", membership.leave())],
     )
-    invitation: Node = [
-        h.qr_code(data_text=link, role="img", aria_label="The invitation, as a QR code"),
-        h.p(".invitation", data_testid="invitation")[link],
-        button("Share the invitation", _share(), "accent"),
-        row(
-            table.is_gm and button("New invitation", anew),
-            button("Leave the table", leave, "danger"),
-        ),
-    ]
+    leaving = button("Leave the table", leave, "danger")
+    invitation: Node = [hint("The GM has it, for anyone who is to join."), leaving]
+    if tab.entered(_INVITATION) and not tab.is_a_player:
+        fragment = links.fragment(tab.session.games, table.game, invitation_to(tab.session, table))
+        link = f"{tab.device.address}#{fragment}"
+        invitation = [
+            h.qr_code(data_text=link, role="img", aria_label="The invitation, as a QR code"),
+            h.p(".invitation", data_testid="invitation")[link],
+            button("Share the invitation", _share(), "accent"),
+            row(button("New invitation", show("anew")), leaving),
+        ]
     status = h.p(".hint", role="status")[tab.live.trouble or _STATUS[tab.live.state]]
     is_well = tab.live.state == "live" and not tab.live.trouble
-    title = f"{tab.session.games.titles[table.game]} table"
+    title = tab.session.campaign.name or f"{tab.session.games.titles[table.game]} table"
     return card(
         title,
         not is_well and status,
-        not table.is_gm and hint(_of_the_gm(tab, table)),
+        tab.is_a_player and not table.hears_a_gm and hint("The GM has not been heard."),
         folded(tab, _INVITATION, [is_well and status, invitation]),
         rule="live",
     )
@@ -86,7 +85,7 @@ def feed_card(tab: Tab) -> Node:
         return None
     offered = table.links if table else {}
     lines = [
-        journal_line(Line(game, "", each), _tapped(each, offered))
+        journal_line(Line(tab.session.campaign.id, "", each), _tapped(each, offered))
         for each in feed(tab.session, table.game if table else game)
     ]
     nothing = not lines and hint("Rolls and points will appear here.")
@@ -95,13 +94,19 @@ def feed_card(tab: Tab) -> Node:
 
 def joining(tab: Tab, link: str, invitation: Invitation) -> Node:
     session, game = tab.session, invitation.game
-    table, title = session.live, session.games.titles[game]
-    if table and table.secret == invitation.secret and (table.is_gm or table.who):
-        here = "This is your table's invitation, and this phone is at it."
-        others = [each for each in session.players(game) if each.id != table.who]
-    else:
-        here = "This phone is at another table, which it will leave." if table else ""
-        others = session.players(game)
+    campaign = campaigns.known_as(session, game, invitation.campaign)
+    table = campaign and session.find(LIVE, campaign.id)
+    is_at_it = bool(table and table.secret == invitation.secret)
+    is_its_gm = bool(campaign and campaign.role == "gm" and is_at_it)
+    if refused := membership.why_not_join(session, invitation):
+        return card("An old invitation", h.p[refused.reason])
+    here = "This is your table's invitation, and this phone is at it." if is_at_it else ""
+    others = [
+        each
+        for each in session.everyone(game)
+        if not (is_at_it and table and each.id == table.who and not table.is_quiet)
+        if party.played_here(session, each.id) or not is_its_gm
+    ]
     refusal = None if tab.device.has_relays else _NO_RELAYS
     others.sort(key=lambda each: each.id != tab.character.id)
     joins = [
@@ -110,16 +115,19 @@ def joining(tab: Tab, link: str, invitation: Invitation) -> Node:
             membership.join(link, e.id),
             "" if n else "primary",
             refusal=refusal,
+            note=_leaves(tab, e, invitation),
         )
         for n, e in enumerate(others)
     ]
     make = finish(membership.join(link, ""), "new")
     return card(
-        f"Join a {title} table",
+        f"Join {invitation.name}"
+        if invitation.name
+        else f"Join a {session.games.titles[game]} table",
         here and h.p[here],
         joins,
         button("Join and make a character", make, "" if others else "primary", refusal=refusal),
-        session.phone.is_gm and button("Join as the GM", _join_as_the_gm(link), refusal=refusal),
+        not is_its_gm and button("Join as the GM", _join_as_the_gm(link), "quiet", refusal=refusal),
         hint(
             h.b["The table will see "],
             "your character's name, Will, Passions and wounds, every roll and point from now on, "
@@ -133,6 +141,13 @@ def joining(tab: Tab, link: str, invitation: Invitation) -> Node:
     )
 
 
+def _leaves(tab: Tab, character: Character, invitation: Invitation) -> str:
+    campaign = tab.session.campaign_of(character)
+    table = tab.session.find(LIVE, campaign.id)
+    is_at_another = table and table.who == character.id and campaign.known_as != invitation.campaign
+    return f"{character.name} leaves another table" if is_at_another else ""
+
+
 def scan(tab: Tab) -> Dialog:
     refused = "The camera cannot be used here. Paste the invitation instead."
     camera = h.qr_camera(data_refused=refused, role="group", aria_label="Camera")
@@ -140,15 +155,23 @@ def scan(tab: Tab) -> Dialog:
     return Dialog("Scan an invitation", body, button("Paste a link", show("paste")))
 
 
-def _of_the_gm(tab: Tab, table: LiveTable) -> str:
-    """A phone that a new invitation has shut out can tell only by the silence."""
-    heard = max((each.heard for each in table.voices.values() if each.is_gm), default=0)
-    when = (
-        f"The GM was last heard {ago(int(tab.session.now()) - heard)}."
-        if heard
-        else "The GM has not been heard."
+def new_invitation(tab: Tab) -> Dialog:
+    ticks = [
+        forms.tick(tab, named(name or "A phone that plays nobody"), f"stays-{voice}", bool(name))
+        for voice, name in notices.seated(tab.session).items()
+    ]
+    text = "Those who stay follow by themselves. Anyone else is told, and hears no more."
+    body: Node = [hint(text), bool(ticks) and h.h2["Who stays?"], ticks]
+    return Dialog(
+        "New invitation", body, button("Make a new one", finish(_invite_anew()), "primary")
     )
-    return f"{when} If they have made a new invitation, open that."
+
+
+@action
+def _invite_anew(tab: Tab) -> Do:
+    seated = notices.seated(tab.session).items()
+    stay = [voice for voice, name in seated if forms.is_ticked(tab, f"stays-{voice}", bool(name))]
+    return notices.invite_anew(stay)
 
 
 def _tapped(entry: Entry, offered: Mapping[str, str]) -> Do | None:
@@ -161,8 +184,7 @@ def _answer(tab: Tab, link: str) -> Do | None:
     """A roll that cannot simply be answered is shown, with whatever can be done about it."""
     game, seat = links.holding(tab.session, link, Seat)
     roll, table = seat.rolls[-1], table_of(tab.session)
-    who = table.who or (tab.character.id if tab.character.game == game else game)
-    do = membership.answer(link, who)
+    do = contests.answer(link, table.who or tab.character.id)
     is_open = roll.has_landed and tab.screens_of(game).fight.answer_hint(roll)
     if is_open and not refusal_of(tab.session, do):
         return do
@@ -174,7 +196,7 @@ def _answer(tab: Tab, link: str) -> Do | None:
 def start(tab: Tab) -> Do:
     tab.go("table")
     tab.drafts[_INVITATION] = "on"
-    return membership.start(tab.character.game)
+    return membership.start()
 
 
 @action
@@ -186,4 +208,4 @@ def _join_as_the_gm(tab: Tab, link: str) -> Do:
 @action
 def _share(tab: Tab) -> None:
     table = table_of(tab.session)
-    send(tab, Outgoing(table.game, table.invitation))
+    send(tab, Outgoing(table.game, invitation_to(tab.session, table)))

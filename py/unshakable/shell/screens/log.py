@@ -35,9 +35,7 @@ def screen(tab: Tab) -> Node:
     everyone = bool(tab.entered("everyone", "on" if character.is_guest else ""))
     wanted, text = forms.entered_number(tab, "entries", _AT_FIRST), tab.entered("search").strip()
     who = "" if everyone else character.id
-    found = list(
-        islice(lines(tab.session, who, text, _FILTERS[topic], also=character.game), wanted + 1)
-    )
+    found = list(islice(lines(tab.session, who, text, _FILTERS[topic]), wanted + 1))
     evenings = [
         _evening(evening, who, [_line(each, everyone) for each in group])
         for evening, group in groupby(found[:wanted], lambda line: line.evening)

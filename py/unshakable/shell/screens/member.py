@@ -4,6 +4,7 @@ import htpy as h
 from htpy import Node
 from markupsafe import Markup
 
+from unshakable.core.campaign import Member
 from unshakable.core.card import Card
 from unshakable.core.words import ago, sentence
 from unshakable.shell.actions import finish, show
@@ -12,7 +13,6 @@ from unshakable.shell.tab import Tab
 from unshakable.shell.widgets import forms
 from unshakable.shell.widgets.parts import button, hint, named
 from unshakable.shell.widgets.sending import sending
-from unshakable.storage.phone import Member
 from unshakable.storage.steps import Do
 from unshakable.table import party
 
@@ -27,24 +27,28 @@ def member_row(card: Card, do: Do, freshness: str = "") -> Markup:
 
 
 def how_fresh(tab: Tab, member: Member) -> str:
-    way = "Live" if member.card.name in party.at_the_live_table(tab.session) else "By link"
-    return f"{way}, {ago(int(tab.session.now()) - member.heard)}"
+    if member.status == "left":
+        return "Has left the table"
+    return f"{'Live' if member.is_live else 'By link'}, {ago(int(tab.session.now()) - member.at)}"
 
 
 def member(tab: Tab) -> Dialog:
-    who = tab.route.detail
-    here, card = tab.session.anyone(who), party.card_of(tab.session, who)
+    who, campaign = tab.route.detail, tab.session.campaign
+    card = party.card_of(tab.session, who)
+    facts = " · ".join(filter(None, (card.tally, sentence(card.condition))))
+    standing = h.p[facts, [h.small(".line")[named(str(each))] for each in card.notes]]
+    if tab.is_a_player:
+        return Dialog(card.name, standing)
     fields, give = tab.screens.party.award(tab, who)
     do, buttons = sending(tab, "Give the point", finish(give), who)
-    facts = " · ".join(filter(None, (card.tally, sentence(card.condition))))
     lacking = "To see more, ask for Sheet → Details → Send as a link, and tap Show in my party."
-    by_link = not (here or card.name in party.at_the_live_table(tab.session))
+    by_link = campaign.has(who) and not campaign.is_live(who)
     body: Node = [
-        h.p[facts, [h.small(".line")[named(str(each))] for each in card.notes]],
+        standing,
         by_link and not card.notes and hint(lacking),
         button("Call for a roll", show("call", who), "accent", note=f"From {card.name} alone"),
         h.h2["Award a point"],
         forms.form(do, fields),
-        by_link and button("Take out of the party", finish(party.forget(who)), "quiet danger"),
+        by_link and button("Take out of the party", finish(party.take_out(who)), "quiet danger"),
     ]
     return Dialog(card.name, body, buttons)

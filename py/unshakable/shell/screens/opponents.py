@@ -16,6 +16,8 @@ from unshakable.table.characters import play_as
 
 def screen(tab: Tab) -> Node:
     game = tab.character.game
+    if tab.is_a_player:
+        return [party.pages(tab, ""), hint("At a live table, the GM runs the opponents.")]
     saved = [_opponent(each) for each in tab.session.players(game, "opponent")]
     advice = "Tap one to roll as them." if saved else "None yet."
     running = copies.running(tab.session, game)

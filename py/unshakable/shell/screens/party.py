@@ -16,18 +16,21 @@ from unshakable.table.settings import include
 
 def pages(tab: Tab, here: str, game: str = "") -> Node:
     title = tab.session.games.titles[game or tab.character.game]
-    return links(
-        "Table", (("Party", "table"), (f"{title} fight", "fight"), ("Opponents", "opponents")), here
-    )
+    every = (("Party", "table"), (f"{title} fight", "fight"), ("Opponents", "opponents"))
+    return links("Table", every[:2] if tab.is_a_player else every, here)
 
 
 def group(tab: Tab) -> list[Character]:
     """Those who are ticked. Players are until they are unticked, and opponents are not."""
     session, game = tab.session, tab.character.game
     return [
-        *(each for each in session.players(game) if each.id not in session.phone.left_out),
+        *(each for each in _played_here(tab) if each.id not in session.phone.left_out),
         *(each for each in session.players(game, "opponent") if each.id in session.phone.ticked),
     ]
+
+
+def _played_here(tab: Tab) -> list[Character]:
+    return [each for each in tab.session.players() if party.played_here(tab.session, each.id)]
 
 
 def screen(tab: Tab) -> Node:
@@ -40,13 +43,14 @@ def screen(tab: Tab) -> Node:
     return [
         pages(tab, "table"),
         h.div(".columns")[on, cards(tab), live.feed_card(tab)],
-        h.div(".dock.row")[button("Call for a roll", show("call"), "primary")],
+        not tab.is_a_player
+        and h.div(".dock.row")[button("Call for a roll", show("call"), "primary")],
     ]
 
 
 def desk(tab: Tab, fight: Node) -> Node:
     """With room for it, the party, the fight and the feed stand side by side."""
-    call = button("Call for a roll", show("call"), "accent")
+    call = not tab.is_a_player and button("Call for a roll", show("call"), "accent")
     return [
         pages(tab, tab.route.screen),
         h.div(".desk")[
@@ -59,17 +63,17 @@ def desk(tab: Tab, fight: Node) -> Node:
 
 def cards(tab: Tab) -> Node:
     session, game, screens = tab.session, tab.character.game, tab.screens.party
-    rows: list[Node] = [_row(tab, each) for each in session.players(game)]
+    rows: list[Node] = [_row(tab, each) for each in _played_here(tab)]
     rows += [
-        member_row(each.card, show("member", each.card.id), how_fresh(tab, each))
-        for each in party.members(session, game)
+        member_row(party.card_of(session, each.id), show("member", each.id), how_fresh(tab, each))
+        for each in session.campaign.members
     ]
     nobody = hint("Players appear here when they join your live table, or you take in their link.")
     opponents = session.players(game, "opponent") if screens.can_be_left_out() else []
     return [
         live.table_card(tab),
         card("Party", rows or nobody),
-        screens.tools(tab),
+        not tab.is_a_player and screens.tools(tab),
         bool(opponents) and card("Opponents' time", [_row(tab, each) for each in opponents]),
     ]
 
@@ -78,9 +82,12 @@ def _row(tab: Tab, character: Character) -> Node:
     ticked, name = character in group(tab), character.name
     toggle = include(character.id, not ticked)
     tick = button("✓" if ticked else "", toggle, "check", pressed=ticked, name=f"Include {name}")
+    has_a_namesake = any(each.card.name == name for each in tab.session.campaign.members)
+    note = "On this phone" if has_a_namesake else tab.screens.party.clock_of(character)
     return h.div(".row.single")[
-        tab.screens.party.can_be_left_out() and tick,
-        member_row(character.card, play_as(character.id), tab.screens.party.clock_of(character)),
+        tab.screens.party.can_be_left_out() and not tab.is_a_player and tick,
+        member_row(character.card, play_as(character.id), note),
         character.role == "player"
+        and not tab.is_a_player
         and icon_button("menu", f"Call on or award {name}", show("member", character.id)),
     ]

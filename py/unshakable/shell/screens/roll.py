@@ -28,7 +28,7 @@ from unshakable.shell.widgets.parts import (
     stepper,
 )
 from unshakable.storage.steps import Do, refusal_of
-from unshakable.table import setups, throws
+from unshakable.table import campaigns, replies, setups, throws
 from unshakable.table.rolls import share_roll
 
 Change = Callable[[str, object], Do]
@@ -49,7 +49,7 @@ _NOT_IN_THE_CONTROLS = {
 def screen(tab: Tab) -> Node:
     character = tab.character
     basis = [
-        tab.session.phone.options,
+        tab.session.campaign.options,
         tab.spend(),
         [each.id for each in character.with_a_witness],
         *(value for name, value in character.fields.items() if name not in _NOT_IN_THE_CONTROLS),
@@ -62,7 +62,7 @@ def screen(tab: Tab) -> Node:
 def _stage(tab: Tab, character: Character) -> Node:
     roll, asked = character.rolls.get(character.showing or ""), character.setup.asked
     if asked and roll is None:
-        leave = button("Skip this call", setups.start_afresh())
+        leave = button("Skip this call", _skip(asked.id))
         return _waiting(
             f"Roll {asked.text}", "Called for by the GM. Check your pool, and roll.", leave
         )
@@ -72,15 +72,16 @@ def _stage(tab: Tab, character: Character) -> Node:
         if card := contest_card(tab, character.contest):
             return card
     if roll is None:
-        is_new = character.is_guest and not tab.is_the_gm
+        is_new = character.is_guest and not (tab.is_the_gm or tab.is_a_player)
         return _nothing_yet(tab.screens.intro if is_new else "", character.game, tab.is_the_gm)
     dice, buttons = (None, None) if roll.waiting_for else tab.screens.roll.own_result(tab, roll)
-    left = asked and asked.times - len(character.replies_to(asked))
+    left = asked and len(replies.still_due(tab.session, character, asked))
     more = f"{left} more of " if asked and left and left < asked.times else ""
     due = asked and hint(f"Still to roll, for the call: {more}", named(asked.text))
-    is_private = tab.is_live(character.game) and character.id != tab.live.who
+    is_live, table = tab.hears_replies_to(roll.asked), tab.session.live
+    is_private = is_live and table and character.id != table.who
     reveal = is_private and button("Show the table", to_the_table(share_roll(roll.id)), "accent")
-    return result.own_card(roll, [dice, due, reveal], buttons, tab.is_live(character.game))
+    return result.own_card(roll, [dice, due, reveal], buttons, is_live)
 
 
 @lru_cache(maxsize=4)
@@ -94,10 +95,15 @@ def _nothing_yet(intro: str, game: str, is_the_gm: bool) -> Markup:
 
 @action
 def _be_the_gm(tab: Tab, game: str) -> Do:
-    from unshakable.table.settings import play_without_a_character
-
     tab.go("table")
-    return play_without_a_character(game, True)
+    return campaigns.play_without_a_character(game, True)
+
+
+@action
+def _skip(tab: Tab, call_id: str) -> Do:
+    from unshakable.table import calls
+
+    return calls.skip(call_id, tab.character.id)
 
 
 def _waiting(title: str, text: str, *content: Node) -> h.Element:

@@ -32,7 +32,7 @@ def shown(tab: Tab) -> Copy:
 
 def reader(tab: Tab, copy: Copy) -> str:
     """The seat that is "you" on this phone. The host of a fight reads for everyone."""
-    if copy.hosting and copy.encounter.fight:
+    if copy.encounter.fight and (copy.hosting or tab.is_the_gm_of(copy)):
         return ""
     here = {seat: copies.character_of(tab.session, copy, seat) for seat in copy.sheets}
     in_turn = sorted(here.items(), key=lambda each: copy.encounter.is_present(each[0]))

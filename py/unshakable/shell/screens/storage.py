@@ -23,7 +23,7 @@ _TRIMS = {1000: "1,000 or so", 200: "200 or so", 0: "few"}
 def storage(tab: Tab) -> Dialog:
     session = tab.session
     used = session.store.size()
-    everyone = session.every(CHARACTER)
+    everyone = session.anywhere(CHARACTER)
     long = [each for each in everyone if session.journal(each.id).oldest_pages(0)]
     deleted = [deleted_row(each) for each in everyone if each.status == "deleted"]
     return Dialog(

@@ -10,14 +10,16 @@ from unshakable.shell.tab import Tab
 from unshakable.shell.widgets import forms
 from unshakable.shell.widgets.parts import button, card, hint
 from unshakable.storage.steps import Do, refusal_of
-from unshakable.table import links, rolls, witnesses
+from unshakable.table import replies, rolls, witnesses
 
 
 def witness(tab: Tab) -> Dialog:
     coming = tab.screens.roll.coming(tab)
     do = finish(_declare(coming.spend))
     text = "You declare the roll and pay for it now. Your witness's phone then throws the dice."
-    is_live = tab.is_live(tab.character.game)
+    is_live = tab.is_live(tab.character.game) and replies.is_in_the_open(
+        tab.session, tab.character, tab.character.setup.asked
+    )
     kind = "primary spends" if coming.spend else "primary"
     return Dialog(
         "A witnessed roll",
@@ -53,7 +55,7 @@ def offers(tab: Tab, link: str, roll: Roll) -> Node:
         return card("You are the witness", hint(text), share, rule="witness")
     if roll.waiting_for:
         text = f"Only {roll.waiting_for} should throw, since the result will carry that name."
-        is_live = tab.is_live(links.open_link(session.games, link).game)
+        is_live = session.live and link in session.live.links.values()
         do = to_the_table(witnesses.send_result(link)) if is_live else witnesses.throw(link)
         throw = button("Throw the dice", do, "primary big")
         return card("For the witness", hint(text), throw, rule="witness")

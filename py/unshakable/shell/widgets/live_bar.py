@@ -7,9 +7,11 @@ import htpy as h
 from htpy import Node
 from markupsafe import Markup
 
+from unshakable.core.kinds import LIVE
 from unshakable.shell.actions import go
 from unshakable.shell.tab import Tab
 from unshakable.shell.widgets.parts import button, icon_button, named
+from unshakable.storage.steps import Do
 
 if TYPE_CHECKING:
     from unshakable.table.live.prompts import Prompt
@@ -22,12 +24,37 @@ STATES = {
 }
 
 
-def live_bar(tab: Tab) -> Markup:
+SHUT_OUT = "Ask the GM for the new invitation."
+
+
+def live_bar(tab: Tab) -> Markup | None:
     live = tab.live
+    if not tab.is_at_a_table:
+        table = tab.session.find(LIVE, tab.session.campaign.id)
+        return _shut_out() if table and table.is_shut_out else None
     # Nobody needs leading to the encounter that is in view.
     in_view = tab.route.screen == "fight" and (tab.route.subject or None)
     due = (e for e in live.prompts if not (e.opens and in_view in (None, e.opens)))
-    return _bar(live.state, live.trouble or live.news, next(due, None))
+    # A link has its own ways to join, which may be to another table.
+    prompt = next((e for e in due if tab.route.screen != "link" or not (e.why or e.shows)), None)
+    return _bar(live.state, live.trouble or live.news, prompt)
+
+
+def way_to(prompt: "Prompt") -> Do:
+    return prompt.do or (go("link", prompt.shows) if prompt.shows else go("fight", prompt.opens))
+
+
+def _shut_out() -> Markup:
+    from unshakable.table.live.membership import accept_being_shut_out
+
+    news = h.p(".news.idle")[h.span["No longer at the table"], h.small[SHUT_OUT]]
+    return _framed("down", [news, icon_button("close", "Dismiss", accept_being_shut_out())])
+
+
+def _framed(state: str, content: Node) -> Markup:
+    return Markup(
+        h.div(".live-bar", data_state=state, role="group", aria_label="Live table")[content]
+    )
 
 
 @lru_cache(maxsize=8)
@@ -36,14 +63,10 @@ def _bar(state: str, news: str, prompt: "Prompt | None") -> Markup:
         note = news if state != "down" else "Play on, and use Share. It will catch up."
         content: Node = h.p(".news.idle")[h.span[STATES[state]], h.small[named(note)]]
     else:
-        from unshakable.table.live.membership import wave_away
-
-        note = " · ".join(filter(None, (STATES[state], news)))
+        note = prompt.why or " · ".join(filter(None, (STATES[state], news)))
         content = [
-            button(prompt.text, prompt.do or go("fight", prompt.opens), "news accent", note=note),
+            button(prompt.text, way_to(prompt), "news accent", note=note),
             prompt.set_up and icon_button("more", "Set it up", prompt.set_up),
-            prompt.name and icon_button("close", "Skip", wave_away(prompt.name)),
+            prompt.skip and icon_button("close", "Skip", prompt.skip),
         ]
-    return Markup(
-        h.div(".live-bar", data_state=state, role="group", aria_label="Live table")[content]
-    )
+    return _framed(state, content)

@@ -5,17 +5,21 @@ Rolls, calls, awards and encounters are in it as links, so they go out and come 
 
 import json
 import zlib
+from collections.abc import Mapping
+from contextlib import suppress
 from itertools import accumulate
-from typing import Annotated, Literal, NamedTuple
+from typing import Annotated, Literal, NamedTuple, Protocol
 
 from pydantic import Field, ValidationError
 
+from unshakable.core.campaign import MOST_MEMBERS, Member
 from unshakable.core.card import Card
-from unshakable.core.d10 import Throw, digits
+from unshakable.core.d10 import Throw
 from unshakable.core.errors import Malformed
-from unshakable.core.frozen import Frozen, Id, Name, as_json
+from unshakable.core.frozen import Count, Frozen, Id, Name, Time, as_json
+from unshakable.core.live import MOST_VOICES, PublicKey
+from unshakable.formats import upgrades
 from unshakable.formats.packing import MOST_UNPACKED
-from unshakable.formats.upgrades import version_of
 from unshakable.formats.versions import LINKS
 from unshakable.storage.journal import TEXT_LIMIT
 from unshakable.table import links
@@ -26,52 +30,96 @@ MOST_BYTES = 44_000
 MOST_IN_ALL = 2 * MOST_UNPACKED
 MOST_DEEDS = 30
 MOST_LINKS = 40
-ROLL = "roll:"
+MOST_RECEIPTS = 200
+ROLL, REPLY, INVITATION = "roll:", "reply:", "invitation"
+
+
+class Seals(Protocol):
+    """NIP-44, between the key of this phone's voice and another's. Keys are given as text."""
+
+    def public(self, private: str, /) -> str: ...
+
+    def seal(self, private: str, peer: str, text: str, /) -> str:
+        """Blank if the peer's is no key."""
+
+    def open(self, private: str, peer: str, sealed: str, /) -> str:
+        """Blank if it was not sealed between these two."""
 
 
 class Deed(NamedTuple):
-    """A line of the character's journal."""
+    """A line of a journal."""
 
     tag: Id
     topic: Literal["roll", "spend", "gain", "refund"]
     text: Annotated[str, Field(max_length=TEXT_LIMIT)]
     faces: Throw
     undone: bool
+    at: Time
 
-    @property
-    def checksum(self) -> int:
-        tag, topic, text, faces, undone = self
-        return zlib.crc32(repr((tag, topic, text, digits(faces), undone)).encode())
+
+def checksum(thing: object) -> int:
+    return zlib.crc32(as_json(thing).encode())
 
 
 class Bulletin(Frozen):
-    """`links` are named by their records' keys, or `roll:` and an id. `void` are shown rolls that
-    have since been voided.
+    """Its times are all by its sender's clock, and only their distance from `now` is used.
+
+    `card` is of the character that it has that `claim` to, as she was at that `count` when she last
+    `changed`. With none, it plays nobody: a farewell is just an empty bulletin.
+
+    `links` are named by their records' keys, or `roll:` or `reply:` and an id. `whispers` are more
+    of them, each sealed for one voice. `has` are the checksums of others' links that it has taken.
+    `void` are shown rolls that have since been voided.
+
+    A GM's also has the `party` who are not live, and the deeds that are `passed_on` from them. One
+    that `has_moved` whispers a new invitation to those who stay.
     """
 
     version: int = LINKS
+    now: Time = 0
+    key: PublicKey = ""
     is_gm: bool = False
+    has_moved: bool = False
     card: Card | None = None
+    claim: Count = 0
+    count: Count = 0
+    changed: Time = 0
     deeds: Annotated[tuple[Deed, ...], Field(max_length=MOST_DEEDS)] = ()
+    passed_on: Annotated[tuple[Deed, ...], Field(max_length=MOST_DEEDS)] = ()
+    party: Annotated[tuple[Member, ...], Field(max_length=MOST_MEMBERS)] = ()
     void: Annotated[tuple[Id, ...], Field(max_length=MOST_LINKS)] = ()
+    has: Annotated[tuple[int, ...], Field(max_length=MOST_RECEIPTS)] = ()
     links: Annotated[dict[Name, str], Field(max_length=MOST_LINKS)] = {}
+    whispers: Annotated[dict[Id, str], Field(max_length=MOST_VOICES)] = {}
 
     def written(self) -> str:
-        """The first links give way if it would be too long."""
+        """If it would be too long, the oldest deeds give way first, and then the last links."""
         text = as_json(self)
-        if len(text.encode()) <= MOST_BYTES or not self.links:
+        if len(text.encode()) <= MOST_BYTES:
             return text
-        return self.but(links=dict([*self.links.items()][1:])).written()
+        for name in ("passed_on", "deeds", "party"):
+            if len(as_json(listed := getattr(self, name)).encode()) > MOST_BYTES // 8:
+                return self.but(**{name: listed[1:]}).written()
+        name = "links" if self.links else "whispers"
+        return self.but(**{name: dict([*getattr(self, name).items()][:-1])}).written()
 
 
-def read(text: str) -> Bulletin:
+def whisper(seals: Seals, private: str, peer: str, named: Mapping[str, str]) -> str:
+    return seals.seal(private, peer, as_json(named))
+
+
+def read(text: str, seals: Seals, voice: str, private: str) -> Bulletin:
+    """What it whispers to this `voice` is then among its links."""
     if len(text) > MOST_BYTES:
         raise Malformed("it is too long")
     try:
-        version_of(data := json.loads(text), LINKS)
-        news = Bulletin.of(data)
+        news = Bulletin.of(upgrades.bulletin(json.loads(text)))
     except (json.JSONDecodeError, ValidationError, RecursionError):
         raise Malformed("it is garbled") from None
+    if voice in news.whispers:
+        with suppress(ValueError, TypeError, RecursionError):
+            whispered = json.loads(seals.open(private, news.key, news.whispers[voice]))
+            news = news.but(links=news.links | whispered)
     if any(size > MOST_IN_ALL for size in accumulate(map(links.size, news.links.values()))):
         raise Malformed("its links hold too much")
     return news

@@ -4,7 +4,7 @@ from unshakable.storage.journal import Entry
 from unshakable.storage.session import Session
 from unshakable.table import copies
 from unshakable.table.live.bulletin import ROLL
-from unshakable.table.live.speaking import own_lines
+from unshakable.table.live.speaking import told
 
 _MOST = 15
 
@@ -12,10 +12,10 @@ _MOST = 15
 def feed(session: Session, game: str) -> list[Entry]:
     """Newest first, each naming whose it is."""
     table, fight = session.live, copies.running(session, game)
-    lines = {table.who: own_lines(session, table)} if table and table.who else {}
+    lines = {table.who: told(session, table.who)} if table and table.who else {}
     # A fighter whose sheet is on this phone has their dice in their own journal.
     if fight:
-        for who in (each for each in fight.sheets.values() if each != game):
+        for who in (each for each in fight.sheets.values() if each != session.campaign.id):
             journal = session.journal(who).latest()
             lines.setdefault(who, [e for e in journal if (e.topic, e.opens) == ("roll", fight.key)])
     own = [
@@ -26,7 +26,7 @@ def feed(session: Session, game: str) -> list[Entry]:
     # A numbered roll in the table's journal is the GM's own, and is private until it is shown.
     heard = [
         each
-        for each in session.journal(game).latest()
+        for each in session.journal(session.campaign.id).latest()
         if not each.number or each.opens or (table and ROLL + each.tag in table.posted)
     ]
     return sorted([*heard, *own], key=lambda each: each.at)[: -_MOST - 1 : -1]

@@ -2,113 +2,144 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
-from typing import NamedTuple, cast
+from typing import NamedTuple
 
-from unshakable.core.call import must_be_for
+from unshakable.core.call import Call
 from unshakable.core.character import Character
 from unshakable.core.copy import Copy
 from unshakable.core.encounter import Encounter
 from unshakable.core.errors import Malformed
-from unshakable.core.kinds import AWARD, CALL, ENCOUNTER, Kind, id_in
+from unshakable.core.kinds import AWARD, CALL, ENCOUNTER, OPEN_ENCOUNTERS, RUNNING_FIGHTS
 from unshakable.core.live import LiveTable
-from unshakable.core.refusal import Refused, why_not
+from unshakable.core.refusal import Refused
 from unshakable.storage.session import Session
 from unshakable.storage.steps import Do
-from unshakable.table import calls, inbox, links
-from unshakable.table.calls import SentT
+from unshakable.table import calls, inbox, links, replies, takeover, ties
 from unshakable.table.live import membership
-from unshakable.table.live.speaking import joined
-
-_EVENING = 12 * 3600
+from unshakable.table.live.hearing import EVENING
+from unshakable.table.live.membership import joined
 
 
 class Prompt(NamedTuple):
-    """One with a `name` can be waved away, and one that `opens` an encounter only leads there.
+    """One that `opens` an encounter, or `shows` a link, only leads there. `why` is its reason.
 
     `set_up` is for a player who would spend first, or throw real dice.
     """
 
     text: str
     do: Do | None = None
-    name: str = ""
+    skip: Do | None = None
     opens: str = ""
+    shows: str = ""
     set_up: Do | None = None
+    why: str = ""
 
 
 def prompts(session: Session, table: LiveTable) -> list[Prompt]:
     """The most pressing come first."""
     character, playing = joined(session, table), session.character()
-    if not (character or table.is_gm):
-        may_join = playing.game == table.game and playing.has_sheet and playing.role == "player"
-        return (
-            [Prompt(f"Join as {playing.name}", membership.join_as(playing.id))] if may_join else []
-        )
+    is_a_player = playing.has_sheet and playing.role == "player" and session.campaign.role != "gm"
+    if is_a_player and playing != character:
+        why = f"{playing.name} is not at the live table"
+        return [Prompt(f"Join as {playing.name}", membership.join_as(playing.id), why=why)]
+    if character and table.is_quiet:
+        why = f"{character.name} is being played on another phone"
+        return [Prompt("Play here", membership.join_as(character.id), why=why)]
     asked = [*_asked(session, table, character)] if character else []
-    return [*asked, *_awaited(session, table)]
+    return [*asked, *_awaited(session), *_hosted_elsewhere(session, table)]
 
 
 def _asked(session: Session, table: LiveTable, who: Character) -> Iterator[Prompt]:
     """The newest call first, since an older one may have been overtaken. Awards come in order."""
-    for name, link, call in reversed(_offered(session, table, CALL)):
-        is_set_up = who.setup.asked and who.setup.asked.id == call.id
-        is_due = _is_of_this_evening(session, call.made) and not why_not(
-            must_be_for, call.only, who
-        )
-        if is_due and not (is_set_up or calls.has_replied(session, who, call)):
+    for name, link in reversed(table.links.items()):
+        call = session.at(name) if CALL.has(name) else None
+        if isinstance(call, Call) and _is_due(session, call, link, who):
             set_up, roll = calls.set_it_up(link, who.id), calls.roll_for_it(link, who.id)
             if call.setup.traits:
-                yield Prompt(f"Roll {call.title}", roll, name, set_up=set_up)
+                yield Prompt(f"Roll {call.title}", roll, calls.skip(call.id, who.id), set_up=set_up)
             else:
-                yield Prompt(f"Set up {call.title}", set_up, name)
-    if (fight := fight_to_join(session, table)) and fight.name not in table.passed:
-        yield fight
-    for name, link, award in _offered(session, table, AWARD):
-        is_due = who.id in award.among or _is_of_this_evening(session, award.made)
-        if is_due and award.id not in who.taken and not why_not(must_be_for, award.only, who):
-            yield Prompt(f"Take: {award.title}", calls.take_award(link, who.id), name)
+                yield Prompt(f"Set up {call.title}", set_up, calls.skip(call.id, who.id))
+    yield from (each for name, each in fights(session, table).items() if name not in table.passed)
+    for award in sorted(session.every(AWARD.mentioning(who.id)), key=lambda each: each.made):
+        if award.heard and who.id in award.among and award.id not in who.taken:
+            take, decline = calls.take_award(award.id, who.id), calls.decline(award.id, who.id)
+            yield Prompt(f"Take: {award.title}", take, decline)
 
 
-def fight_to_join(session: Session, table: LiveTable) -> Prompt | None:
-    """One that is running and that this phone is not following, even if it was waved away."""
-    fresh = (e for e in table.voices.values() if _is_of_this_evening(session, e.heard))
-    names = {name for each in fresh for name in each.links if ENCOUNTER.has(name)}
-    for name, link in reversed(table.links.items()):
-        copy, who = session.find(ENCOUNTER, id_in(name)), joined(session, table)
-        if who and name in names and not (copy and (copy.encounter.ended or not copy.put_away)):
+def _is_due(session: Session, call: Call, link: str, who: Character) -> bool:
+    """She may have answered from another phone."""
+    is_set_up = who.setup.asked and who.setup.asked.id == call.id
+    is_hers = call.heard and (not call.only or call.only.id == who.id)
+    if is_set_up or not is_hers or who.id in call.skipped or session.now() - call.made > EVENING:
+        return False
+    with suppress(Malformed, Refused):
+        is_done = not call.replies and who.id in links.holding(session, link, Call)[1].answered
+        return not is_done and len(replies.made(session, who, call.id)) < call.times
+    return False
+
+
+def fights(session: Session, table: LiveTable) -> dict[str, Prompt]:
+    """The GM's that this phone is not in, by name, even if they were waved away."""
+    if table.is_quiet or not (who := joined(session, table)):
+        return {}
+    ways = (
+        (ENCOUNTER.key(fight.id), _way_into(session, who, link, fight))
+        for link, fight, age in _offered(session, table)
+        if fight.ended or age <= EVENING
+    )
+    return {name: way._replace(skip=membership.wave_away(name)) for name, way in ways if way}
+
+
+def _way_into(session: Session, who: Character, link: str, fight: Encounter) -> Prompt | None:
+    """If a seat that is nobody's may be hers, she is shown the fight, and chooses."""
+    copy = session.find(ENCOUNTER, fight.id)
+    is_following = copy and not (copy.put_away or _is_played_elsewhere(copy, who))
+    if is_following or ties.why_read_only(session, who.game, fight):
+        return None
+    free = [] if copy and copy.sheets else inbox.claimable(fight, copy, who)
+    is_over = fight.ended or (copy and copy.encounter.ended)
+    if hers := next((each.id for each in free if each.member == who.id), ""):
+        text = "Settle the fight" if is_over else "Join the fight"
+        return Prompt(text, inbox.claim(link, hers, who.id))
+    if is_over:
+        hurt = fight.names(each.id for each in free if each.is_kept and each.id in fight.ledgers)
+        return Prompt(f"Were you {hurt}?", shows=link) if hurt else None
+    if any(each.is_kept or inbox.is_likely(each, who) for each in free):
+        return Prompt("Join the fight", shows=link)
+    return Prompt("Join the fight", membership.join_the_fight(link))
+
+
+def _is_played_elsewhere(copy: Copy, who: Character) -> bool:
+    """By a phone from which she has since been taken back."""
+    hers = (copy.encounter.seat(each) for each, sheet in copy.sheets.items() if sheet == who.id)
+    return any(each.owner not in (*copy.phones, copy.encounter.owner) for each in hers)
+
+
+def _offered(session: Session, table: LiveTable) -> list[tuple[str, Encounter, float]]:
+    """Each fight's link and age. Of several GMs' phones, the one with the latest counts."""
+    found = []
+    for voice in (each for each in table.voices.values() if each.is_gm):
+        for link in (each for name, each in voice.links.items() if ENCOUNTER.has(name)):
             with suppress(Malformed, Refused):
                 fight = links.holding(session, link, Encounter)[1]
-                run = [e for e in inbox.claimable(fight, copy, who) if inbox.is_plainly(e, who)]
-                do = (
-                    inbox.claim(link, run[0].id, who.id) if run else membership.join_the_fight(link)
-                )
-                if fight.fight and not fight.ended:
-                    return Prompt("Join the fight", do, name)
-    return None
+                if fight.fight and fight.campaign == session.campaign.known_as:
+                    found.append((link, fight, session.now() - voice.at))
+    return [*{each[1].id: each for each in sorted(found, key=lambda each: each[1].rank)}.values()]
 
 
-def _offered(session: Session, table: LiveTable, kind: Kind[SentT]) -> list[tuple[str, str, SentT]]:
-    """Each one's name and link, oldest first."""
-    found = []
-    for name, link in table.links.items():
-        if kind.has(name) and name not in table.passed:
-            with suppress(Malformed):
-                thing = links.open_link(session.games, link).thing
-                if getattr(thing, "key", "") == name:
-                    found.append((name, link, cast(SentT, thing)))
-    return found
-
-
-def _is_of_this_evening(session: Session, time: int) -> bool:
-    """So loosely that no two clocks need agree."""
-    return session.now() - time < _EVENING
-
-
-def _awaited(session: Session, table: LiveTable) -> Iterator[Prompt]:
-    for copy in (session.at(key) for key in table.keys):
-        if isinstance(copy, Copy) and not (copy.put_away or copy.encounter.ended):
+def _awaited(session: Session) -> Iterator[Prompt]:
+    for copy in filter(session.campaign.owns, session.every(OPEN_ENCOUNTERS)):
+        if not (copy.put_away or copy.encounter.ended) and (copy.was_shared or not copy.hosting):
             encounter, mine = copy.encounter, set(copy.mine)
             where = encounter.title.partition(":")[0]
             if mine & {*encounter.awaited, *encounter.yet_to_act}:
                 yield Prompt(f"{where}: your move", opens=copy.id)
             elif mine & {*encounter.deciding} and not copy.hosting:
                 yield Prompt(f"{where}: keep or spend", opens=copy.id)
+
+
+def _hosted_elsewhere(session: Session, table: LiveTable) -> Iterator[Prompt]:
+    for copy in session.every(RUNNING_FIGHTS) if session.campaign.role == "gm" else ():
+        if session.campaign.owns(copy) and not copy.hosting and copy.key not in table.passed:
+            do, skip = takeover.host_here(copy.id), membership.wave_away(copy.key)
+            yield Prompt("Play here", do, skip, opens=copy.id, why=takeover.ELSEWHERE)

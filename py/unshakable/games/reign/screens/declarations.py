@@ -19,7 +19,6 @@ from unshakable.shell.actions import enter, finish
 from unshakable.shell.tab import Tab
 from unshakable.shell.widgets.parts import button, choice, hint, icon_button
 from unshakable.storage.steps import Do
-from unshakable.table.party import at_the_live_table
 
 
 def declarations(tab: Tab, now: OwnSeat) -> Node:
@@ -144,11 +143,11 @@ def declarers(tab: Tab, copy: ReignCopy) -> list[ReignSeat]:
     """Those whom a live table waits for before it rolls. In the chat, that would cost a message."""
     if not tab.carries(copy):
         return []
-    encounter, here = copy.encounter, at_the_live_table(tab.session)
+    encounter, is_live = copy.encounter, tab.session.campaign.is_live
     return [
         seat
         for seat in encounter.undeclared
-        if seat.owner == encounter.owner or seat.id in copy.mine or seat.name in here
+        if seat.owner == encounter.owner or seat.id in copy.mine or is_live(seat.member)
     ]
 
 

@@ -22,6 +22,7 @@ from unshakable.shell.game import Dialog
 from unshakable.shell.screens.party import group
 from unshakable.shell.tab import Tab
 from unshakable.shell.widgets.parts import button, card, choice, hint, row
+from unshakable.shell.widgets.sending import not_live
 from unshakable.storage.steps import Do
 from unshakable.table import calls
 
@@ -84,7 +85,8 @@ def dialog(tab: Tab) -> Dialog:
     ticked, is_live = len(_takers(tab)), tab.is_live("scarterra")
     apply = f"Apply to {count(ticked, 'character')}"
     here = ticked > 0 and button(apply, finish(_apply()), "" if is_live else "primary")
-    share = button("Share", _send(), note="For other phones")
+    away = is_live and not_live(tab)
+    share = button("Share", _send(), "accent" if away else "", note=f"For {away or 'other phones'}")
     note = f"And to the {ticked} ticked here" if ticked else ""
     give = is_live and button("Give to the table", _give_to_all(), "primary", note=note)
     return Dialog(_SHAREABLE[kind], bodies[kind], [share, here, give])
