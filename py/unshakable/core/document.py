@@ -20,6 +20,7 @@ from unshakable.core.setup import Setup
 MOST_FIGHTERS = 12
 # Those who have left keep their seats, since blows name them.
 MOST_SEATS = 200
+_NOTHING_YET = Ledger()
 
 
 class Document(Part):
@@ -153,7 +154,7 @@ class Document(Part):
         return self.ended or round < self.round or (round == self.round and self.closed)
 
     def ledger(self, seat_id: str) -> Ledger:
-        return self.ledgers.get(seat_id) or Ledger()
+        return self.ledgers.get(seat_id) or _NOTHING_YET
 
     def owed(self, seat_id: str) -> dict[str, Spend]:
         """All of its spends that stand, by id."""

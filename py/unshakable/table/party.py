@@ -93,10 +93,11 @@ def hear_of(
 def follow(session: Session, was: Encounter | None, copy: Copy) -> None:
     """Whoever an encounter has something new to say about."""
     now, campaign = copy.encounter, session.campaign_of(copy)
-    for seat in (_as_it_stands(now, e.id) for e in now.present if e.owner or e.rolls):
+    others = (e for e in now.present if (e.owner or e.rolls) and e.id not in copy.sheets)
+    for seat in (_as_it_stands(now, each.id) for each in others):
         before = was and was.is_present(seat.id) and _news(_as_it_stands(was, seat.id))
-        is_ours = (copy.hosting and campaign.owns(copy)) or welcomes(session, campaign, seat.member)
-        if before != _news(seat) and seat.id not in copy.sheets and is_ours:
+        is_the_gms = copy.hosting and campaign.owns(copy)
+        if before != _news(seat) and (is_the_gms or welcomes(session, campaign, seat.member)):
             meet(session, campaign, seat, now.fight or any(e.is_combat for e in seat.rolls))
 
 

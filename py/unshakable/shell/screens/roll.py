@@ -78,8 +78,8 @@ def _stage(tab: Tab, character: Character) -> Node:
     left = asked and len(replies.still_due(tab.session, character, asked))
     more = f"{left} more of " if asked and left and left < asked.times else ""
     due = asked and hint(f"Still to roll, for the call: {more}", named(asked.text))
-    is_live, table = tab.hears_replies_to(roll.asked), tab.session.live
-    is_private = is_live and table and character.id != table.who
+    is_live = tab.hears_replies_to(roll.asked)
+    is_private = is_live and (table := tab.session.live) and character.id != table.who
     reveal = is_private and button("Show the table", to_the_table(share_roll(roll.id)), "accent")
     return result.own_card(roll, [dice, due, reveal], buttons, is_live)
 
