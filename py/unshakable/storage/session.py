@@ -200,15 +200,6 @@ class Session:
         finally:
             self._draft = None
 
-    @contextmanager
-    def as_stored(self) -> Iterator[None]:
-        """For reading things as they were before this step."""
-        draft, self._draft = self._draft, None
-        try:
-            yield
-        finally:
-            self._draft = draft
-
     @property
     def draft(self) -> Draft:
         assert self._draft is not None, "only a step may write"
