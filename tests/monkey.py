@@ -19,7 +19,7 @@ from unshakable.core.kinds import (
 )
 from unshakable.games.registry import GAMES
 from unshakable.readers.links import find_links
-from unshakable.shell import events, frame
+from unshakable.shell import frame
 from unshakable.shell.tab import Tab
 from unshakable.storage import damage
 from unshakable.storage.history import MOST_DEEDS
@@ -82,8 +82,8 @@ class Group:
         assert len(ids) == len(set(ids)), f"two elements have one id: {ids}"
         self._pass_on(phone)
 
-    def press(self, do):
-        self.phone.do(do)
+    def press(self, element):
+        (self.phone.choose if element.tag == "option" else self.phone.press)(element)
 
     def undo_everything(self, phone):
         """Returns how many taps it took."""
@@ -116,7 +116,7 @@ class Group:
         for field in phone.page.front.all("input", "textarea"):
             if field["name"] and random.random() < (0.08 if field["data-live"] else 0.4):
                 text = random.choice(["", "on"] if field["type"] == "checkbox" else TYPED)
-                self._do(f"types {text!r} in {field['name']}", _type, phone, field, text)
+                self._do(f"types {text!r} in {field['name']}", phone.type_in, field, text)
                 if field["data-live"]:
                     return ""
         # By kind first, so that a long row of dots does not crowd out the one Roll button.
@@ -132,7 +132,7 @@ class Group:
         (kind,) = random.choices(list(kinds), weights)
         element, do = random.choice(kinds[kind])
         self.tapped.add(kind)
-        self._do(f"taps {element.name[:40]!r} {do[:100]}", self.press, do)
+        self._do(f"taps {element.name[:40]!r} {do[:100]}", self.press, element)
         return do
 
     def _pass_on(self, phone):
@@ -181,11 +181,6 @@ def check_against_a_fresh_start(phone):
 def _audit(phone, before):
     after = unlogged_points(phone)
     assert all(after.get(who, n) == n for who, n in before.items()), "the Log misses a point"
-
-
-def _type(phone, field, text):
-    events.typed(phone.tab, field["name"], text)
-    phone.do(field["data-live"]) if field["data-live"] else phone.draw()
 
 
 def kind_of(do):

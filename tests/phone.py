@@ -195,7 +195,13 @@ class Phone:
         return found[0]
 
     def write(self, label, text):
-        field = self.field(label)
+        self.type_in(self.field(label), text)
+
+    def type_in(self, field, text):
+        """An input holds one line, and a textarea one kind of line break."""
+        text = re.sub(r"\r\n?", "\n", text)
+        if field.tag == "input":
+            text = text.rstrip("\n").replace("\n", " ")
         events.typed(self.tab, field["name"], text)
         self.do(field["data-live"]) if field["data-live"] else self.draw()
 
@@ -205,7 +211,13 @@ class Phone:
     def pick(self, label, option):
         select = next(each for each in self.page.front.all("select") if each.name == label)
         self.taps += 1
-        self.do(next(e["value"] for e in select.all("option") if e.children[0].startswith(option)))
+        self.choose(next(e for e in select.all("option") if e.children[0].startswith(option)))
+
+    def choose(self, option):
+        """A browser tells the page nothing when the option that shows is chosen again."""
+        options = [*option.parent.all("option")]
+        if option is not next((each for each in options if "selected" in each), options[0]):
+            self.do(option["value"])
 
     def step_to(self, label, value):
         def reading():

@@ -32,8 +32,9 @@ def test_scout_buys_a_success_ignores_pain_runs_dry_and_rests(player):
 
     player.tap("Next turn", "Willpower 3", "Keep sanity", "Spend a point")
     expect(clock).to_contain_text("Listless")
-    player.pick("Kind of roll", "Spell")
-    assert "Listless" in player.refused("Roll")
+    player.tap("Traits", "Spellcraft 0")
+    assert "Listless" in player.refused("Cast")
+    player.visit("Roll")
     player.tap("Willpower 3", "A night's rest")
     expect(player.will).to_contain_text("1/3")
     expect(clock).not_to_contain_text("Listless")

@@ -81,3 +81,24 @@ def test_a_double_tap_in_a_fight_never_reaches_the_button_that_comes_next(new_pl
     expect(gm.page.locator(".headline")).to_contain_text("Round 2")
     expect(gm.story).to_be_visible()
     expect(gm.dialog).to_have_count(0)
+
+
+def test_on_a_short_phone_nothing_that_shapes_the_roll_lies_under_it(new_player):
+    player = new_player(viewport={"width": 360, "height": 640})
+    player.make_scarterra("Scout", 5, "Dexterity 4, Melee 3, Stamina 3")
+    player.visit("Sheet", "Wounds")
+    player.step_to("Lethal", 6)
+    player.visit("Traits")
+    player.tap("Dexterity 4", "Melee 3", "Roll")
+    player.visit("Roll")
+    is_on_top = """(each) => {
+      const { x, y, width, height } = each.getBoundingClientRect();
+      const at = (down) => document.elementFromPoint(x + width / 2, y + down);
+      return [2, height - 2].every((down) => each.contains(at(down)));
+    }"""
+    for taps in ((), ("Automatic success", "Roll", "More", "Fatigue check")):
+        player.tap(*taps)
+        player.scroll_to_top()
+        pinned = [player.odds, player.button("Roll")]
+        pinned += [player.odds.locator(".warning") if taps else player.button("Ignore pain")]
+        assert all(each.evaluate(is_on_top) for each in pinned)

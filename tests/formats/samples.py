@@ -63,7 +63,8 @@ def _reign(gm):
     gm.open("#/table")
     sent["award"] = gm.share("Bif", "Share")
     sent |= _fight(gm, bif)
-    gm.tap("Throw for", "Next round", "Throw for")
+    gm.tap("Throw for", "Next round")
+    gm.tap(*["Go on anyway"] * bool(gm.tab.question), "Throw for")
     sent["fight"] = gm.share()
     sent |= _witness(gm)
     return {f"REIGN {name}": message for name, message in sent.items()}

@@ -103,7 +103,7 @@ def test_a_phone_that_was_played_at_random_opens_whole(then):
         first.same_round(copy.encounter, fight["round"], fight["wounds"])
         for each in fight["round"]["fighters"]:
             if each["setup"] and (fighter := copies.character_of(session, copy, each["id"])):
-                first.same_setup(fighter.plan, each["setup"])
+                first.same_setup(fighter.plans[""], each["setup"])
     for screen in ("log", "table", *(f"fight:{each.id}" for each in encounters)):
         phone.open(f"#/{screen}")
 

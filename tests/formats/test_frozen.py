@@ -20,12 +20,14 @@ LINKS = {(n, name): link for n in LATER for name, link in sample(n, "links").ite
 # Format 3 keeps these in other shapes. test_format_2.py checks what they come to.
 RESHAPED = {"accounts", "mine", "follows", "hosting", "told", "set_aside", "totals", "dismissed"}
 RESHAPED |= {"plain_proposals", "counted", "prepaid", "brought", "routed", "bought", "kinds"}
+# Format 4 has a plan for each action, and remembers no picks.
+PLANNED = {"plan", "picked"}
 
 
 def kept_as_it_was(version, data):
     """A restored copy is given a name of its own among its `phones`."""
     if isinstance(data, dict):
-        gone = RESHAPED if version == 2 else {"phones"}
+        gone = {2: RESHAPED | PLANNED, 3: {"phones"} | PLANNED}.get(version, {"phones"})
         return {key: kept_as_it_was(version, each) for key, each in data.items() if key not in gone}
     if not isinstance(data, list):
         return data

@@ -12,7 +12,7 @@ from tests.phone import Phone
 from unshakable.storage.store import InMemory
 
 LISTLESS = "Listless: no spell can be cast."
-KINDS = ("Action", "Spell", "Reflexive", "Willpower")
+KINDS = ("Reflexive", "Pick Willpower")
 TERMS = ("Difficulty: more", "Difficulty: less")
 
 
@@ -26,9 +26,7 @@ def listless():
 
 def make(phone, picks):
     for each in picks:
-        if each in KINDS:
-            phone.pick("Kind of roll", each)
-        elif each in (*TERMS, "Roll"):
+        if each in (*KINDS, *TERMS, "Roll", "Cast"):
             phone.press(phone.button(each))
         else:
             pick(phone, each)
@@ -52,11 +50,10 @@ def some_of(*groups):
 
 PICKS = {
     "Scarterra": some_of(
-        KINDS[:3],
         ["Dexterity 4", "Intelligence 3"],
         ["Melee 3", "Spellcraft 2", "Fire Magic 4"],
     )
-    | some_of(["Willpower"], ["Wits 2", "Stamina 3"]),
+    | some_of(["Pick Willpower"], ["Wits 2", "Stamina 3"]),
     "REIGN": some_of(["Body 3", "Charm 3"], ["Parry 2", "Plead 1", "Dodge 1"]),
 }
 
@@ -77,25 +74,24 @@ def test_any_order_of_the_same_picks_gives_the_same_pool_or_refusal(game, data):
     "picks",
     [
         ["Reflexive", "Roll", "Intelligence 3", "Fire Magic 4"],
-        ["Intelligence 3", "Fire Magic 4", "Action"],
+        ["Intelligence 3", "Fire Magic 4"],
         ["Reflexive", "Fire Magic 4"],
-        ["Dexterity 4", "Melee 3", "Roll", "Spell", "Intelligence 3", "Spellcraft 2"],
     ],
 )
 def test_a_listless_caster_cannot_cast(picks):
     assert make(listless(), picks).refusal("Roll") == LISTLESS
 
 
-@pytest.mark.parametrize("first", [["Reflexive", "Roll"], ["Spell"], ["Willpower", "Roll"]])
+@pytest.mark.parametrize("first", [["Reflexive", "Roll"], ["Pick Willpower", "Roll"]])
 def test_a_sword_blow_loses_its_wound_dice_whatever_came_before(first):
     phone = make(listless(), [*first, "Dexterity 4", "Melee 3"])
     assert "= 5 dice, difficulty 7" in odds(phone)
 
 
 def test_a_shortcut_cannot_cast_either():
-    phone = make(scout(), ["Intelligence 3", "Fire Magic 4", "Action", "Roll"])
+    phone = make(scout(), ["Intelligence 3", "Fire Magic 4", "Roll"])
     set_points(phone, 0)
-    phone.tap(shortcuts(phone)[0].partition(" (")[0])
+    phone.tap(shortcuts(phone)[0].partition(" +")[0])
     assert (phone.said, phone.character.last_number) == (LISTLESS, 1)
 
 
@@ -112,10 +108,10 @@ def test_a_ruling_and_a_difficulty_stay_for_the_same_roll_and_no_other():
     phone.step_to("Difficulty", 8)
     phone.tap("Dice: less", "Roll")
     assert "= 6 dice, difficulty 8" in odds(phone)
-    assert odds(make(phone, ["Willpower"])).startswith("Willpower: 5 dice, difficulty 6")
+    assert odds(make(phone, ["Pick Willpower"])).startswith("Willpower: 5 dice, difficulty 6")
 
 
-def test_a_skill_that_is_lit_from_the_last_roll_is_picked_again_and_then_let_go():
+def test_the_skill_of_the_last_roll_is_picked_again_and_then_let_go():
     phone = make(nui(), ["Parry 2", "Roll", "Parry 2"])
     assert odds(phone).startswith("Body + Parry: 5d")
     assert odds(make(phone, ["Parry 2"])).startswith("Body: 3d")

@@ -89,9 +89,7 @@ def test_in_a_fight_the_slot_spoils(later_roll):
 
 def called_for_willpower(*earlier):
     phone = scout()
-    for each in earlier:
-        phone.pick("Kind of roll", each)
-        phone.tap("Roll")
+    phone.tap(*earlier, "Roll")
     gm = game_master("Scarterra")
     gm.open("#/table")
     gm.tap("Call for a roll")
@@ -102,7 +100,7 @@ def called_for_willpower(*earlier):
 
 
 def test_a_shortcut_that_is_tapped_under_a_call_shows_its_dice_and_keeps_the_call():
-    _, phone = called_for_willpower("Action")
+    _, phone = called_for_willpower()
     phone.tap("Automatic success")
     roll(phone, "2 3 4 5 7", "↻ 5 dice")
     assert (shown_faces(phone), phone.character.points) == ([2, 3, 4, 5, 7], 4)
@@ -112,7 +110,7 @@ def test_a_shortcut_that_is_tapped_under_a_call_shows_its_dice_and_keeps_the_cal
 
 
 def test_a_shortcut_for_the_very_traits_answers_the_call_on_its_terms():
-    gm, phone = called_for_willpower("Willpower")
+    gm, phone = called_for_willpower("Pick Willpower")
     roll(phone, "6 7 8 2 2", "↻ Willpower")
     take(gm, phone.share())
     assert "Scout: 1 success" in gm.text

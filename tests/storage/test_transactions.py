@@ -21,10 +21,11 @@ def test_each_kind_of_tap_in_play_survives_the_failure_of_each_of_its_writes(gam
     proved = set()
 
     class Failing(Group):
-        def press(self, do):
+        def press(self, element):
+            do = element["data-do"] or element["data-submit"] or element["value"]
             if kind_of(do) not in proved and prove_all_or_nothing(self.phone, do):
                 proved.add(kind_of(do))
-            self.phone.do(do)
+            super().press(element)
 
     group = Failing(game, fighting)
     for move in range(300):

@@ -281,7 +281,7 @@ def test_the_kind_of_fight_is_chosen_once():
 def test_a_scarterra_turn_can_be_another_roll_under_the_same_one_point():
     gm, scout = scarterra.two_phones()
     scout.tap("Spell or other roll")
-    scout.pick("Kind of roll", "Willpower")
+    scout.tap("Willpower")
     scout.tap("Automatic success")
     roll(scout, "7 2 2 2 2")
     take(gm, scout.share())

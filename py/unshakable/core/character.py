@@ -34,6 +34,8 @@ MOST_COUNTED = 10**9
 
 # An extra lasts as long as its encounter. So does someone who only calls their dice aloud.
 Role = Literal["player", "opponent", "extra", "called"]
+# Once a setup is rolled, the sheet lights none of its traits. Until it is adjusted, it says Again.
+Stage = Literal["picking", "rolled", "adjusted"]
 PoolName = Literal["attack", "defence"]
 
 
@@ -43,15 +45,21 @@ class Counter(NamedTuple):
     most: Annotated[int, Field(ge=1, le=MOST_COUNTED)] | None = None
 
 
+class Armed(NamedTuple):
+    action: Name
+    spend: Name
+
+
 class Character(InCampaign):
     """Rolls with no character are kept on a guest, whose id is its campaign's.
 
     `count` rises whenever her card changes, so that other phones can tell which news is newer.
-    `picked` names the fields of `setup` that were set since the last roll. The rest are left over.
-    `pools` are used in place of an opponent's traits. `plan` is a setup for one round of a fight,
-    which `plan_for` names. `showing` is the roll on the Roll screen, and `contest` the contest that
-    it has gone into, if any. `taken` are the ids of links that count only once, such as awards,
-    and of encounters whose `accounts` are no longer kept.
+    `pools` are used in place of an opponent's traits. `stage` is that of `setup`.
+
+    `plans` are her setups for the one round of an encounter that `plan_for` names, by action, and
+    `armed` is the spend that she has switched on for one of them. `showing` is the roll on the Roll
+    screen, and `contest` the contest that it has gone into, if any. `taken` are the ids of links
+    that count only once, such as awards, and of encounters whose `accounts` are no longer kept.
     """
 
     id: Id
@@ -68,11 +76,12 @@ class Character(InCampaign):
     weapons: tuple[BaseWeapon, ...] = ()
     wielded: BaseWeapon | None = None
     setup: Setup
-    picked: Annotated[tuple[Name, ...], Field(max_length=MOST_ON_A_LIST)] = ()
+    stage: Stage = "picking"
     recent: tuple[Setup, ...] = ()
     saved: tuple[Setup, ...] = ()
-    plan: Setup | None = None
+    plans: Mapping[Name, Setup] = {}
     plan_for: Name = ""
+    armed: Armed | None = None
     rolls: Mapping[Id, Roll] = {}
     showing: Id | None = None
     contest: Id | None = None
@@ -84,7 +93,7 @@ class Character(InCampaign):
     accounts: dict[Id, Account] = {}
 
     KEPT_BY_UNDO: ClassVar[frozenset[str]] = frozenset(
-        {"changed", "setup", "picked", "recent", "plan", "plan_for", "shared"}
+        {"changed", "setup", "stage", "recent", "plans", "plan_for", "armed", "shared"}
         | {"last_number", "after_void", "voided", "home", "count"}
     )
 
@@ -171,6 +180,14 @@ class Character(InCampaign):
     @abstractmethod
     def declare(self, common: Mapping[str, object], options: Frozen, spend: str) -> Roll:
         """The roll that `setup` makes, unthrown and as yet unpaid for."""
+
+    def fitting(self, setup: Setup) -> Setup:
+        """As the kind of roll that its traits make it."""
+        return setup
+
+    def as_a_spell(self, setup: Setup, in_a_seat: bool = False) -> Setup | None:
+        """What Cast rolls, if it is offered beside Roll."""
+        return None
 
     def written_down(self, roll: Roll) -> Self:
         """The character after this roll. A Fatigue check, for one, can tire them."""
@@ -293,11 +310,10 @@ class Character(InCampaign):
     def for_link(self, notes: bool) -> Self:
         """Without rolls and setups, which would only lengthen a link."""
         blank = self.blank(self.game, self.id)
-        play = ("setup", "recent", "plan", "plan_for", "rolls", "showing", "contest", "shared")
-        bare = self.but(**{name: getattr(blank, name) for name in play})
-        bare = bare.but(
-            notes=self.notes if notes else "", status="playing", voided=(), after_void=False
-        ).but(picked=(), home="")
+        play = ("setup", "stage", "recent", "plans", "plan_for", "armed", "rolls", "showing")
+        here = ("contest", "shared", "status", "voided", "after_void", "home")
+        bare = self.but(**{name: getattr(blank, name) for name in (*play, *here)})
+        bare = bare.but(notes=self.notes if notes else "")
         return bare.keeping(self.accounts, 3)
 
     def telling(self) -> Telling:

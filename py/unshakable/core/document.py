@@ -104,9 +104,9 @@ class Document(Part):
         """Whether this round's dice depend on the seat, so that it must not follow its sheet."""
         return False
 
-    def proposed_setup(self, character: Character, seat_id: str) -> Setup:
-        """What a seat's roll starts from in each round."""
-        return character.setup.afresh()
+    def proposed_setup(self, character: Character) -> Setup:
+        """What a seat's roll starts from in each round. The Roll screen has no part in a fight."""
+        return character.setup.of({}) if self.fight else character.setup.afresh()
 
     def seat(self, seat_id: str) -> Seat:
         """As its owner wrote it."""

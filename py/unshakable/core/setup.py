@@ -1,7 +1,6 @@
 """A roll as the player sets it up, in what the games have in common."""
 
 from abc import abstractmethod
-from collections.abc import Collection
 from typing import Annotated, ClassVar, NamedTuple, Self
 
 from pydantic import Field
@@ -54,10 +53,18 @@ class Setup(Frozen):
     def title(self) -> str: ...
 
     @property
+    def set_apart(self) -> dict[str, str]:
+        """By field, whatever makes it other than a plain roll of its traits, but for modifiers."""
+        rulings = {"bonus": self.bonus, "penalty": -self.penalty}
+        return {field: f"{signed(dice)}d" for field, dice in rulings.items() if dice}
+
+    @property
     def terms(self) -> tuple[str, ...]:
-        """Whatever sets it apart from a plain roll of the same traits."""
-        rulings = (f"{signed(dice)}d" for dice in (self.bonus, -self.penalty) if dice)
-        return (*rulings, *self.modifiers)
+        return (*self.set_apart.values(), *self.modifiers)
+
+    @property
+    def is_a_spell(self) -> bool:
+        return False
 
     @property
     def shortcut_key(self) -> tuple[object, ...]:
@@ -65,19 +72,29 @@ class Setup(Frozen):
         return self.title, self.terms
 
     def afresh(self) -> Self:
-        return type(self)(dice=self.dice)
+        """As another roll starts from it. Named modifiers stay on until they are switched off."""
+        return type(self)(dice=self.dice, modifiers=self.modifiers)
 
-    def keeping(self, fields: Collection[str]) -> Self:
-        """As another roll starts from it. Its traits stay lit, and named modifiers stay on."""
-        kept = {"dice", "modifiers", "asked", *self.LIT, *fields}
-        return type(self)(**{name: each for name, each in self.fields.items() if name in kept})
+    def traits_alone(self) -> Self:
+        return self.afresh().but(**{field: getattr(self, field) for field in self.LIT})
+
+    def without_traits(self) -> Self:
+        return self.but(name="", **{field: getattr(self.afresh(), field) for field in self.LIT})
 
     def changing(self, field: str, value: object) -> Self:
-        """A changed setup loses its saved name. With other traits it no longer answers a call."""
+        """None gives the field its usual value.
+
+        A changed setup loses its saved name. With other traits it no longer answers a call.
+        """
         if field == "modifiers" and isinstance(value, list) and len(value) > MOST_NAMED:
             raise Refused(f"One roll takes {MOST_NAMED} modifiers at most.")
+        value = type(self).model_fields[field].default if value is None else value
         changed = self.but(**{"name": "", field: value})
         return changed if changed.traits == self.traits else changed.but(asked=None)
+
+    def after_its_roll(self) -> Self:
+        """Without whatever holds for one roll only."""
+        return self
 
     def stepped(self, change: int, has_sheet: bool) -> Self:
         """One die more or fewer. On top of traits that is a ruling."""

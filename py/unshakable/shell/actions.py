@@ -73,8 +73,8 @@ def enter(tab: Tab, name: str, value: str) -> None:
 
 
 @action
-def arm(tab: Tab, spend: str, seat_id: str = "") -> None:
-    tab.armed = Armed(tab.character.id, seat_id, spend) if spend else None
+def arm(tab: Tab, spend: str, roll: str = "") -> None:
+    tab.armed = Armed(tab.character.id, roll, spend) if spend else None
 
 
 @action

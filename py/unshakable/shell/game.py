@@ -100,6 +100,9 @@ class RollScreens(Protocol[T]):
 
     def controls(self, tab: T) -> Node: ...
 
+    def toggles(self, tab: T) -> Mapping[str, Node]:
+        """The game's own chips for the coming roll, each under the field that it sets."""
+
     def dice(self, roll: Roll) -> Node: ...
 
     def own_result(self, tab: T, roll: Roll) -> tuple[Node, Node]:
@@ -112,6 +115,9 @@ class FightScreens(Protocol[T]):
 
     def row_of(self, encounter: "Encounter", seat: "Seat", is_own: bool) -> SeatRow:
         """What is only proposed for a seat shows on its own phone alone."""
+
+    def planned(self, tab: T, copy: "Copy", seat_id: str) -> str:
+        """What one of this phone's seats is about to throw and to spend, for its row."""
 
     def story(self, encounter: "Encounter", you: str, copy: "Copy | None") -> Node: ...
 

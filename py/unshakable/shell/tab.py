@@ -102,10 +102,10 @@ class Question(NamedTuple):
 
 
 class Armed(NamedTuple):
-    """A spend that waits for a roll. It is never stored, and the next deed of any kind ends it."""
+    """A spend that waits for a roll outside any encounter. The next deed of any kind ends it."""
 
     character_id: str
-    seat_id: str
+    roll: str
     spend: str
 
 
@@ -236,10 +236,10 @@ class Tab:
     def entered(self, name: str, default: str = "") -> str:
         return self.drafts.get(name, default)
 
-    def spend(self, seat_id: str = "") -> str:
-        """What is armed for a seat's roll, or else for the Roll screen's."""
+    def spend(self, roll: str = "") -> str:
+        """What is armed for the Roll screen's roll, or for one that another screen names."""
         armed = self.armed
-        return armed.spend if armed and armed[:2] == (self.character.id, seat_id) else ""
+        return armed.spend if armed and armed[:2] == (self.character.id, roll) else ""
 
     def go(self, screen: ScreenName, subject: str = "") -> None:
         self.route = Route(screen, subject)

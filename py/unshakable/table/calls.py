@@ -16,7 +16,7 @@ from unshakable.core.telling import Sentence
 from unshakable.core.words import clip, listed
 from unshakable.readers import typed
 from unshakable.storage.session import Session
-from unshakable.storage.steps import step
+from unshakable.storage.steps import step, try_out
 from unshakable.table import campaigns, chronicle, copies, links, party, replies, rolls, throws
 
 MOST_KEPT = 30
@@ -125,8 +125,9 @@ def _set_up(session: Session, call: Call, character: Character) -> None:
     if not session.find(CALL, call.id):
         keep(session, call.bare.but(home=character.home, heard=True, made=int(session.now())))
     setup, lacking = character.called_for(call.setup)
-    setup = setup.but(asked=Asked(call.id, clip(call.title, LINE_LIMIT), call.times))
-    session.put(character.but(setup=setup, picked=(), showing=None, contest=None))
+    asked = Asked(call.id, clip(call.title, LINE_LIMIT), call.times)
+    setup = setup.but(asked=asked, dice=character.setup.dice, modifiers=character.setup.modifiers)
+    session.put(character.but(setup=setup, stage="picking", showing=None, contest=None))
     session.pass_over(seal=False)
     if lacking:
         session.say(f"{character.name} has no {listed(lacking)}, so it adds no dice.", stays=True)
@@ -139,12 +140,22 @@ def roll_for_it(session: Session, link: str, character_id: str) -> None:
     throws.roll.run(session)
 
 
+def pool_for(session: Session, link: str, character: Character) -> str:
+    """What one tap would throw for a call. Empty if she must count her dice, or cannot roll."""
+    if not (character.has_sheet and links.holding(session, link, Call)[1].setup.traits):
+        return ""
+    if isinstance(tried := try_out(session, roll_for_it(link, character.id)), Refused):
+        return ""
+    rolled = narrow(Character, tried.records[character.key])
+    return ". ".join([rolled.rolls[rolled.showing or ""].pool_line, *tried.said]).removesuffix(".")
+
+
 @step
 def skip(session: Session, call_id: str, character_id: str) -> None:
     """At a live table the GM then stops waiting."""
     character = session.character(character_id)
     if character.setup.asked and character.setup.asked.id == call_id:
-        character = character.but(setup=character.setup.afresh(), picked=())
+        character = character.but(setup=character.setup.afresh())
     session.put(character)
     if (call := session.find(CALL, call_id)) and call.heard:
         session.name_deed("Skipping the call")

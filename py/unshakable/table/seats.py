@@ -10,7 +10,6 @@ from unshakable.core.frozen import NAME_LIMIT
 from unshakable.core.kinds import EXTRA
 from unshakable.core.refusal import Refused
 from unshakable.core.seat import RunBy, Seat
-from unshakable.core.setup import Setup
 from unshakable.core.words import clip
 from unshakable.readers import typed
 from unshakable.storage.session import ID_LENGTH, Session, must_have_room
@@ -212,23 +211,6 @@ def take_side(session: Session, encounter_id: str, seat_id: str, side: int) -> N
     copies.change_seat(session, copy, seat_id, lambda seat: seat.but(side=side))
 
 
-def plan_of(character: Character, copy: Copy, seat_id: str) -> Setup:
-    """A bonus or a called shot belongs to one round, and is gone in the next."""
-    plan = character.plan if character.plan_for == _round(copy) else None
-    plan = plan or copy.encounter.proposed_setup(character, seat_id)
-    tags = copy.encounter.tags.get(seat_id, ())
-    return plan if plan.tags == tags else plan.but(tags=tags)
-
-
-@step
-def plan(session: Session, encounter_id: str, seat_id: str, field: str, value: object) -> None:
-    copy = copies.current(session, encounter_id)
-    character = copies.fighter(session, copy, seat_id)
-    setup = plan_of(character, copy, seat_id).changing(field, value)
-    plain = character.setup.but(dice=setup.dice) if field == "dice" else character.setup
-    session.put(character.but(plan=setup, plan_for=_round(copy), setup=plain))
-
-
 def _must_have_a_seat(encounter: Encounter, old: Seat | None) -> None:
     if len(encounter.present) >= MOST_FIGHTERS and not (old and encounter.is_present(old.id)):
         raise Refused(f"A fight holds {MOST_FIGHTERS} fighters at once. A mob counts as one.")
@@ -256,7 +238,3 @@ def _numbered(name: str, taken: set[str]) -> str:
     stem = stem if stem and last.isdigit() else name
     names = (name, *(f"{clip(stem, NAME_LIMIT - 4)} {n}" for n in range(2, len(taken) + 2)))
     return next(each for each in names if each not in taken)
-
-
-def _round(copy: Copy) -> str:
-    return clip(f"{copy.id} {copy.encounter.round}", NAME_LIMIT)

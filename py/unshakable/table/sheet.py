@@ -66,7 +66,7 @@ def forget(session: Session, character: Character, trait: str) -> None:
         setup=setup.afresh() if trait in setup.traits else setup,
         recent=[each for each in character.recent if trait not in each.traits],
         saved=[each for each in character.saved if trait not in each.traits],
-        plan=None,
+        plans={},
     )
     session.put(without)
 

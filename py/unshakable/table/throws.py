@@ -10,17 +10,19 @@ from unshakable.core.roll import APP, REAL, Roll
 from unshakable.core.setup import Setup
 from unshakable.storage.session import Session
 from unshakable.storage.steps import step
-from unshakable.table import replies
+from unshakable.table import replies, setups
 
 RealDice = Sequence[int] | None
 """The faces of real dice, or None for the app to throw."""
 
 
 @step
-def roll(session: Session, spend: str = "", faces: RealDice = None, witness: str = "") -> None:
+def roll(
+    session: Session, spend: str = "", faces: RealDice = None, witness: str = "", cast: bool = False
+) -> None:
     """`spend` is what the tapped button said it would buy, so nothing is spent unannounced."""
     character = session.character()
-    setup = character.setup
+    setup = setups.coming(character, cast)
     if witness and len(character.with_a_witness) >= MOST_SHARED:
         raise Refused(f"{MOST_SHARED} rolls are waiting already. Cancel one first.")
     thrown = throw(session, declare(session, character, setup, spend), faces, witness)
@@ -35,9 +37,9 @@ def roll(session: Session, spend: str = "", faces: RealDice = None, witness: str
     is_answered = thrown.asked and not replies.still_due(session, character, thrown.asked)
     character = character.but(
         # A call's terms were the GM's, for just the rolls that it asked for.
-        setup=setup.afresh() if is_answered else setup,
+        setup=setup.afresh() if is_answered else setup.after_its_roll(),
         recent=character.recent if listed else (plain, *character.recent)[:MOST_RECENT],
-        picked=(),
+        stage="picking" if thrown.asked and not is_answered else "rolled",
     )
     session.name_deed(f"Roll {thrown.number}")
     write_down(session, character, thrown)
@@ -52,7 +54,7 @@ def repeat(session: Session, setup: Mapping[str, object], spend: str = "") -> No
     session.put(character.but(setup=wanted))
     roll.run(session, spend)
     if character.setup.asked and not wanted.asked:
-        session.put(session.character().but(setup=character.setup, picked=character.picked))
+        session.put(session.character().but(setup=character.setup, stage="picking"))
 
 
 def as_rolled(character: Character, shortcut: Setup) -> Setup:
@@ -74,6 +76,7 @@ def pay_for_other_dice(session: Session, what: str, slot: str) -> None:
 
 def declare(session: Session, character: Character, setup: Setup, spend: str = "") -> Roll:
     """Numbers a roll. No die is thrown yet, and nothing is paid."""
+    setup = character.fitting(setup)
     number, asked = character.last_number + 1, setup.asked
     due = replies.still_due(session, character, asked) if asked else []
     common = {

@@ -14,9 +14,9 @@ from unshakable.table import links, rolls, throws
 
 
 @step
-def declare(session: Session, spend: str, witness: str) -> None:
+def declare(session: Session, spend: str, witness: str, cast: bool = False) -> None:
     witness = typed.text(witness, "The witness's name", NAME_LIMIT, required=True)
-    throws.roll.run(session, spend, None, witness)
+    throws.roll.run(session, spend, None, witness, cast)
     session.put(session.phone.but(witness=witness))
     rolls.share_roll.run(session, session.character().showing or "")
 

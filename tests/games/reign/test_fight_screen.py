@@ -36,7 +36,9 @@ def test_targets_are_foes_and_a_parry_covers_friends_unless_the_gm_asks():
 
 
 def test_proposed_targets_are_spread_over_the_other_side():
-    targets = {name: text.split()[-3] for name, text in rows(two_a_side()).items()}
+    targets = {
+        name: text.partition("Attack ")[2].split()[0] for name, text in rows(two_a_side()).items()
+    }
     assert {targets["Bif"], targets["Ned"]} == {"Guard", "Archer"}
     assert {targets["Guard"], targets["Archer"]} == {"Bif", "Ned"}
 

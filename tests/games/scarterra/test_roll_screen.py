@@ -29,12 +29,11 @@ def test_anyone_can_roll_and_read_the_result(faces, verdict, logged):
     assert log(phone)[0] == f"{dice} dice, difficulty 6: {logged} {faces}"
 
 
-def test_a_spell_stays_a_spell_while_its_traits_are_picked():
+def test_a_refused_cast_offers_the_way_out():
     phone = scout()
     set_points(phone, 0)
-    phone.pick("Kind of roll", "Spell")
     pick(phone, "Intelligence 3", "Spellcraft 2")
-    assert phone.refusal("Roll") == "Listless: no spell can be cast."
+    assert phone.refusal("Cast") == "Listless: no spell can be cast."
     assert phone.buttons("Regain", within="Message")
 
 
@@ -48,12 +47,15 @@ def test_picking_traits_keeps_the_difficulty_and_the_specialty():
 
 @pytest.mark.parametrize(
     ("kind", "pool"),
-    [("Reflexive", "Stamina (reflexive): 3 dice"), ("Willpower", "Willpower + Stamina: 8 dice")],
+    [
+        ("Reflexive", "Stamina (reflexive): 3 dice"),
+        ("Pick Willpower", "Willpower + Stamina: 8 dice"),
+    ],
 )
 def test_picking_a_trait_does_not_turn_a_roll_into_a_wounded_action(kind, pool):
     phone = scout()
     wound(phone, 6)
-    phone.pick("Kind of roll", kind)
+    phone.tap(kind)
     pick(phone, "Stamina 3")
     assert odds(phone).startswith(pool)
 
@@ -73,7 +75,7 @@ def test_willpower_rolls_the_full_rating_without_an_attribute_left_from_another_
     phone = scout()
     pick(phone, "Stamina 3", "Athletics 1")
     set_points(phone, 0)
-    phone.pick("Kind of roll", "Willpower")
+    phone.tap("Pick Willpower")
     assert odds(phone).startswith("Willpower: 5 dice, difficulty 6")
 
 
@@ -85,13 +87,15 @@ def test_a_trait_that_willpower_cannot_use_says_what_it_changed():
     assert phone.said == "Willpower cannot use that trait, so this is now an action."
 
 
-def test_a_second_tap_lets_an_ability_go_unless_it_is_lit_from_the_last_roll():
+def test_a_second_tap_lets_an_ability_go_and_a_roll_leaves_nothing_lit():
     phone = scout()
     pick(phone, "Melee 3", "Dexterity 4")
     pick(phone, "Melee 3")
     assert odds(phone).startswith("Dexterity: 4 dice")
     pick(phone, "Melee 3", "Roll")
-    pick(phone, "Melee 3")
+    phone.visit("Sheet")
+    assert phone.buttons("Again: Dexterity + Melee") and not phone.button("Melee 3").pressed
+    pick(phone, "Dexterity 4", "Melee 3")
     assert odds(phone).startswith("Dexterity + Melee: 7 dice")
 
 
@@ -135,7 +139,7 @@ def test_shortcuts_for_different_rolls_look_different():
         pick(phone, attribute, *["Athletics 1"] * (attribute == "Strength 3"))
         phone.tap("Roll")
     phone.tap("More", "Lengthy", "Done", "Roll")
-    phone.pick("Kind of roll", "Reflexive")
+    phone.tap("Reflexive")
     phone.tap("Roll", "Difficulty: more", "Roll")
     assert len(set(shortcuts(phone))) == 5
 
@@ -145,7 +149,7 @@ def test_a_shortcut_follows_the_wounds_and_goes_with_its_school():
     pick(phone, "Intelligence 3", "Fire Magic 4")
     phone.tap("Roll")
     wound(phone, 4)
-    assert shortcuts(phone) == ["↻ Intelligence + Fire Magic (spell) 6 dice"]
+    assert shortcuts(phone) == ["↻ Cast Intelligence + Fire Magic 6 dice"]
     phone.visit("Sheet")
     phone.tap("Edit traits", "Your own", "Remove Fire Magic")
     phone.visit("Roll")

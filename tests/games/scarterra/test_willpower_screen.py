@@ -136,7 +136,7 @@ def test_code_of_honor_eases_only_a_willpower_roll_to_keep_it():
     phone.visit("Sheet", "Details")
     phone.tap("Code of Honor")
     phone.visit("Roll")
-    phone.pick("Kind of roll", "Willpower")
+    phone.tap("Pick Willpower")
     phone.tap("More", "Keeping the code", "Done")
     assert "5 dice, difficulty 5 (−1 Code of Honor)" in odds(phone)
     pick(phone, "Melee 3")
@@ -211,10 +211,10 @@ def test_the_gm_may_rule_that_a_coma_ends_in_death():
 def test_a_creature_with_no_score_is_never_listless_and_cannot_spend():
     phone = Phone().make_scarterra("Golem", "No score at all")
     assert phone.will == "No score" and not phone.buttons("Automatic success")
-    phone.pick("Kind of roll", "Spell")
-    throw(phone, "6 6 2 2 2")
+    pick(phone, "Intelligence 2", "Spellcraft 0")
+    throw(phone, "6 6", "Cast")
     assert "2 successes" in phone.result
-    phone.pick("Kind of roll", "Willpower")
+    pick(phone, "Willpower 0")
     assert phone.refusal("Roll") == "No Willpower score."
 
 

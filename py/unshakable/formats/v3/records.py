@@ -2,6 +2,7 @@
 
 import hashlib
 from contextlib import suppress
+from typing import Any
 
 from unshakable.formats.versions import Data
 
@@ -43,14 +44,32 @@ def upgrade(key: str, old: Data) -> dict[str, Data]:
         case "live":
             return _table(old)
         case "undo":
-            return {key: {"deeds": [dict(zip(_DEED, e, strict=False)) for e in old["deeds"]]}}
+            return {key: {"deeds": [*map(_deed, old["deeds"])]}}
         case "call":
             return {key: _call(old)}
         case "encounter":
             return {key: old | {"encounter": _encounter(old["encounter"])}}
         case "character" | "extra":
-            return {key: old | {"count": 1}}
+            return {key: _character(old) | {"count": 1}}
     return {key: old}
+
+
+def _character(old: Data) -> Data:
+    """One plan served all of a round's actions."""
+    plans = dict.fromkeys(("", "other"), old["plan"]) if old.get("plan") is not None else {}
+    is_rolled = old.get("showing") and not (old.get("picked") or old["setup"].get("asked"))
+    kept = {name: each for name, each in old.items() if name not in ("plan", "picked")}
+    return kept | {"plans": plans, "stage": "rolled" if is_rolled else "picking"}
+
+
+def _deed(old: list[Any]) -> Data:
+    """A patch with no path holds a whole record, which is upgraded like any other."""
+    deed = dict(zip(_DEED, old, strict=False))
+    patches = [
+        [key, path, was if path else [upgrade(key, each)[key] for each in was]]
+        for key, path, was in deed.get("patches", ())
+    ]
+    return deed | {"patches": patches}
 
 
 def _phone(key: str, old: Data) -> dict[str, Data]:
@@ -109,7 +128,7 @@ def _encounter(old: Data) -> Data:
 def link(kind: str, old: Data) -> Data:
     if kind == "invitation":
         return old | {"campaign": campaign_of(old["secret"])}
-    return {"encounter": _encounter, "call": _call}.get(kind, dict)(old)
+    return {"encounter": _encounter, "call": _call, "character": _character}.get(kind, dict)(old)
 
 
 def backup(old: Data) -> Data:

@@ -49,7 +49,7 @@ def _fight(tab: Tab, copy: Copy) -> Node:
     )
     # Until this round has a story, the blows that closed the last one take its place.
     story_card = story_card or blows.chronicle(copy, encounter.round - 1)
-    seated = seat_rows(tab, copy.game, encounter, copy.mine)
+    seated = seat_rows(tab, copy.game, encounter, copy)
     if you:
         content: Node = [_own_part(tab, copy, you, part), h.div(".stack.tight")[seated, story_card]]
     else:

@@ -9,7 +9,6 @@ from unshakable.core.call import Award, Call
 from unshakable.core.character import Character
 from unshakable.core.encounter import Encounter
 from unshakable.core.errors import Malformed
-from unshakable.core.frozen import narrow
 from unshakable.core.kinds import ENCOUNTER
 from unshakable.core.live import Invitation
 from unshakable.core.refusal import Refused
@@ -124,20 +123,13 @@ def _call_offers(tab: Tab, link: str, call: Call) -> Node:
     for place, who in enumerate(actors):
         whom = f" as {who.name}" if len(actors) > 1 else ""
         do, kind = calls.set_it_up(link, who.id), "" if place else "primary"
-        tried = try_out(tab.session, roll := calls.roll_for_it(link, who.id))
-        if isinstance(tried, Refused) or not (who.has_sheet and call.setup.traits):
+        if not (pool := calls.pool_for(tab.session, link, who)):
             refusal = refusal_of(tab.session, do)
             rows.append(row(button(f"Set it up{whom}", do, kind, refusal=refusal, note=who.name)))
             continue
-        rolled = narrow(Character, tried.records[who.key])
-        pool = rolled.rolls[rolled.showing or ""].pool_line
         set_up = button(f"Set it up{whom}", do, note="To spend first, or for real dice")
-        rolling = button(f"Roll{whom}", roll, f"{kind} throws")
-        rows.append(
-            h.div(".stack.tight")[
-                hint(" ".join([f"{who.name} has {pool}.", *tried.said])), row(set_up, rolling)
-            ]
-        )
+        rolling = button(f"Roll{whom}", calls.roll_for_it(link, who.id), f"{kind} throws")
+        rows.append(h.div(".stack.tight")[hint(f"{who.name} has {pool}."), row(set_up, rolling)])
     return rows
 
 

@@ -28,7 +28,9 @@ def rulings(setup: Setup, change: Change) -> Node:
 
 def more_dialog(tab: Tab, controls: Node) -> Dialog:
     character = tab.character
-    save = finish(forms.taking(setups.save_roll, "name"))
+    save, save_spell = (
+        finish(forms.taking(partial(setups.save_roll, cast), "name")) for cast in (False, True)
+    )
     live = forms.saving(partial(rename, character.id), "as")
     return Dialog(
         "The coming roll",
@@ -43,6 +45,7 @@ def more_dialog(tab: Tab, controls: Node) -> Dialog:
             forms.form(
                 save, forms.text(tab, "Keep this roll under a name", "name"), submit="Save it"
             ),
+            character.as_a_spell(character.setup) and button("Save it as a spell", save_spell),
         ],
         [hint(tab.screens.roll.coming(tab).pool), button("Done", close(), "primary")],
     )

@@ -1,6 +1,6 @@
 """The Roll screen, where it is the same in both games."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import lru_cache
 
 import htpy as h
@@ -37,7 +37,6 @@ Change = Callable[[str, object], Do]
 # What rolling again changes, none of which the controls show.
 _NOT_IN_THE_CONTROLS = {
     "changed",
-    "picked",
     "rolls",
     "showing",
     "contest",
@@ -110,35 +109,66 @@ def _waiting(title: str, text: str, *content: Node) -> h.Element:
     return h.div(".stage")[empty(title, text, content)]
 
 
-def shortcuts(
-    tab: Tab, first: Node, name_and_size: Callable[[Setup], tuple[str, str]], spend: str
-) -> Node:
-    """Saved and recent rolls, with their pools as the sheet now has them."""
+def shortcuts(tab: Tab, describe: Callable[[Setup], tuple[str, str, int]], spend: str) -> Node:
+    """Saved and recent rolls, with their dice and difficulty as the sheet now has them, and
+    then the coming roll's terms.
+    """
     character, chips = tab.character, []
     plain = character.setup.of({})
     pools = [plain.but(name=name.title(), dice=dice) for name, dice in character.pools.items()]
     every = (*pools, *character.saved, *character.recent)
-    for setup in dict.fromkeys(throws.as_rolled(character, each) for each in every):
-        name, size = name_and_size(setup)
-        terms = (*setup.terms, "for the call" if setup.asked else "")
+    for setup in dict.fromkeys(
+        throws.as_rolled(character, each) for each in map(character.fitting, every)
+    ):
+        name, size, difficulty = describe(setup)
+        terms = (
+            *setup.changing("difficulty", difficulty).terms,
+            "for the call" if setup.asked else "",
+        )
         note = ", ".join(filter(None, (size if size != name else "", *terms)))
         written = as_data(
             {n: each for n, each in setup.fields.items() if each != getattr(plain, n)}
         )
         spends = bool(spend) and not refusal_of(tab.session, throws.repeat(written, spend))
-        label = f"{'★' if setup.name else '↻'} {name}"
+        label = f"{'★' if setup.name else '↻'} {'Cast ' * setup.is_a_spell}{name}"
         do = throws.repeat(written, spend if spends else "")
         chips.append(button(PIP + label if spends else label, do, "chip throws", note=note))
     traits = character.has_sheet and button("Traits", go("sheet"), "chip accent")
-    toggles = modifier_toggles(character, character.setup, setups.set_up, "chip")
-    if not (first or traits or chips):
-        return h.div(".shortcuts")
-    return h.div(".shortcuts")[
-        first, h.div(".chips", role="group", aria_label="Shortcuts")[traits, toggles, chips]
+    # The row keeps its place when empty, so that the first roll moves nothing.
+    return h.div(".chip-rows")[
+        h.div(".chips", role="group", aria_label="Shortcuts")[traits, chips],
+        coming_terms(tab, has_steppers=True),
     ]
 
 
-def modifier_toggles(character: Character, setup: Setup, change: Change, kind: str = "") -> Node:
+def terms(character: Character, setup: Setup, change: Change, own: Mapping[str, Node]) -> Node:
+    """All that is switched on, each a tap from off, and what is often wanted. The game's `own`
+    chips stand for their fields.
+    """
+    on = [
+        button(f"{words} ✕", change(field, None), "chip", pressed=True, name=f"Clear {words}")
+        for field, words in setup.set_apart.items()
+        if field not in own
+    ]
+    chips = [*on, *filter(None, own.values()), *modifier_toggles(character, setup, change, "chip")]
+    return bool(chips) and h.div(".chips", role="group", aria_label="Terms")[chips]
+
+
+def coming_terms(tab: Tab, has_steppers: bool) -> Node:
+    """The same on the Roll screen and the sheet, but that a stepper stands for the difficulty."""
+    own = {**tab.screens.roll.toggles(tab), **({"difficulty": None} if has_steppers else {})}
+    return terms(tab.character, tab.character.setup, setups.set_up, own)
+
+
+def title_of(character: Character) -> str:
+    """Of the coming roll. Plain dice have none, unless it names their kind."""
+    setup = setups.coming(character)
+    return setup.title if setup.traits or setup.name or setup.title.endswith(")") else ""
+
+
+def modifier_toggles(
+    character: Character, setup: Setup, change: Change, kind: str = ""
+) -> list[Markup]:
     return [
         button(
             each.label,
@@ -164,11 +194,20 @@ def advice(name: str, pool: str, sentence: Node, chart: Do | None = None) -> Nod
     return h.div(".odds", data_do=chart)[words, button]
 
 
-def roll_row(tab: Tab, spend: Node, coming: ComingRoll) -> Node:
-    """The row under the thumb. Roll keeps its place, whether or not there is a spend."""
-    refusal = refusal_of(tab.session, do := throws.roll(coming.spend))
-    return h.div(".launch")[
-        spend, real_dice_button(show("dice"), refusal), roll_button(do, coming, refusal)
+def roll_row(tab: Tab, odds: Node, spend: Node, coming: ComingRoll) -> Node:
+    """What stays under the thumb. Roll keeps its place, whether or not there is a spend."""
+    real_dice = real_dice_button(show("dice"), refusal_of(tab.session, throws.roll(coming.spend)))
+    launch = h.div(".launch")[spend, real_dice, roll_buttons(tab, coming)]
+    return h.div(".pinned")[odds, launch]
+
+
+def roll_buttons(tab: Tab, coming: ComingRoll) -> Node:
+    """Cast is a button of its own, so that whether a roll is a spell is never remembered."""
+    do, cast = (throws.roll(coming.spend, None, "", each) for each in (False, True))
+    casts = tab.character.as_a_spell(tab.character.setup)
+    return [
+        casts and roll_button(cast, coming, refusal_of(tab.session, cast), "Cast"),
+        roll_button(do, coming, refusal_of(tab.session, do)),
     ]
 
 
@@ -180,5 +219,6 @@ def real_dice_button(do: Do, refusal: Refused | None) -> Markup:
 def roll_button(do: Do, coming: ComingRoll, refusal: Refused | None, label: str = "Roll") -> Markup:
     """Whatever it will spend is written on it."""
     note = " · ".join(filter(None, (coming.size, coming.spend_note)))
-    kind = "primary big throws" + (" spends" if coming.spend else "")
+    kind = ("accent cast" if label == "Cast" else "primary big") + " throws"
+    kind += " spends" if coming.spend else ""
     return button(label, do, kind, refusal=refusal, name=label, note=note)

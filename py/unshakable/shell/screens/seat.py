@@ -40,17 +40,25 @@ def reader(tab: Tab, copy: Copy) -> str:
     return own.get(tab.character.id) or next(iter(own.values()), "")
 
 
-def seat_rows(tab: Tab, game: str, encounter: Encounter, mine: list[str] | None) -> Markup:
-    """In a link that has not been taken in, none is `mine`, and they are only to be read."""
+def seat_rows(tab: Tab, game: str, encounter: Encounter, copy: Copy | None) -> Markup:
+    """A link that has not been taken in has no `copy`, and its rows are only to be read."""
+    screens, mine = tab.screens_of(game).fight, None
+    if copy:
+        mine = dict.fromkeys(copy.mine, "")
+        for seat_id in () if encounter.ended else copy.mine:
+            if encounter.is_present(seat_id) and copies.character_of(tab.session, copy, seat_id):
+                mine[seat_id] = screens.planned(tab, copy, seat_id)
     if tab.seats[0] != (encounter, mine):
-        seats = tab.screens_of(game).fight.seats(encounter)
-        rows = [_row(tab, game, encounter, seat, mine) for seat in seats]
+        rows = [_row(tab, game, encounter, seat, mine) for seat in screens.seats(encounter)]
         drawn = Markup(h.div(".seats", role="group", aria_label="Fighters")[rows])
         tab.seats = (encounter, mine), drawn
     return tab.seats[1]
 
 
-def _row(tab: Tab, game: str, encounter: Encounter, seat: Seat, mine: list[str] | None) -> Node:
+def _row(
+    tab: Tab, game: str, encounter: Encounter, seat: Seat, mine: dict[str, str] | None
+) -> Node:
+    """`mine` has what each of this phone's seats is about to throw."""
     wounds, action, dice = tab.screens_of(game).fight.row_of(
         encounter, seat, seat.id in (mine or ())
     )
@@ -58,7 +66,8 @@ def _row(tab: Tab, game: str, encounter: Encounter, seat: Seat, mine: list[str] 
     condition = after.condition if seat.id in (mine or ()) else after.as_seen
     if after.is_veiled and seat.id not in (mine or ()):
         wounds = Markup('<span class="body looks">{}</span>').format(condition.partition(",")[0])
-    action = " · ".join(filter(None, (encounter.tell_tags(seat.id), action)))
+    planned = mine.get(seat.id) if mine else ""
+    action = " · ".join(filter(None, (encounter.tell_tags(seat.id), action, planned)))
     action = f"Has left. {action}" if seat.left else action
     action = f"Yet to join. {action}" if encounter.fight and not seat.owner else action
     sign, side = _SIDES[min(seat.side, len(_SIDES) - 1)]

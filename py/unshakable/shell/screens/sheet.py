@@ -8,7 +8,7 @@ from htpy import Node
 from markupsafe import Markup
 
 from unshakable.shell.actions import enter, go, show
-from unshakable.shell.screens.roll import roll_button
+from unshakable.shell.screens.roll import coming_terms, roll_buttons
 from unshakable.shell.tab import Tab
 from unshakable.shell.widgets.parts import (
     button,
@@ -21,8 +21,8 @@ from unshakable.shell.widgets.parts import (
     named,
     row,
 )
-from unshakable.storage.steps import Do, refusal_of
-from unshakable.table import throws
+from unshakable.storage.steps import Do
+from unshakable.table import setups
 
 _PAGES = (("Traits", "sheet"), ("Wounds", "wounds"), ("Details", "details"))
 
@@ -48,11 +48,11 @@ def page(here: str, *content: Node, dock: Node = None) -> Node:
 
 
 def pool_dock(tab: Tab) -> Node:
-    """Tapping the pool leads to the Roll screen, for modifiers and points."""
-    coming, name = tab.screens.roll.coming(tab), tab.character.setup.title
-    refusal = refusal_of(tab.session, do := throws.roll(coming.spend))
+    """Tapping the pool leads to the Roll screen, for the odds and points."""
+    coming, character = tab.screens.roll.coming(tab), tab.character
+    name = "Again: " * (character.stage == "rolled") + setups.coming(character).title
     pool = button(name, go("roll"), "item wide", note=coming.pool if coming.pool != name else "")
-    return [pool, roll_button(do, coming, refusal)]
+    return [coming_terms(tab, False), pool, roll_buttons(tab, coming)]
 
 
 def edit_invitation() -> Node:

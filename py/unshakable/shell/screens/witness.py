@@ -15,7 +15,7 @@ from unshakable.table import replies, rolls, witnesses
 
 def witness(tab: Tab) -> Dialog:
     coming = tab.screens.roll.coming(tab)
-    do = finish(_declare(coming.spend))
+    do, casts = finish(_declare(coming.spend)), tab.character.as_a_spell(tab.character.setup)
     text = "You declare the roll and pay for it now. Your witness's phone then throws the dice."
     is_live = tab.is_live(tab.character.game) and replies.is_in_the_open(
         tab.session, tab.character, tab.character.setup.asked
@@ -26,6 +26,7 @@ def witness(tab: Tab) -> Dialog:
         [
             hint(text),
             h.p[coming.pool],
+            casts and forms.tick(tab, "Cast it as a spell", "cast"),
             tab.screens.roll.spend_button(tab),
             forms.form(do, forms.text(tab, "Witness", "witness", tab.session.phone.witness)),
         ],
@@ -39,7 +40,8 @@ def witness(tab: Tab) -> Dialog:
 
 @action
 def _declare(tab: Tab, spend: str) -> Do:
-    return witnesses.declare(spend, tab.entered("witness", tab.session.phone.witness))
+    cast = forms.is_ticked(tab, "cast") and bool(tab.character.as_a_spell(tab.character.setup))
+    return witnesses.declare(spend, tab.entered("witness", tab.session.phone.witness), cast)
 
 
 def offers(tab: Tab, link: str, roll: Roll) -> Node:

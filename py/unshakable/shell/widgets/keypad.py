@@ -20,8 +20,16 @@ ENTERED = [0]
 """Stands in a step for the faces that will have been entered. No die has this one."""
 
 
-def keypad(tab: Tab, title: str, advice: str, wanted: int, step: Do, spends: str = "") -> Dialog:
-    """`spends` says what Done will cost."""
+def keypad(
+    tab: Tab,
+    title: str,
+    advice: str,
+    wanted: int,
+    step: Do,
+    spends: str = "",
+    cast: Do | None = None,
+) -> Dialog:
+    """`spends` says what Done will cost. `cast` takes the same dice as a spell."""
     faces = _so_far(tab)
     blanks = [h.span(".die.blank")] * (wanted - len(faces))
     done = finish(_enter(step, not wanted))
@@ -36,6 +44,8 @@ def keypad(tab: Tab, title: str, advice: str, wanted: int, step: Do, spends: str
     kind = "primary spends" if spends else "primary"
     footer = [
         button("Take one back", take_back(), "quick"),
+        cast
+        and button("Cast", finish(_enter(cast, not wanted)), "accent", name="Cast", note=spends),
         button("Done", done, kind, name="Done", note=spends),
     ]
     return Dialog(title, body, footer)

@@ -55,10 +55,11 @@ def _asked(session: Session, table: LiveTable, who: Character) -> Iterator[Promp
         call = session.at(name) if CALL.has(name) else None
         if isinstance(call, Call) and _is_due(session, call, link, who):
             set_up, roll = calls.set_it_up(link, who.id), calls.roll_for_it(link, who.id)
-            if call.setup.traits:
-                yield Prompt(f"Roll {call.title}", roll, calls.skip(call.id, who.id), set_up=set_up)
+            skip, pool = calls.skip(call.id, who.id), calls.pool_for(session, link, who)
+            if pool:
+                yield Prompt(f"Roll {call.title}", roll, skip, set_up=set_up, why=pool)
             else:
-                yield Prompt(f"Set up {call.title}", set_up, calls.skip(call.id, who.id))
+                yield Prompt(f"Set up {call.title}", set_up, skip)
     yield from (each for name, each in fights(session, table).items() if name not in table.passed)
     for award in sorted(session.every(AWARD.mentioning(who.id)), key=lambda each: each.made):
         if award.heard and who.id in award.among and award.id not in who.taken:

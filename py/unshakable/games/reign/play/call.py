@@ -31,6 +31,8 @@ class ReignCall(Call):
             found.append(
                 f"Rolled at Difficulty {tried.difficulty}. At {called.difficulty}: {fair}."
             )
-        if called.penalty and (ruling := tried.bonus - tried.penalty) > -called.penalty:
-            found.append(f"Rolled at {signed(ruling)}d, not −{called.penalty}d.")
+        tried = roll.called_from or tried
+        if (ruling := tried.bonus - tried.penalty) > -called.penalty:
+            instead = f"not −{called.penalty}d" if called.penalty else "which was not called for"
+            found.append(f"Rolled at {signed(ruling)}d, {instead}.")
         return found

@@ -10,6 +10,7 @@ from unshakable.core.character import MOST_ON_A_LIST, MOST_RECENT, Character
 from unshakable.core.errors import Malformed
 from unshakable.core.frozen import Count, Frozen, Id, Name, narrow
 from unshakable.core.ledger import Blow, Spend
+from unshakable.core.refusal import Refused, why_not
 from unshakable.core.setup import Setup
 from unshakable.core.weapon import BaseWeapon
 from unshakable.games.reign.play.conditions import MOB, hurt_by, in_short
@@ -32,7 +33,7 @@ class ReignCharacter(Character):
     setup: ReignSetup
     recent: Annotated[tuple[ReignSetup, ...], Field(max_length=MOST_RECENT)] = ()
     saved: Annotated[tuple[ReignSetup, ...], Field(max_length=MOST_ON_A_LIST)] = ()
-    plan: ReignSetup | None = None
+    plans: dict[Name, ReignSetup] = {}
     rolls: dict[Id, ReignRoll] = {}
     passions: Passions = ()
     traits: Traits = Traits()
@@ -140,6 +141,14 @@ class ReignCharacter(Character):
         )
         return ignoring_penalties(attempt) if ignoring else attempt
 
+    def cannot_ignore(self, attempt: Attempt) -> Refused | None:
+        return why_not(ignoring_penalties, attempt) or why_not(will.payable, self.passions)
+
+    def paying_to_ignore(self, setup: ReignSetup, slot: str) -> str:
+        """The slot, so long as it is full and would buy something."""
+        is_full = slot in will.full_slots(self.passions)
+        return slot if is_full and not self.cannot_ignore(self.attempt(setup)) else ""
+
     def declare(self, common: Mapping[str, object], options: Frozen, spend: str) -> ReignRoll:
         """`spend` is the slot that pays for Ignore penalties."""
         table = narrow(Options, options)
@@ -160,7 +169,7 @@ class ReignCharacter(Character):
         )
 
     def called_for(self, setup: Setup) -> tuple[Setup, tuple[str, ...]]:
-        called = narrow(ReignSetup, setup).but(dice=self.setup.dice)
+        called = narrow(ReignSetup, setup)
         found = self.traits.find(called.skill)
         stat = called.stat or self.traits.home(found or "")
         lacking = (called.skill,) if called.skill and not found and self.has_sheet else ()

@@ -18,11 +18,12 @@ from unshakable.games.reign.play.fighter import (
     own_seat,
     own_seat_in,
     setup_of,
+    spend_of,
 )
 from unshakable.games.reign.play.roll import Paid, ReignRoll
 from unshakable.games.reign.play.seat import ReignSeat
 from unshakable.games.reign.rules import mobs, recovery, will
-from unshakable.games.reign.rules.pool import CAP, Attempt, difficulty, pool
+from unshakable.games.reign.rules.pool import CAP, as_called, pool
 from unshakable.games.reign.rules.spoil import spoiling
 from unshakable.games.reign.rules.wounds import BOXES
 from unshakable.storage.session import Session
@@ -43,23 +44,15 @@ def overrule(session: Session, encounter_id: str, seat_id: str, choice: str, opt
 
 @step
 def roll(
-    session: Session,
-    encounter_id: str,
-    seat_id: str,
-    spend: str = "",
-    faces: Sequence[int] | None = None,
+    session: Session, encounter_id: str, seat_id: str, faces: Sequence[int] | None = None
 ) -> None:
     now = own_seat(session, encounter_id, seat_id)
-    _seat_roll(session, now, throws.throw(session, _declare(session, now, spend), faces))
+    _seat_roll(session, now, throws.throw(session, _declare(session, now), faces))
 
 
 @step
 def call_sets(
-    session: Session,
-    encounter_id: str,
-    seat_id: str,
-    sets: Sequence[Sequence[int]],
-    spend: str = "",
+    session: Session, encounter_id: str, seat_id: str, sets: Sequence[Sequence[int]]
 ) -> None:
     """Sets called aloud, as they lie: any special die is already in them."""
     now = own_seat(session, encounter_id, seat_id)
@@ -67,14 +60,10 @@ def call_sets(
     if now.seat.roll:
         rerolls.correct.run(session, now.seat.roll.id, faces)
         return
-    if now.character.role == "called":
-        # Their own phone knows their penalties, and which slot pays.
-        declared = _declare(session, now, "").but(paid=[Paid("ignore", "")] if spend else [])
-    else:
-        declared = _declare(session, now, spend)
+    declared = _declare(session, now)
     tried = declared.dice.attempt
     known = now.character.role == "player" and bool(now.character.traits.skills)
-    plain = Attempt(dice=pool(tried).size if known else CAP, difficulty=difficulty(tried))
+    plain = as_called(tried, pool(tried).size if known else CAP)
     what = declared.what if now.character.has_sheet else "Dice called aloud"
     aloud = declared.but(dice=declared.dice.but(attempt=plain), aloud=True, what=what)
     if now.character.has_sheet:
@@ -99,7 +88,7 @@ def throw_for_all(session: Session, encounter_id: str) -> None:
     for seat_id in yet_to_throw(session, copy):
         now, seat = own_seat_in(session, copy, seat_id), copy.encounter.now(seat_id)
         try:
-            thrown = throws.throw(session, _declare(session, now, ""), None)
+            thrown = throws.throw(session, _declare(session, now), None)
         except Refused as refusal:
             session.say(f"{now.seat.name} cannot roll. {refusal.reason}", stays=True)
             changed.append(seat.but(passed=True))
@@ -162,15 +151,21 @@ def recover(session: Session, encounter_id: str, seat_id: str) -> None:
     session.say(f"{character.name}: {once.but(wounds=healed).condition}.")
 
 
-def _declare(session: Session, now: OwnSeat, spend: str) -> ReignRoll:
+def _declare(session: Session, now: OwnSeat) -> ReignRoll:
     if now.seat.rolls:
         raise Refused(f"{now.encounter.name(now.seat.id)} has already rolled.", "reroll")
     if has_traits_to_pick(now):
         raise Refused("Pick a Skill first.")
-    declared = narrow(ReignRoll, throws.declare(session, now.character, setup_of(now), spend))
+    spend = spend_of(now)
+    session.put(session.character(now.character.id).but(armed=None))
+    # Whoever calls their dice has their penalties and their slots on their own phone.
+    is_called = now.character.role == "called"
+    numbered = throws.declare(session, now.character, setup_of(now), "" if is_called else spend)
+    declared = narrow(ReignRoll, numbered)
     # The throw fixes the targets that were only proposed, whoever joins or leaves afterwards.
     kinds, targets, _ = zip(*now.actions, strict=True)
     return declared.but(
+        paid=[Paid("ignore", "")] if is_called and spend else declared.paid,
         kinds=kinds,
         targets=targets if now.encounter.fight else (),
         gear=now.seat.gear if now.character.is_guest else now.character.gear,

@@ -10,8 +10,10 @@ from unshakable.games.reign.play.seat import ReignSeat
 from unshakable.games.reign.play.setup import ReignSetup
 from unshakable.games.reign.rules.actions import DEFENCES, ActionKind
 from unshakable.games.reign.rules.declarations import Declared
+from unshakable.games.reign.rules.pool import CAP
+from unshakable.games.reign.rules.traits import Stat
 from unshakable.storage.session import Session
-from unshakable.table import copies, seats
+from unshakable.table import copies, plans
 
 
 class OwnSeat(NamedTuple):
@@ -50,31 +52,51 @@ def has_traits_to_pick(now: OwnSeat) -> bool:
     return by_traits and not setup_of(now).traits
 
 
+def kinds_of(now: OwnSeat) -> list[ActionKind]:
+    return ["other"] if now.encounter.race else [each.kind for each in now.seat.actions]
+
+
+def plan_of(now: OwnSeat, kind: str = "") -> ReignSetup:
+    """The terms of the round's one roll, or else the traits chosen for a kind of action."""
+    return narrow(ReignSetup, plans.plan_of(now.character, now.copy, now.seat.id, kind))
+
+
+def traits_for(now: OwnSeat, kind: ActionKind) -> tuple[Stat | None, str]:
+    """Those chosen for this kind of action, or else the usual ones."""
+    character, chosen = now.character, plan_of(now, kind)
+    if chosen.skill:
+        skill = chosen.skill
+    elif now.encounter.race and not now.encounter.fight:
+        # Nothing says what an answer to such a roll should be made with.
+        skill = ""
+    elif kind == "other":
+        skill = "Run" if now.encounter.race else "Athletics"
+    else:
+        usual = character.traits.for_action(kind, bool(character.wielded))
+        skill = (character.attacks_with if kind == "attack" else "") or usual
+    return chosen.stat or character.traits.home(skill), skill
+
+
 def setup_of(now: OwnSeat) -> ReignSetup:
-    """The Skills follow the declared actions, unless one was picked for the first."""
-    character = now.character
-    plan = narrow(ReignSetup, seats.plan_of(character, now.copy, now.seat.id))
-    kinds: list[ActionKind] = (
-        ["other"] if now.encounter.race else [each.kind for each in now.seat.actions]
-    )
-    plan = plan.but(actions=len(kinds), meant_as=kinds[0])
+    """The roll that its declared actions make."""
+    character, kinds = now.character, kinds_of(now)
+    plan = plan_of(now).but(actions=len(kinds), meant_as=kinds[0], stat=None, skill="")
+    if character.role == "called":
+        # Their pool is not known here, so it must allow whatever they declare.
+        return plan.but(dice=CAP)
     if not character.has_sheet or character.mob:
         return plan
-    if character.pools and not plan.skill:
+    if character.pools:
         wanted = ("defence" if kind in DEFENCES else "attack" for kind in kinds)
         pools = cast(dict[str, int], character.pools)
         return plan.but(dice=min(pools.get(each, max(pools.values())) for each in wanted))
+    stats, skills = zip(*(traits_for(now, kind) for kind in kinds), strict=True)
+    return plan.but(stat=stats[0], skill=skills[0], other_stats=stats[1:], others=skills[1:])
 
-    if now.encounter.race and not (now.encounter.fight or plan.skill):
-        # Nothing says what an answer to such a roll should be made with.
-        return plan
 
-    def skill_for(kind: str) -> str:
-        if kind == "other":
-            return "Run" if now.encounter.race else "Athletics"
-        chosen = character.attacks_with if kind == "attack" else ""
-        return chosen or character.traits.for_action(kind, bool(character.wielded))
-
-    first, *others = map(skill_for, kinds)
-    skill = plan.skill or first
-    return plan.but(stat=plan.stat or character.traits.home(skill), skill=skill, others=others)
+def spend_of(now: OwnSeat) -> str:
+    """The slot that will pay for Ignore penalties. Someone who calls their dice names none."""
+    slot = plans.armed(now.character, now.copy)
+    if not slot or now.character.role == "called":
+        return slot
+    return now.character.paying_to_ignore(setup_of(now), slot)

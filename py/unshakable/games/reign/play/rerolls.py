@@ -1,5 +1,6 @@
 """What may be done to REIGN dice once they are down: a reroll, a Master Die, a choice of set."""
 
+from collections import Counter
 from collections.abc import Sequence
 from typing import cast
 
@@ -42,6 +43,19 @@ def rerollable(
     return held, roll, slot
 
 
+def did_its_job(held: rolls.HeldRoll) -> bool:
+    """Whether a reroll would put something at risk, wherever it is bought."""
+    dice = narrow(ReignRoll, held.roll).dice
+    if not (held.copy and held.seat):
+        return rules.succeeds(dice)
+    from unshakable.games.reign.play.encounter import ReignEncounter
+    from unshakable.games.reign.rules import reroll as in_a_round
+
+    round, played = narrow(ReignEncounter, held.copy.encounter).resolved
+    dice = played.rolls[round.place(held.seat.id)] or dice
+    return in_a_round.did_its_job(round, held.seat.id, played) and rules.succeeds(dice)
+
+
 @step
 def reroll(
     session: Session, roll_id: str, slot: str = "", faces: Sequence[int] | None = None
@@ -65,7 +79,9 @@ def correct(session: Session, roll_id: str, faces: Sequence[int]) -> None:
     dice = rules.throw(roll.dice.but(throws=roll.dice.throws[:-1]), tuple(faces))
     session.name_deed(f"{roll.who or 'The'} dice")
     character = rolls.replace(session, held, roll.but(dice=dice))
-    session.log(character, "note", f"Dice entered again: {roll.but(dice=dice).verdict}")
+    is_more = roll.aloud and Counter(roll.faces) < Counter(faces)
+    what = "Another set called" if is_more else "Dice entered again"
+    session.log(character, "note", f"{what}: {roll.but(dice=dice).verdict}")
 
 
 @step

@@ -120,10 +120,14 @@ class ReignRoll(Roll):
         first = self.dice.but(throws=self.dice.throws[:1], master=None, chosen=None)
         if spend.what == "reroll":
             return f"{verdict(first).headline} became {self.verdict.headline}"
-        lifted = self.dice.attempt
+        if self.aloud and not self.called_from:
+            return "no dice were lost"
+        lifted = self.called_from or self.dice.attempt
         plain = lifted.but(ignore_penalties=False)
         without = "no roll" if why_not(pool, plain) else thrown_name(plain)
-        return f"{thrown_name(lifted)} instead of {without} gave {verdict(first)}"
+        # More sets may yet be called.
+        gave = "" if self.aloud else f" gave {verdict(first)}"
+        return f"{thrown_name(lifted)} instead of {without}{gave}"
 
     @override
     def in_order(self, faces: Faces) -> str:

@@ -1,5 +1,6 @@
 """A REIGN roll as the player sets it up."""
 
+from itertools import zip_longest
 from typing import Annotated, ClassVar, Self, final
 
 from pydantic import Field
@@ -30,8 +31,8 @@ _Passions = Annotated[tuple[PassionKind, ...], Field(max_length=3)]
 @final
 class ReignSetup(Setup):
     """`special` goes with `dice`, and is one more. `others` are the Skills of the actions after
-    the first. `meant_as` is what the player said the roll is, in place of its Skill's usual use.
-    `measure` decides any race that it starts.
+    the first, each with its own Stat unless `other_stats` gives one. `meant_as` is what the player
+    said the roll is, in place of its Skill's usual use. `measure` decides any race that it starts.
     """
 
     dice: PlainDice = 4
@@ -42,6 +43,7 @@ class ReignSetup(Setup):
     against: _Passions = ()
     actions: Annotated[int, Field(ge=1, le=MOST_ACTIONS)] = 1
     others: Annotated[tuple[Name, ...], Field(max_length=MOST_ACTIONS - 1)] = ()
+    other_stats: Annotated[tuple[Stat | None, ...], Field(max_length=MOST_ACTIONS - 1)] = ()
     called_shot: bool = False
     face: Face = 10
     difficulty: Face = 1
@@ -71,16 +73,17 @@ class ReignSetup(Setup):
 
     @property
     @override
-    def terms(self) -> tuple[str, ...]:
-        found = {
-            f"Difficulty {self.difficulty}": self.difficulty > 1,
-            f"{self.actions} actions": self.actions > 1,
-            f"called {self.face}": self.called_shot,
-            self.meant_as or "": self.meant_as,
-            "highest wins": self.measure == "height",
+    def set_apart(self) -> dict[str, str]:
+        found: dict[str, str] = {kind: f"for {kind}" for kind in self.serves}
+        found |= {kind: f"against {kind}" for kind in self.against}
+        found |= {
+            "difficulty": f"Difficulty {self.difficulty}" * (self.difficulty > 1),
+            "actions": f"{self.actions} actions" * (self.actions > 1),
+            "called_shot": f"called {self.face}" * self.called_shot,
+            "meant_as": self.meant_as or "",
+            "measure": "highest wins" * (self.measure == "height"),
         }
-        passions = [f"for {each}" for each in self.serves] + [f"against {e}" for e in self.against]
-        return (*super().terms, *passions, *(words for words, holds in found.items() if holds))
+        return super().set_apart | {field: words for field, words in found.items() if words}
 
     @property
     @override
@@ -103,8 +106,8 @@ class ReignSetup(Setup):
 def base_pool(setup: ReignSetup, traits: Traits | None) -> tuple[int, Special | None]:
     if traits is None or not setup.traits:
         return setup.dice + bool(setup.special), setup.special
-    others = [skill for skill in setup.others[: setup.actions - 1] if skill]
-    pools = [traits.pool(traits.home(skill), skill) for skill in others]
+    others = zip_longest(setup.others[: setup.actions - 1], setup.other_stats)
+    pools = [traits.pool(stat or traits.home(skill), skill) for skill, stat in others if skill]
     return smallest([traits.pool(setup.stat, setup.skill), *pools])
 
 

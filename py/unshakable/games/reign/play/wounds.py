@@ -108,7 +108,7 @@ def first_aid(session: Session, who: str, location: Location) -> None:
 def set_up_first_aid(session: Session) -> None:
     character = sheet_of(session)
     stat, skill = recovery.FIRST_AID_ROLL
-    setups.change_setup(session, ReignSetup(stat=stat, skill=skill, dice=character.setup.dice))
+    setups.change_setup(session, character.setup.afresh().but(stat=stat, skill=skill))
     session.show_next(character)
 
 

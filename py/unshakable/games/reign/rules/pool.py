@@ -105,6 +105,14 @@ def ignoring_penalties(attempt: Attempt) -> Attempt:
     return lifted
 
 
+def as_called(attempt: Attempt, size: int) -> Attempt:
+    """For sets called aloud: that many plain dice, for the same actions and Difficulty."""
+    actions = attempt.actions
+    return Attempt(
+        dice=CAP + actions - 1, penalty=CAP - size, actions=actions, difficulty=difficulty(attempt)
+    )
+
+
 def _lines(attempt: Attempt) -> list[Modifier]:
     """All but the called shot, whose cost depends on these."""
     dice = {

@@ -39,7 +39,9 @@ def throw(roll: Roll, faces: tuple[int, ...]) -> Roll:
     Waste dice change nothing, so a player with real dice may give the sets alone.
     """
     may_reroll(roll.throws)
-    _must_fit(pool(roll.attempt), faces)
+    _must_fit(dice := pool(roll.attempt), faces)
+    if dice.kept == "master" and not faces:
+        raise Refused("The Master Die pairs with any die. Enter one to pair it with.", "special")
     return roll.but(throws=(*roll.throws, faces), master=None, chosen=None)
 
 

@@ -18,7 +18,7 @@ from unshakable.shell.widgets.parts import button, picker, stepper, titled
 from unshakable.table.sheet import wield
 
 
-def weapon_picker(character: ReignCharacter, seat_id: str = "") -> Node:
+def weapon_picker(character: ReignCharacter, seat_id: str = "", label: str = "Weapon") -> Node:
     held = character.wielded or PUNCH
     options = (
         (
@@ -29,7 +29,7 @@ def weapon_picker(character: ReignCharacter, seat_id: str = "") -> Node:
         for each in dict.fromkeys((*character.weapons, *WEAPONS, held))
     )
     add = button("Add a weapon", show("weapon", f"{character.id}.{seat_id}"), "snug")
-    return h.div(".row.ends")[picker("Weapon", options), add]
+    return h.div(".row.ends")[picker(label, options), add]
 
 
 def armour_picker(character: ReignCharacter) -> Node:

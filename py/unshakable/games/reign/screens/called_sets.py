@@ -15,14 +15,14 @@ from unshakable.shell.widgets.parts import button, choice, titled
 from unshakable.storage.steps import Do
 
 
-def set_picker(tab: Tab, now: OwnSeat, spend: str = "", whose: str = "The called") -> Node:
+def set_picker(tab: Tab, now: OwnSeat, whose: str = "The called") -> Node:
     """A dialog closes once every action has a set. A set that is entered can be tapped away."""
     seat = now.seat
     sets = list(rules.all_sets(seat.roll.dice)) if seat.roll else []
     width = forms.entered_number(tab, "width", 2)
 
     def call(called: list[tuple[int, int]]) -> Do:
-        do = fight.call_sets(now.copy.id, seat.id, called, spend)
+        do = fight.call_sets(now.copy.id, seat.id, called)
         return finish(do) if len(called) >= len(now.actions) or not (called or sets) else do
 
     widths = [

@@ -64,6 +64,10 @@ def row_of(encounter: Encounter, seat: Seat, is_own: bool) -> SeatRow:
     )
 
 
+def planned(tab: Tab, copy: Copy, seat_id: str) -> str:
+    return seat_screen.planned(fighter.own_seat_in(tab.session, narrow(ReignCopy, copy), seat_id))
+
+
 def story(encounter: Encounter, you: str, copy: Copy | None) -> Node:
     """The reader can overrule the proposals about hits on the seats that they own."""
     reign = narrow(ReignEncounter, encounter)
@@ -100,7 +104,7 @@ def next_step(tab: Tab, copy: Copy) -> Node:
     if declaring := declarations.declare_button(tab, reign):
         return declaring
     if waiting := fight.yet_to_throw(tab.session, reign):
-        return _throw(reign, waiting, "primary wide")
+        return _throw(tab, reign, waiting, "primary wide")
     called = [each for each in reign.encounter.awaited if each in copy.mine]
     if not called:
         return None
@@ -115,7 +119,7 @@ def host_tools(tab: Tab, copy: Copy) -> Node:
     own = [seat.id for seat in encounter.undeclared if seat.id in copy.mine]
     if declarations.declare_button(tab, reign):
         # For when a player does not answer.
-        declare: Node = bool(waiting) and _throw(reign, waiting, "quiet")
+        declare: Node = bool(waiting) and _throw(tab, reign, waiting, "quiet")
     else:
         is_heard = own and len(own) < len(encounter.awaited) and not tab.carries(copy)
         declare = bool(is_heard) and button(
@@ -130,14 +134,19 @@ def host_tools(tab: Tab, copy: Copy) -> Node:
     return [declare, titled_choice("Trading blows, or a race?", kinds)]
 
 
-def _throw(copy: ReignCopy, waiting: list[str], kind: str) -> Node:
+def _throw(tab: Tab, copy: ReignCopy, waiting: list[str], kind: str) -> Node:
     encounter = copy.encounter
     whom = encounter.names(waiting) if len(waiting) < 3 else f"your {len(waiting)} fighters"
     standing = [seat for seat in encounter.fighters if not seat.is_down]
     label = f"Throw for {'everyone' if len(waiting) == len(standing) > 1 else whom}"
     is_last = encounter.undeclared and any(seat.ready for seat in standing)
-    note = "This declares for them too" if is_last else ""
-    return button(label, fight.throw_for_all(copy.id), kind, note=note)
+    spenders = [e for e in waiting if fighter.spend_of(fighter.own_seat_in(tab.session, copy, e))]
+    notes = (
+        f"Spends a point of {encounter.names(spenders)}" if spenders else "",
+        "This declares for them too" if is_last else "",
+    )
+    kind += " spends" if spenders else ""
+    return button(label, fight.throw_for_all(copy.id), kind, note=". ".join(filter(None, notes)))
 
 
 def order_tools(copy: Copy, seat_id: str) -> Node:

@@ -29,8 +29,8 @@ def dialog(tab: Tab) -> Dialog:
     if what:
         seat = fighter.own_seat(tab.session, shown(tab).id, what)
         character, setup = seat.character, fighter.setup_of(seat)
-        now = coming_of(tab, character, setup, what)
-        do = fight.roll(seat.copy.id, what, now.spend, ENTERED)
+        now = coming_of(character, setup, fighter.spend_of(seat))
+        do = fight.roll(seat.copy.id, what, ENTERED)
     else:
         character, setup, now = playing(tab), playing(tab).setup, coming(tab)
         do = throws.roll(now.spend, ENTERED)
@@ -44,6 +44,7 @@ def _keypad(
         return keypad(tab, title, "Tap the dice of each set, or none for no set.", 0, do, spends)
     dice = pool(attempt)
     aside = f" Leave out the {_KEPT[dice.kept]}." if dice.kept else ""
+    aside += " With no set, enter one die for it to pair with." * (dice.kept == "master")
     advice = (
         f"Throw {dice.thrown} and tap their faces. The sets alone are enough, as in 2x10.{aside}"
     )

@@ -21,16 +21,18 @@ from unshakable.games.reign.rules import chances, wounds
 from unshakable.games.reign.rules import roll as rules
 from unshakable.games.reign.rules.odds import with_reroll
 from unshakable.games.reign.rules.options import Options
-from unshakable.games.reign.rules.pool import Attempt, ignoring_penalties, pool
+from unshakable.games.reign.rules.pool import Attempt, difficulty, ignoring_penalties, pool
 from unshakable.games.reign.rules.will import Passions
 from unshakable.games.reign.screens import EDIT_PASSIONS, spends
 from unshakable.games.reign.screens.dice import master_die, thrown
-from unshakable.shell.actions import go, show
+from unshakable.shell.actions import arm, go, show
 from unshakable.shell.game import ComingRoll
 from unshakable.shell.screens import roll as shared
+from unshakable.shell.screens.roll import Change
 from unshakable.shell.tab import Tab
 from unshakable.shell.widgets import result
 from unshakable.shell.widgets.parts import button, counter, hint, marks
+from unshakable.table.rolls import HeldRoll
 from unshakable.table.setups import set_up
 
 _WAYS_OUT = {"dazed": "Dazed: −1d", "unconscious": "Unconscious: rest to wake", "dead": "Dead"}
@@ -72,45 +74,60 @@ def _strip(passions: Passions, tally: str, condition: str) -> Markup:
     )
 
 
-def coming_of(
-    tab: Tab, character: ReignCharacter, setup: ReignSetup, seat_id: str = ""
-) -> ComingRoll:
-    plain = character.attempt(setup)
-    slot = spends.armed_slot(tab, character, plain, seat_id)
-    attempt = ignoring_penalties(plain) if slot else plain
+def coming_of(character: ReignCharacter, setup: ReignSetup, slot: str) -> ComingRoll:
+    """`slot` pays for Ignore penalties."""
+    attempt = character.attempt(setup, bool(slot))
     if refusal := why_not(pool, attempt):
         return ComingRoll(refusal.reason, "")
-    return ComingRoll(
-        pool_line(attempt), thrown_name(attempt), slot, f"spends {slot.title()}" if slot else ""
-    )
+    fixed = f", one set to {face}" if (face := pool(attempt).fixed) else ""
+    note = f"spends {slot.title()}" if slot else ""
+    return ComingRoll(pool_line(attempt) + fixed, thrown_name(attempt), slot, note)
 
 
 def coming(tab: Tab) -> ComingRoll:
-    return coming_of(tab, playing(tab), playing(tab).setup)
+    character = playing(tab)
+    slot = character.paying_to_ignore(character.setup, tab.spend())
+    return coming_of(character, character.setup, slot)
 
 
 def spend_button(tab: Tab) -> Node:
     character = playing(tab)
-    return spends.ignore_button(tab, character, character.attempt(character.setup))
+    attempt = character.attempt(character.setup)
+    return spends.ignore_button(character, attempt, coming(tab).spend, arm)
+
+
+def toggles(tab: Tab) -> dict[str, Node]:
+    return passion_chips(playing(tab), playing(tab).setup, set_up)
+
+
+def passion_chips(character: ReignCharacter, setup: ReignSetup, change: Change) -> dict[str, Node]:
+    """One tap says that the action serves it. Going against it is rarer, and is under More."""
+    chips: dict[str, Node] = {}
+    for kind in (each.kind for each in character.passions):
+        is_against = kind in setup.against
+        label = f"Against {kind.title()}" if is_against else f"For {kind.title()}"
+        is_on = is_against or kind in setup.serves
+        do, note = change(kind, 0 if is_on else 1), "−1d" if is_against else "+1d"
+        chips[kind] = button(label, do, "chip", pressed=is_on, note=note)
+    return chips
 
 
 def controls(tab: Tab) -> Node:
     character, now = playing(tab), coming(tab)
     setup, attempt = character.setup, character.attempt(character.setup)
     by_traits = bool(setup.traits and character.has_sheet)
-    difficulty = counter("Difficulty", setup.difficulty, 1, 10, partial(set_up, "difficulty"))
+    least = counter("Difficulty", setup.difficulty, 1, 10, partial(set_up, "difficulty"))
     down = why_not(wounds.may_act, character.wounds)
     chance = partial(chances.of_success, split=splits(tab))
     sentence = None if down else advice(character, attempt, chance, bool(now.spend))
     line = _in_words(attempt) if now.pool == now.size and not by_traits else now.pool
-    name = setup.title if setup.traits or setup.name else ""
+    odds = shared.advice(
+        shared.title_of(character), line, sentence, show("odds") if sentence else None
+    )
     return [
-        shared.shortcuts(tab, None, partial(_shortcut, character), now.spend),
-        shared.steppers(
-            attempt.dice + (setup.bonus - setup.penalty if by_traits else 0), difficulty
-        ),
-        shared.advice(name, line, sentence, show("odds") if sentence else None),
-        shared.roll_row(tab, spend_button(tab), now),
+        shared.shortcuts(tab, partial(_shortcut, character), now.spend),
+        shared.steppers(attempt.dice + (setup.bonus - setup.penalty if by_traits else 0), least),
+        shared.roll_row(tab, odds, spend_button(tab), now),
     ]
 
 
@@ -125,7 +142,7 @@ def advice(
     now = None if why_not(pool, attempt) else chance(attempt)
     if aim == "succeed" and attempt.actions > 1:
         aim = "succeed at both" if attempt.actions == 2 else f"succeed at all {attempt.actions}"
-    if not spends.cannot_ignore(character, attempt):
+    if not character.cannot_ignore(attempt):
         lifted = h.b[percent(chance(ignoring_penalties(attempt)))]
         instead = f" instead of {percent(now)}" if now is not None else ""
         goal = "" if aim == "succeed" else f", to {aim}"
@@ -154,21 +171,20 @@ def own_result(tab: Tab, roll: Roll) -> tuple[Node, Node]:
         (chance and hint("A reroll would succeed ", h.b[chance], " of the time")) or None,
     ]
     return body, [
-        spends.reroll_button(tab, character, own, succeeded),
+        spends.reroll_button(tab, HeldRoll(character, own)),
         button("Contest", result.oppose(own.id)),
     ]
 
 
-def _shortcut(character: ReignCharacter, shortcut: Setup) -> tuple[str, str]:
+def _shortcut(character: ReignCharacter, shortcut: Setup) -> tuple[str, str, int]:
     setup = narrow(ReignSetup, shortcut)
     attempt = character.attempt(setup)
     usual = setup.traits == (character.traits.home(setup.skill), setup.skill)
     name = setup.name or (setup.skill if usual else setup.title)
     if why_not(pool, attempt):
-        return name, ""
-    return name, thrown_name(attempt) + (
-        f" on {setup.face}" if pool(attempt).kept == "expert" else ""
-    )
+        return name, "", setup.difficulty
+    face = f" on {setup.face}" if pool(attempt).kept == "expert" else ""
+    return name, thrown_name(attempt) + face, difficulty(attempt)
 
 
 def _in_words(attempt: Attempt) -> str:

@@ -11,30 +11,29 @@ from unshakable.core.words import percent, sentence
 from unshakable.games.reign.play import fight, fighter, intents, rerolls, will
 from unshakable.games.reign.play.fighter import OwnSeat
 from unshakable.games.reign.play.roll import ReignRoll
-from unshakable.games.reign.play.setup import ReignSetup
 from unshakable.games.reign.rules import chances, mobs
 from unshakable.games.reign.rules import roll as rules
 from unshakable.games.reign.rules.actions import parts
 from unshakable.games.reign.rules.pool import Attempt, ignoring_penalties, pool
-from unshakable.games.reign.rules.reroll import did_its_job, race_chance, reroll_chances
+from unshakable.games.reign.rules.reroll import first_goal, reroll_chances
 from unshakable.games.reign.rules.sets import Set
 from unshakable.games.reign.rules.spoil import must_be_open
-from unshakable.games.reign.rules.traits import SKILLS
 from unshakable.games.reign.screens import declarations, spends
 from unshakable.games.reign.screens import spoil as spoil_screen
+from unshakable.games.reign.screens.arms import weapon_picker
 from unshakable.games.reign.screens.called_sets import set_picker
 from unshakable.games.reign.screens.dice import master_die, thrown
-from unshakable.games.reign.screens.more import every_skill
-from unshakable.games.reign.screens.roll import advice, coming_of
-from unshakable.shell.actions import arm, ask, enter, finish, show
+from unshakable.games.reign.screens.roll import advice, coming_of, passion_chips
+from unshakable.games.reign.screens.seat_setup import trait_pickers
+from unshakable.shell.actions import ask, enter, finish, show
 from unshakable.shell.game import ComingRoll, SeatControls
 from unshakable.shell.screens import roll as shared
 from unshakable.shell.screens.seat import reader
 from unshakable.shell.tab import Tab
-from unshakable.shell.widgets.parts import PIP, button, hint, picker, row, titled_choice
+from unshakable.shell.widgets.parts import PIP, button, hint, row, titled_choice
 from unshakable.shell.widgets.result import cancel
 from unshakable.storage.steps import refusal_of
-from unshakable.table import rolls, seats
+from unshakable.table import copies, plans, rolls
 from unshakable.table.rolls import share_roll
 
 
@@ -72,37 +71,41 @@ def controls(tab: Tab, now: OwnSeat) -> SeatControls:
 def _before(tab: Tab, now: OwnSeat, set_up: Node) -> SeatControls:
     seat, character, copy = now.seat, now.character, now.copy
     declared = declarations.declarations(tab, now)
+    spend, arm = fighter.spend_of(now), partial(plans.arm, copy.id, seat.id, "")
     if character.role == "called":
-        spend = tab.spend(seat.id)
-        do = arm("" if spend else "ignore", seat.id)
-        ignore = button(PIP + "Ignore penalties", do, "spend", pressed=bool(spend))
-        return SeatControls([set_picker(tab, now, spend), declared, ignore], set_up)
+        ignore = button(
+            PIP + "Ignore penalties", arm("" if spend else "ignore"), "spend", pressed=bool(spend)
+        )
+        return SeatControls([set_picker(tab, now), declared, ignore], set_up)
     if declaring := declarations.declare_button(tab, copy):
         return SeatControls([declared, row(set_up, _morale(now))], declaring, main=True)
     if seat.ready and not tab.entered("change"):
         words = declarations.tell_actions(now.encounter, now.actions, bool(seat.mob))
         declared = row(h.p(".grows")[words], button("Change", enter("change", "on"), "snug quiet"))
     setup = fighter.setup_of(now)
-    coming, attempt = coming_of(tab, character, setup, seat.id), character.attempt(setup)
+    coming, attempt = coming_of(character, setup, spend), character.attempt(setup)
     sentence = character.role != "extra" and (
         _against_a_mob(now, attempt) or _advice(now, attempt, bool(coming.spend))
     )
     aloud = character.role == "player" and reader(tab, copy) != seat.id
-    do = fight.roll(copy.id, seat.id, coming.spend)
+    do = fight.roll(copy.id, seat.id)
     refusal = refusal_of(tab.session, do)
-    picking = now.encounter.race and not now.encounter.fight and _traits(now, setup)
+    picking = now.encounter.race and not now.encounter.fight and trait_pickers(now)
+    plan, change = fighter.plan_of(now), partial(plans.plan, copy.id, seat.id, "")
     if fighter.has_traits_to_pick(now):
         roll = shared.roll_button(do, ComingRoll("", ""), refusal)
         return SeatControls([declared, picking], roll, main=True)
     body = [
         declared,
         picking,
-        aloud and set_picker(tab, now, coming.spend),
+        _weapons(tab, now),
+        aloud and set_picker(tab, now),
+        shared.terms(character, plan, change, passion_chips(character, plan, change)),
         h.div(".row.pooled")[
             shared.advice(setup.title if setup.traits else "", coming.pool, sentence),
             set_up,
         ],
-        spends.ignore_button(tab, character, attempt, seat.id),
+        spends.ignore_button(character, attempt, spend, arm),
         not why_not(ignoring_penalties, attempt) and _earning(tab, now),
         _morale(now),
     ]
@@ -113,32 +116,39 @@ def _before(tab: Tab, now: OwnSeat, set_up: Node) -> SeatControls:
     return SeatControls(body, buttons, main=not (refusal or seat.passed))
 
 
+def planned(now: OwnSeat) -> str:
+    seat, character = now.seat, now.character
+    if seat.rolls or seat.id not in now.encounter.awaited or fighter.has_traits_to_pick(now):
+        return ""
+    if character.role == "called":
+        return "ignores penalties" if fighter.spend_of(now) else ""
+    coming = coming_of(character, fighter.setup_of(now), fighter.spend_of(now))
+    return ", ".join(filter(None, (coming.size, *fighter.plan_of(now).terms, coming.spend_note)))
+
+
 def _advice(now: OwnSeat, attempt: Attempt, armed: bool) -> Node:
+    """Against dice that are down, a set that merely succeeds may be of no use."""
     round, played = now.encounter.resolved
-    if round.race and now.encounter.awaited == (now.seat.id,):
-        return advice(
-            now.character, attempt, partial(race_chance, round, played, now.seat.id), armed, "win"
-        )
+    is_known = not round.race or now.encounter.awaited == (now.seat.id,)
+    if is_known and (goal := first_goal(round, played, now.seat.id)):
+        return advice(now.character, attempt, goal[1], armed, goal[0])
+    chance = partial(chances.of_success, split=round.options.split)
     return advice(
-        now.character, attempt, partial(chances.of_success, split=round.options.split), armed
+        now.character, attempt, chance, armed, "win" if round.race and is_known else "succeed"
     )
 
 
-def _traits(now: OwnSeat, setup: ReignSetup) -> Node:
-    """The answerer says what they meet the roll with."""
-    copy, seat, character = now
-    if character.pools or character.mob or not character.has_sheet:
-        return None
-    change, traits = partial(seats.plan, copy.id, seat.id), character.traits
-    skills = [
-        (f"{each} {traits.skill(each) or ''}", change("skill", each), each == setup.skill)
-        for each in every_skill(traits)
-    ]
-    stats = [(f"{e} {traits.stat(e)}", change("stat", e), e == setup.stat) for e in SKILLS]
-    return row(
-        picker("Skill", [("Pick one", change("skill", ""), not setup.skill), *skills]),
-        picker("Stat", [("The Skill's own", change("stat", None), not setup.stat), *stats]),
-    )
+def _weapons(tab: Tab, now: OwnSeat) -> Node:
+    """Nobody fills in a form for a contest, so whoever attacks in one says what with."""
+    copy, pickers = now.copy, []
+    for seat in () if now.encounter.fight or now.encounter.race else now.encounter.fighters:
+        if seat.id in copy.mine and copies.character_of(tab.session, copy, seat.id):
+            own = fighter.own_seat_in(tab.session, copy, seat.id)
+            attacks = any(action.kind == "attack" for action in own.actions)
+            if attacks and not own.character.is_guest and not copy.holds_still(seat):
+                label = "Your weapon" if seat.id == now.seat.id else "Their weapon"
+                pickers.append(weapon_picker(own.character, seat.id, label))
+    return pickers
 
 
 def _after(tab: Tab, now: OwnSeat, roll: ReignRoll) -> Node:
@@ -152,7 +162,8 @@ def _after(tab: Tab, now: OwnSeat, roll: ReignRoll) -> Node:
         if is_open and len(now.actions) == 1 and not encounter.race
         else None
     )
-    worked = did_its_job(round, seat.id, played) and rules.succeeds(dice)
+    held = rolls.HeldRoll(now.character, roll, now.copy, seat)
+    worked = rerolls.did_its_job(held)
     may_reroll = is_open and len(roll.throws) < 2
     odds = (
         []
@@ -168,7 +179,7 @@ def _after(tab: Tab, now: OwnSeat, roll: ReignRoll) -> Node:
     )
     spoil, other_spoils = spoil_screen.offers(tab, now)
     note = "".join(f"{sentence(label)}: {percent(chance)}" for label, chance in odds[:1] if spoil)
-    reroll = may_reroll and spends.reroll_button(tab, now.character, roll, worked, note)
+    reroll = may_reroll and spends.reroll_button(tab, held, note)
     text = "Everyone will see that it was voided. Any point spent on it comes back."
     sure = ask("Void the roll?", text, [("Void it", rolls.void(roll.id))])
     void = not intents.may_declare(now.copy, seat) and button(
@@ -194,6 +205,7 @@ def _after(tab: Tab, now: OwnSeat, roll: ReignRoll) -> Node:
         is_open and master_die(dice, partial(rerolls.place_master, roll.id)),
         roll.spent_line and h.p(".spent")[roll.spent_line],
         is_open and roll.aloud and set_picker(tab, now),
+        _weapons(tab, now),
         advised,
         h.div(".row.extras")[
             unadvised and reroll, other_spoils, not worked and _earning(tab, now), fold
@@ -222,7 +234,8 @@ def _tapped_in(tab: Tab, now: OwnSeat) -> Node:
     mine = hint(
         "You rolled ", h.b[" ".join(map(str, rules.good_sets(now.seat.roll.dice))) or "no set"]
     )
-    return [mine, declarations.declarations(tab, now), set_picker(tab, theirs, whose="Their")]
+    declared = declarations.declarations(tab, now)
+    return [mine, declared, _weapons(tab, now), set_picker(tab, theirs, whose="Their")]
 
 
 def _giving(now: OwnSeat, given: tuple[Set | None, ...]) -> Node:
@@ -261,7 +274,7 @@ def _against_a_mob(now: OwnSeat, attempt: Attempt) -> Node:
             f"{float(mobs.expected_felled(tried, max(threats), round.options.split, attacks)):.1f}"
         )
 
-    if spends.cannot_ignore(now.character, attempt):
+    if now.character.cannot_ignore(attempt):
         return [f"Expect to fell {at_least}", h.b[felled(attempt)], " of them, on average"]
     return [
         f"A point makes this {at_least}",

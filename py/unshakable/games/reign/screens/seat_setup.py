@@ -18,7 +18,7 @@ from unshakable.shell.screens.seat import back_to_seat, seat_tools, shown
 from unshakable.shell.tab import Tab
 from unshakable.shell.widgets.forms import name_field
 from unshakable.shell.widgets.parts import button, counter, hint, picker, row
-from unshakable.table import seats
+from unshakable.table import plans, seats
 
 
 def dialog(tab: Tab) -> Dialog:
@@ -39,7 +39,9 @@ def dialog(tab: Tab) -> Dialog:
         copy.encounter.fight and not seat.rolls and sitting_out,
         seat_tools(tab, copy, seat.id),
     ]
-    pool = not (seat.rolls or called) and hint(coming_of(tab, character, setup, seat.id).pool)
+    pool = not (seat.rolls or called) and hint(
+        coming_of(character, setup, fighter.spend_of(now)).pool
+    )
     return Dialog(
         f"Set up {copy.encounter.name(seat.id)}",
         body,
@@ -49,7 +51,7 @@ def dialog(tab: Tab) -> Dialog:
 
 def _pool(now: OwnSeat, setup: ReignSetup) -> Node:
     copy, seat, character = now
-    change = partial(seats.plan, copy.id, seat.id)
+    change = partial(plans.plan, copy.id, seat.id, "")
     difficulty = counter("Difficulty", setup.difficulty, 1, 10, partial(change, "difficulty"))
     if character.mob:
         return [difficulty, modifiers(character, setup, change)]
@@ -58,10 +60,39 @@ def _pool(now: OwnSeat, setup: ReignSetup) -> Node:
     elif not setup.traits:
         dice = pools(character)
     else:
-        # The Skill for an attack is remembered from round to round.
-        attacking = seat.actions[0].kind == "attack" and not copy.encounter.race
-        pick = partial(sheet.attack_with, character.id) if attacking else partial(change, "skill")
-        skills = ((each, pick(each), each == setup.skill) for each in every_skill(character.traits))
-        stats = ((each, change("stat", each), each == setup.stat) for each in SKILLS)
-        dice = row(picker("Skill", skills), picker("Stat", stats))
+        dice = trait_pickers(now)
     return [dice, difficulty, modifiers(character, setup, change)]
+
+
+def trait_pickers(now: OwnSeat) -> Node:
+    """For each kind of action that is declared. An attack's Skill is remembered on the sheet."""
+    copy, seat, character = now
+    if character.pools or character.mob or not character.has_sheet:
+        return None
+    traits, rows = character.traits, list[Node]()
+    for kind in dict.fromkeys(fighter.kinds_of(now)):
+        stat, skill = fighter.traits_for(now, kind)
+        change = partial(plans.plan, copy.id, seat.id, kind)
+        pick = (
+            partial(sheet.attack_with, character.id)
+            if kind == "attack"
+            else partial(change, "skill")
+        )
+        skills = [
+            (f"{e} {traits.skill(e) or ''}".strip(), pick(e), e == skill)
+            for e in every_skill(traits)
+        ]
+        stats = [(f"{e} {traits.stat(e)}", change("stat", e), e == stat) for e in SKILLS]
+        whose = f"{kind.title()}: " if rows else ""
+        rows.append(
+            row(
+                picker(
+                    f"{whose}Skill", skills if skill else [("Pick one", pick(""), True), *skills]
+                ),
+                picker(
+                    f"{whose}Stat",
+                    stats if stat else [("The Skill's own", change("stat", None), True), *stats],
+                ),
+            )
+        )
+    return rows

@@ -1,19 +1,22 @@
 """Buttons that spend Will, and ask which slot pays if more than one could."""
 
 from collections.abc import Callable
+from functools import partial
 
 from htpy import Node
 
-from unshakable.core.refusal import Refused, why_not
+from unshakable.core.frozen import narrow
+from unshakable.core.refusal import why_not
 from unshakable.games.reign.play import rerolls
 from unshakable.games.reign.play.character import ReignCharacter
 from unshakable.games.reign.play.roll import ReignRoll
 from unshakable.games.reign.rules import will
 from unshakable.games.reign.rules.pool import Attempt, ignoring_penalties
-from unshakable.shell.actions import arm, ask, show
+from unshakable.shell.actions import ask, show
 from unshakable.shell.tab import Tab
 from unshakable.shell.widgets.parts import PIP, button
 from unshakable.storage.steps import Do
+from unshakable.table.rolls import HeldRoll
 
 REROLL_WARNING = (
     "This roll did its job. The second result will stand even if it is worse, and Undo cannot "
@@ -39,43 +42,24 @@ def reroll_from(roll: ReignRoll, slot: str) -> Do:
     return rerolls.reroll(roll.id, slot)
 
 
-def reroll_button(
-    tab: Tab, character: ReignCharacter, roll: ReignRoll, did_its_job: bool, note: str = ""
-) -> Node:
+def reroll_button(tab: Tab, held: HeldRoll, note: str = "") -> Node:
+    character, roll = narrow(ReignCharacter, held.character), narrow(ReignRoll, held.roll)
     if not (character.passions or character.role == "called"):
         return None
-    refusal = why_not(rerolls.rerollable, tab.session, roll.id)
-    do = from_a_slot(
-        character,
-        "Reroll",
-        lambda slot: reroll_from(roll, slot),
-        REROLL_WARNING if did_its_job else "",
-    )
+    refusal, worked = why_not(rerolls.rerollable, tab.session, roll.id), rerolls.did_its_job(held)
+    warning = REROLL_WARNING if worked else ""
+    do = from_a_slot(character, "Reroll", partial(reroll_from, roll), warning)
     return button(
-        PIP + "Reroll", do, "spend" + (" calm" if did_its_job else ""), refusal=refusal, note=note
+        PIP + "Reroll", do, "spend calm" if worked else "spend", refusal=refusal, note=note
     )
 
 
-def cannot_ignore(character: ReignCharacter, attempt: Attempt) -> Refused | None:
-    return why_not(ignoring_penalties, attempt) or why_not(will.payable, character.passions)
-
-
-def armed_slot(tab: Tab, character: ReignCharacter, attempt: Attempt, seat_id: str = "") -> str:
-    """The slot that will pay for Ignore penalties, while it is full and would buy something."""
-    slot = tab.spend(seat_id)
-    payable = slot in will.full_slots(character.passions)
-    return slot if payable and not cannot_ignore(character, attempt) else ""
-
-
-def ignore_button(tab: Tab, character: ReignCharacter, attempt: Attempt, seat_id: str = "") -> Node:
-    """Absent unless there is a penalty to ignore."""
+def ignore_button(
+    character: ReignCharacter, attempt: Attempt, slot: str, arm: Callable[[str], Do]
+) -> Node:
+    """Absent unless there is a penalty to ignore. `slot` is the one that is to pay, if any."""
     if not character.passions or why_not(ignoring_penalties, attempt):
         return None
-    slot = armed_slot(tab, character, attempt, seat_id)
-    do = (
-        arm("", seat_id)
-        if slot
-        else from_a_slot(character, "Ignore penalties", lambda each: arm(each, seat_id))
-    )
-    refusal = cannot_ignore(character, attempt)
+    do = arm("") if slot else from_a_slot(character, "Ignore penalties", arm)
+    refusal = character.cannot_ignore(attempt)
     return button(PIP + "Ignore penalties", do, "spend", refusal=refusal, pressed=bool(slot))

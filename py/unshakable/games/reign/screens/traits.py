@@ -3,16 +3,18 @@
 import htpy as h
 from htpy import Node
 
+from unshakable.core.frozen import narrow
 from unshakable.games.reign.play.picks import pick_skill, pick_stat
-from unshakable.games.reign.play.setup import SPECIAL_SIGNS
+from unshakable.games.reign.play.setup import SPECIAL_SIGNS, ReignSetup
 from unshakable.games.reign.rules.traits import MOST_DOTS, SKILLS
 from unshakable.games.reign.screens.roll import playing
 from unshakable.shell.screens import sheet
 from unshakable.shell.tab import Tab
+from unshakable.table import setups
 
 
 def screen(tab: Tab) -> Node:
-    traits, setup = playing(tab).traits, playing(tab).setup
+    traits, setup = playing(tab).traits, narrow(ReignSetup, setups.lit(tab.character))
 
     def skill(name: str) -> Node:
         sign = SPECIAL_SIGNS[traits.specials.get(name)]

@@ -7,7 +7,6 @@ from unshakable.core.frozen import narrow
 from unshakable.core.refusal import Refused
 from unshakable.games.reign.play import rerolls
 from unshakable.games.reign.play.roll import SPENDS, ReignRoll
-from unshakable.games.reign.rules import roll as rules
 from unshakable.games.reign.rules import will
 from unshakable.games.reign.screens import EDIT_PASSIONS, SPOIL, spends
 from unshakable.games.reign.screens.roll import playing
@@ -28,7 +27,7 @@ def dialog(tab: Tab) -> Dialog:
     if slot is None:
         raise Refused("That slot is empty.")
     passion = will.held(character.passions, slot)
-    lifting = spends.cannot_ignore(character, character.attempt(character.setup))
+    lifting = character.cannot_ignore(character.attempt(character.setup))
     do = _in_view(arm(slot), "")
     ignore = button(
         PIP + "Ignore penalties", do, "spend", refusal=lifting, note="On the coming roll"
@@ -64,7 +63,7 @@ def _after_the_dice(tab: Tab, slot: str) -> Node:
         refusal, note = refusal_of(tab.session, rerolls.reroll(roll.id, slot)), roll.what
         if not refusal:
             reroll = _in_view(spends.reroll_from(roll, slot), held.copy.id if held.copy else "")
-            if rules.succeeds(roll.dice) and not held.copy:
+            if rerolls.did_its_job(held):
                 reroll = ask(
                     "Reroll", spends.REROLL_WARNING, [(f"Pay from {slot.title()}", reroll)]
                 )

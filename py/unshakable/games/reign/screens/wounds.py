@@ -26,7 +26,7 @@ from unshakable.games.reign.rules.wounds import (
 )
 from unshakable.games.reign.screens import LOCATION, spends
 from unshakable.games.reign.screens.roll import playing
-from unshakable.shell.actions import ask, close, enter, finish, show
+from unshakable.shell.actions import arm, ask, close, enter, finish, show
 from unshakable.shell.game import Dialog
 from unshakable.shell.screens import sheet
 from unshakable.shell.tab import Tab
@@ -51,7 +51,7 @@ _CONDITIONS = {
     "unconscious": ("Unconscious", "Clearing one box of the head wakes them. Try the daily roll."),
     "dead": ("Dead", "If that is a mistake, tap Undo, or clear a box of the head or torso."),
 }
-# What a spend for the daily roll is armed under, in place of a seat.
+# What a spend for the daily roll is armed under.
 _REST = "rest"
 # A bigger location is given in figures.
 _MOST_DRAWN = 20
@@ -160,7 +160,7 @@ def _recovery(tab: Tab, character: ReignCharacter) -> Node:
     firsts = [("Where it does most", enter("first", ""), not first)]
     firsts += [(f"The {at}", enter("first", at), at == first) for at in shocked]
     attempt = (resting := wound_steps.resting(character)).attempt(resting.setup)
-    slot = spends.armed_slot(tab, character, attempt, _REST)
+    slot = resting.paying_to_ignore(resting.setup, tab.spend(_REST))
     daily = wound_steps.roll_to_rest(first, slot)
     widths = [(f"Width {n}", wound_steps.rest(who, n, first)) for n in range(2, 7)]
     places = [
@@ -181,7 +181,7 @@ def _recovery(tab: Tab, character: ReignCharacter) -> Node:
             not refusal
             and button("Real dice", ask("The daily roll", "How wide was the set?", widths), "snug"),
         ),
-        not refusal and spends.ignore_button(tab, character, attempt, _REST),
+        not refusal and spends.ignore_button(character, attempt, slot, lambda e: arm(e, _REST)),
         len(shocked) > 1 and titled_choice("Rest removes Shock first from", firsts),
         places and button("First aid", aid, note="Turns one Killing into Shock"),
         rule="recovery",

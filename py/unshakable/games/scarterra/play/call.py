@@ -30,6 +30,9 @@ class ScarterraCall(Call):
         if dice.difficulty != due and called.kind != "fatigue":
             fair = roll.but(pool=dice.but(difficulty=due), rescued=False).verdict
             found.append(f"Rolled at difficulty {dice.difficulty}. At {due}: {fair}.")
+        bonus = sum(line.dice for line in roll.lines if line.label in ("bonus", "penalty"))
+        if bonus > 0:
+            found.append(f"Rolled at +{bonus}d, which was not called for.")
         if dice.kind != called.kind and roll.who:
             found.append(f"Rolled as {KINDS[dice.kind]}, not {KINDS[called.kind]}.")
         if dice.bought and called.lengthy:

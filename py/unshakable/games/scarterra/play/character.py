@@ -25,7 +25,7 @@ from unshakable.games.scarterra.rules.health import WORST_FIRST, Damage
 from unshakable.games.scarterra.rules.options import Options
 from unshakable.games.scarterra.rules.pool import Attempt, base_dice, harder_for_listless, modifiers
 from unshakable.games.scarterra.rules.state import MOST_TALLY, RESTRAINT_TURNS, State
-from unshakable.games.scarterra.rules.traits import Attribute, Traits, kind_of, pairing
+from unshakable.games.scarterra.rules.traits import Attribute, Traits, can_cast, kind_of, pairing
 
 MOST_DERANGEMENTS = 12
 
@@ -42,7 +42,7 @@ class ScarterraCharacter(Character):
     setup: ScarterraSetup
     recent: Annotated[tuple[ScarterraSetup, ...], Field(max_length=MOST_RECENT)] = ()
     saved: Annotated[tuple[ScarterraSetup, ...], Field(max_length=MOST_ON_A_LIST)] = ()
-    plan: ScarterraSetup | None = None
+    plans: dict[Name, ScarterraSetup] = {}
     rolls: dict[Id, ScarterraRoll] = {}
     state: State = State()
     traits: Traits = Traits()
@@ -142,20 +142,32 @@ class ScarterraCharacter(Character):
     def tell_spend(self, spend: Spend) -> str:
         return SPENDS.get(spend.what, "A point")
 
-    def fitting(self, setup: ScarterraSetup) -> ScarterraSetup:
-        """With the kind that its traits make it. A call or a saved roll may name a spell."""
-        kind = kind_of(self.traits, setup.kind, setup.ability, bool(setup.asked or setup.name))
-        return setup if kind == setup.kind else setup.but(kind=kind)
+    @override
+    def fitting(self, setup: Setup) -> ScarterraSetup:
+        own = narrow(ScarterraSetup, setup)
+        kind = kind_of(self.traits, own.kind, own.ability)
+        return own if kind == own.kind else own.but(kind=kind)
+
+    @override
+    def as_a_spell(self, setup: Setup, in_a_seat: bool = False) -> ScarterraSetup | None:
+        """On a player's Roll screen it takes an Ability, or every plain roll would offer it."""
+        own = self.fitting(setup)
+        is_open = self.has_sheet and own.kind == "action" and not own.asked
+        is_likely = own.ability or in_a_seat or self.role != "player"
+        return own.but(kind="spell") if is_open and is_likely and can_cast(own.ability) else None
 
     def attempt(self, setup: ScarterraSetup, options: Frozen) -> Attempt:
         """With no sheet there is no rating or fatigue to go by, so the player gives the dice."""
-        kind, dice = self.fitting(setup).kind, setup.dice
+        kind, dice, difficulty = self.fitting(setup).kind, setup.dice, setup.difficulty
         if not self.has_sheet:
+            if kind == "fatigue" and setup.asked:
+                made = (e for e in self.rolls.values() if e.asked and e.asked.id == setup.asked.id)
+                difficulty += len([*made])
             kind = "reflexive" if kind in ("willpower", "fatigue") else kind
         elif setup.traits:
             dice = self.traits.pool(*pairing(kind, setup.attribute, setup.ability))
         specialty = narrow(Options, options).specialty if setup.specialty else None
-        terms = setup.difficulty, setup.bonus, setup.penalty, specialty, setup.lengthy
+        terms = difficulty, setup.bonus, setup.penalty, specialty, setup.lengthy
         return Attempt(kind, dice, *terms, self.modifiers_of(setup), setup.keeping_code)
 
     def lines(self, attempt: Attempt) -> tuple[Modifier, ...]:
@@ -204,7 +216,9 @@ class ScarterraCharacter(Character):
         return self.but(state=state, bought_for=None if passed else self.bought_for)
 
     def called_for(self, setup: Setup) -> tuple[Setup, tuple[str, ...]]:
-        called = narrow(ScarterraSetup, setup).but(dice=self.setup.dice)
+        called = narrow(ScarterraSetup, setup)
+        if called.kind == "fatigue" and not self.has_sheet:
+            called = called.but(difficulty=fatigue.FIRST_DIFFICULTY)
         found = self.traits.find(called.ability)
         lacking = (called.ability,) if called.ability and not found and self.has_sheet else ()
         return called.but(ability=found or called.ability), lacking

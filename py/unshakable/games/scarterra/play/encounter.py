@@ -271,18 +271,16 @@ class ScarterraEncounter(Encounter):
         return Harm(dice, weapon.damage, not target.is_down, soaks)
 
     @override
-    def proposed_setup(self, character: Character, seat_id: str) -> ScarterraSetup:
+    def proposed_setup(self, character: Character) -> ScarterraSetup:
         """A spell is met with Willpower, where there is any."""
         sheet = narrow(ScarterraCharacter, character)
-        plain = ScarterraSetup(dice=sheet.setup.dice)
-        kinds = [roll.pool.kind for seat in self.fighters for roll in seat.rolls]
         if self.fight:
-            return plain
+            return ScarterraSetup()
+        plain, last = sheet.setup.afresh(), sheet.setup.traits_alone()
+        kinds = [roll.pool.kind for seat in self.fighters for roll in seat.rolls]
         if "spell" in kinds and sheet.state.rating:
             return plain.but(kind="willpower")
-        # The traits of the last roll are proposed, but not its kind or its terms.
-        lit = sheet.setup.keeping(sheet.picked).but(asked=None)
-        return plain if sheet.fitting(lit).kind in ("fatigue", "spell") else lit
+        return plain if sheet.fitting(last).kind in ("fatigue", "spell") else last
 
 
 @final

@@ -8,6 +8,7 @@ from unshakable.core.refusal import Refused, why_not
 from unshakable.core.roll import REAL
 from unshakable.core.seat import Bought
 from unshakable.games.scarterra.play.attacks import Attack
+from unshakable.games.scarterra.play.character import ScarterraCharacter
 from unshakable.games.scarterra.play.encounter import ScarterraCopy
 from unshakable.games.scarterra.play.fighter import (
     OwnSeat,
@@ -15,13 +16,16 @@ from unshakable.games.scarterra.play.fighter import (
     cannot_spend,
     damage_ahead,
     own_seat,
+    plan_name,
+    plan_of,
     pool_for,
     setup_for,
+    spend_of,
 )
 from unshakable.games.scarterra.play.roll import ScarterraRoll
 from unshakable.games.scarterra.play.seat import MOST_ROLLS_IN_A_TURN, ScarterraSeat
-from unshakable.games.scarterra.play.setup import dice_name
-from unshakable.games.scarterra.rules.attack import Step
+from unshakable.games.scarterra.play.setup import ScarterraSetup, dice_name
+from unshakable.games.scarterra.rules.attack import REFLEXIVE_STEPS, Step
 from unshakable.games.scarterra.rules.pool import Pool
 from unshakable.storage.session import Session
 from unshakable.storage.steps import step
@@ -37,7 +41,6 @@ def attack(
     encounter_id: str,
     seat_id: str,
     target: str,
-    spend: str,
     dice: Dice,
     through: bool,
     damage: Sequence[int] | None = None,
@@ -49,7 +52,7 @@ def attack(
     if not now.encounter.is_present(target) or now.encounter.at_end(target).is_dead:
         raise Refused("They are no longer there to attack.", "attack")
     session.name_deed(f"{now.encounter.name(seat_id)}'s attack")
-    thrown = _thrown(session, now, "attack", None, spend, dice)
+    thrown = _thrown(session, now, "attack", None, dice)
     thrown = thrown.but(against=target, blow=now.harm_to(target))
     is_ahead = through and dice is None and target not in now.copy.mine
     if thrown.result.successes and (is_ahead or damage is not None):
@@ -66,14 +69,13 @@ def roll_step(
     encounter_id: str,
     attack_id: str,
     what: Step,
-    spend: str,
     dice: Dice,
     through: bool,
 ) -> None:
     found = _due(session, encounter_id, attack_id, what)
     now = own_seat(session, encounter_id, found.next_to_roll.id)
     session.name_deed(f"{now.encounter.name(now.seat.id)}'s {what}")
-    _roll(session, now, what, found, spend, dice)
+    _roll(session, now, what, found, dice)
     _go_on(session, encounter_id, attack_id, now.seat.id, through, dice)
 
 
@@ -90,39 +92,35 @@ def decline(session: Session, encounter_id: str, attack_id: str, what: Step) -> 
 
 
 @step
-def resist(session: Session, encounter_id: str, seat_id: str, spend: str, dice: Dice) -> None:
+def resist(
+    session: Session, encounter_id: str, seat_id: str, dice: Dice, cast: bool = False
+) -> None:
     now = own_seat(session, encounter_id, seat_id)
     if now.seat.rolls and not (isinstance(dice, int) and now.seat.rolls[0].said is not None):
         raise Refused("These dice are already thrown.", "resisted")
     session.name_deed(f"{now.encounter.name(seat_id)}'s roll")
     if said := [roll.id for roll in now.seat.rolls]:
         copies.change_seat(session, now.copy, seat_id, lambda seat: seat.voiding(said))
-    _roll(session, own_seat(session, encounter_id, seat_id), None, None, spend, dice)
+    _roll(session, own_seat(session, encounter_id, seat_id), None, None, dice, cast)
     session.draft.announced = copies.current(session, encounter_id).encounter.headline(seat_id)
 
 
 @step
-def act(session: Session, encounter_id: str, seat_id: str, spend: str, dice: Dice) -> None:
+def act(session: Session, encounter_id: str, seat_id: str, dice: Dice, cast: bool = False) -> None:
     """A spell, a Willpower roll or any other action in a fight. The GM says what comes of it."""
     now = own_seat(session, encounter_id, seat_id)
-    if setup_for(now, None).kind == "fatigue":
-        raise Refused("Make a Fatigue check from the Roll screen.", "fatigue")
     session.name_deed(f"{now.encounter.name(seat_id)}'s action")
-    _roll(session, now, None, None, spend, dice)
+    _roll(session, now, None, None, dice, cast)
 
 
 @step
 def ignore_pain(session: Session, encounter_id: str, seat_id: str) -> None:
     now = own_seat(session, encounter_id, seat_id)
-    _must_have_point(now)
+    if refusal := cannot_spend(now):
+        raise Refused(refusal.reason, refusal.rule)
     session.name_deed("Ignore pain")
     bought = now.seat.bought | {session.new_id(4): Bought("pain")}
     copies.change_seat(session, now.copy, seat_id, lambda seat: seat.but(bought=bought))
-
-
-def _must_have_point(now: OwnSeat) -> None:
-    if refusal := cannot_spend(now):
-        raise Refused(refusal.reason, refusal.rule)
 
 
 def _awaiting(session: Session, encounter_id: str, attack_id: str) -> Attack | None:
@@ -158,7 +156,7 @@ def _go_on(
         elif why_not(pool_for, session, now, what, found):
             _pass(session, now, found)
         else:
-            _roll(session, now, what, found, "", None)
+            _roll(session, now, what, found, None)
     encounter = narrow(ScarterraCopy, copies.current(session, encounter_id)).encounter
     parts = [encounter.tell_attack(each) for each in encounter.attacks if each.id == attack_id]
     session.draft.announced = "".join(parts)
@@ -201,23 +199,33 @@ def _hold(session: Session, now: OwnSeat, roll: ScarterraRoll) -> Encounter:
 
 
 def _roll(
-    session: Session, now: OwnSeat, what: Step | None, found: Attack | None, spend: str, dice: Dice
+    session: Session,
+    now: OwnSeat,
+    what: Step | None,
+    found: Attack | None,
+    dice: Dice,
+    cast: bool = False,
 ) -> None:
-    _write_down(session, now, _thrown(session, now, what, found, spend, dice))
+    _write_down(session, now, _thrown(session, now, what, found, dice, cast))
 
 
 def _thrown(
-    session: Session, now: OwnSeat, what: Step | None, found: Attack | None, spend: str, dice: Dice
+    session: Session,
+    now: OwnSeat,
+    what: Step | None,
+    found: Attack | None,
+    dice: Dice,
+    cast: bool = False,
 ) -> ScarterraRoll:
     if len(now.seat.rolls) >= MOST_ROLLS_IN_A_TURN - (20 if what == "attack" else 0):
         raise Refused("That is all the rolls that one turn holds. Start the next.", "attack")
-    if spend and now.encounter.fight:
-        _must_have_point(now)
+    spend = spend_of(session, now, what, found)
     if isinstance(dice, int) and not now.character.has_sheet:
         aloud = Pool(dice=0, bought=bool(spend))
         roll = ScarterraRoll(id=session.new_id(), what="Called aloud", pool=aloud, said=dice)
     else:
         setup = setup_for(now, what, found)
+        setup = narrow(ScarterraSetup, now.character.as_a_spell(setup, True)) if cast else setup
         roll = narrow(ScarterraRoll, throws.declare(session, now.character, setup, spend))
     # The seat already says who rolled, and with what.
     bare = roll.but(step=what, against=found.last.id if found else None, who="", attacks=False)
@@ -225,7 +233,16 @@ def _thrown(
 
 
 def _write_down(session: Session, now: OwnSeat, thrown: ScarterraRoll) -> None:
-    session.put(session.character(now.character.id).but(plan=None))
+    """Its terms were for this roll alone."""
+    character = narrow(ScarterraCharacter, session.character(now.character.id))
+    is_planned = thrown.step not in REFLEXIVE_STEPS and plan_name(thrown.step) in character.plans
+    plain = {plan_name(thrown.step): ScarterraSetup(dice=plan_of(now, thrown.step).dice)}
+    session.put(
+        character.but(
+            plans=character.plans | plain if is_planned else character.plans,
+            armed=None if thrown.pool.bought else character.armed,
+        )
+    )
     logged = _hold(session, now, thrown).as_logged(thrown)
     throws.write_down(session, session.character(now.character.id), logged, now.copy.key)
 

@@ -14,8 +14,9 @@ from unshakable.games.scarterra.rules import ONE_A_TURN, spends
 from unshakable.games.scarterra.rules.armoury import FISTS, attack_traits, defence_traits
 from unshakable.games.scarterra.rules.attack import Step, damage_dice, step_attempt
 from unshakable.games.scarterra.rules.pool import Pool, pool
+from unshakable.games.scarterra.rules.roll import declare
 from unshakable.storage.session import Session
-from unshakable.table import copies, seats
+from unshakable.table import copies, plans
 
 ACTIONS: tuple[Step, ...] = ("attack", "defence")
 # Not under its usual rule, whose way out is the sheet's own Next turn.
@@ -49,18 +50,51 @@ def own_seat(session: Session, encounter_id: str, seat_id: str) -> OwnSeat:
     return OwnSeat(copy, narrow(ScarterraSeat, copy.encounter.standing(seat_id)), character)
 
 
+def plan_name(what: Step | None) -> str:
+    """An attack and a defence take whatever terms were set for the next of them."""
+    return "" if what else "other"
+
+
+def plan_of(now: OwnSeat, what: Step | None) -> ScarterraSetup:
+    plan = plans.plan_of(now.character, now.copy, now.seat.id, plan_name(what))
+    return narrow(ScarterraSetup, plan)
+
+
+def roll_name(what: Step | None, attack: Attack | None) -> str:
+    """What a spend is switched on for."""
+    return f"{what} {attack.id}" if attack else what or "other"
+
+
+def spend_of(session: Session, now: OwnSeat, what: Step | None, attack: Attack | None) -> str:
+    """What is switched on for this very roll, so long as it can be paid for."""
+    spend = plans.armed(now.character, now.copy, roll_name(what, attack))
+    return "" if not spend or cannot_buy(session, now, what, attack) else spend
+
+
+def cannot_buy(
+    session: Session, now: OwnSeat, what: Step | None, attack: Attack | None
+) -> Refused | None:
+    character = now.character
+    if now.encounter.fight and (spent := cannot_spend(now)):
+        return spent
+    if not character.has_sheet:
+        return None
+    attempt = character.attempt(setup_for(now, what, attack), session.options(now.copy.game))
+    return why_not(declare, character.state, attempt, True)
+
+
 def setup_for(now: OwnSeat, what: Step | None, attack: Attack | None = None) -> ScarterraSetup:
-    """`what` is None for a resisted roll. Damage and soak need their `attack`."""
+    """`what` is None if it is no part of an attack. Damage and soak need their `attack`."""
     character = now.character
     if attack and what in ("damage", "soak"):
         dice = attack.damage_dice if what == "damage" else now.seat.soak_against(attack.blow.damage)
         # A pool of none is written as one die less one.
         plain = ScarterraSetup(kind="reflexive", dice=min(max(dice, 1), 20), penalty=int(not dice))
         return plain.but(name=str(what).title())
-    plan = narrow(ScarterraSetup, seats.plan_of(character, now.copy, now.seat.id))
+    plan = plan_of(now, what)
     if what is None or not character.has_sheet:
         return character.fitting(plan)
-    plan = plan.but(kind="action")
+    plan = plan.but(kind="action", attribute=None, ability="")
     if plain_pool := character.pools.get("attack" if what == "attack" else "defence"):
         return plan.but(name=what.title(), dice=plain_pool)
     if what == "attack":

@@ -1,10 +1,10 @@
-"""Picking the traits and the kind of a Scarterra roll. A pick lets go of what the last one left."""
+"""Picking the traits of a Scarterra roll. Willpower is one of them."""
+
+from collections.abc import Callable
 
 from unshakable.core.frozen import narrow
-from unshakable.games.scarterra.play.character import ScarterraCharacter
 from unshakable.games.scarterra.play.setup import KINDS, ScarterraSetup
-from unshakable.games.scarterra.rules.pool import RollKind
-from unshakable.games.scarterra.rules.traits import Attribute, kind_of, pairing
+from unshakable.games.scarterra.rules.traits import Attribute, pairing
 from unshakable.storage.session import Session
 from unshakable.storage.steps import step
 from unshakable.table import setups
@@ -13,64 +13,47 @@ from unshakable.table import setups
 @step
 def pick_attribute(session: Session, attribute: Attribute) -> None:
     """Willpower keeps a trait that it can be paired with, and lets it go on a second tap."""
-    character, setup = _so_far(session)
-    again = attribute == setup.attribute and "attribute" in character.picked
-    if pairing(setup.kind, attribute, "")[0] != attribute:
-        setup = _as_an_action(session, setup)
-    kept = None if again and setup.kind == "willpower" else attribute
-    _pick(session, setup.changing("attribute", kept), "attribute")
+
+    def with_it(lit: ScarterraSetup) -> ScarterraSetup:
+        if lit.kind == "fatigue" or pairing(lit.kind, attribute, "")[0] != attribute:
+            lit = _as_an_action(session, lit)
+        lets_go = lit.kind == "willpower" and attribute == lit.attribute
+        return lit.changing("attribute", None if lets_go else attribute)
+
+    _pick(session, attribute, with_it)
 
 
 @step
 def pick_ability(session: Session, ability: str) -> None:
     """A second tap lets it go."""
-    character, setup = _so_far(session)
-    again = ability == setup.ability and "ability" in character.picked
-    if setup.kind in ("willpower", "fatigue"):
-        setup = _as_an_action(session, setup)
-    _pick(session, setup.changing("ability", "" if again else ability), "ability")
+
+    def with_it(lit: ScarterraSetup) -> ScarterraSetup:
+        if lit.kind in ("willpower", "fatigue"):
+            lit = _as_an_action(session, lit)
+        return lit.changing("ability", "" if ability == lit.ability else ability)
+
+    _pick(session, ability, with_it)
 
 
 @step
 def pick_willpower(session: Session) -> None:
     """A second tap lets it go."""
-    pick_kind.run(session, "action" if _so_far(session)[1].kind == "willpower" else "willpower")
-
-
-@step
-def pick_kind(session: Session, kind: RollKind) -> None:
-    """A trait that is left over from the last roll gives way to it."""
-    character, setup = _so_far(session)
-    fits = kind_of(character.traits, kind, setup.ability) == kind
-    if "ability" not in character.picked and (kind == "willpower" or not fits):
-        setup = setup.but(ability="")
-    if "attribute" not in character.picked and kind == "willpower":
-        setup = setup.but(attribute=None)
-    _pick(session, setup.changing("kind", kind), "kind")
+    _pick(
+        session,
+        KINDS["willpower"],
+        lambda lit: lit.changing("kind", "action" if lit.kind == "willpower" else "willpower"),
+    )
 
 
 @step
 def set_up_fatigue_check(session: Session) -> None:
     character = session.character()
-    setups.change_setup(session, ScarterraSetup(kind="fatigue", dice=character.setup.dice))
+    setups.change_setup(session, character.setup.afresh().changing("kind", "fatigue"))
     session.show_next(character)
 
 
-def _so_far(session: Session) -> tuple[ScarterraCharacter, ScarterraSetup]:
-    """A call's kind is the GM's, so it stays."""
-    character = narrow(ScarterraCharacter, session.character())
-    called = ("kind",) if character.setup.asked else ()
-    return character, character.setup.keeping((*character.picked, *called))
-
-
-def _pick(session: Session, setup: ScarterraSetup, field: str) -> None:
-    character = narrow(ScarterraCharacter, session.character())
-    picked, fitting = {*character.picked, field}, character.fitting(setup)
-    if fitting.kind != setup.kind and "kind" in picked:
-        casts = "is always a spell" if fitting.kind == "spell" else "casts no spell"
-        session.say(f"{setup.ability} {casts}.")
-        picked -= {"kind"}
-    setups.pick(session, fitting, picked)
+def _pick(session: Session, trait: str, change: Callable[[ScarterraSetup], ScarterraSetup]) -> None:
+    setups.pick(session, trait, lambda lit: change(narrow(ScarterraSetup, lit)))
 
 
 def _as_an_action(session: Session, setup: ScarterraSetup) -> ScarterraSetup:

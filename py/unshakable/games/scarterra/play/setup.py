@@ -50,15 +50,35 @@ class ScarterraSetup(Setup):
 
     @property
     @override
-    def terms(self) -> tuple[str, ...]:
+    def set_apart(self) -> dict[str, str]:
+        is_unusual = self.difficulty != USUAL_DIFFICULTY and self.kind != "fatigue"
         found = {
-            f"difficulty {self.difficulty}": self.difficulty != USUAL_DIFFICULTY
-            and self.kind != "fatigue",
-            "specialty": self.specialty,
-            "lengthy": self.lengthy,
-            "keeping the code": self.keeping_code and self.kind == "willpower",
+            "difficulty": f"difficulty {self.difficulty}" * is_unusual,
+            "specialty": "specialty" * self.specialty,
+            "lengthy": "lengthy" * self.lengthy,
+            "keeping_code": "keeping the code" * (self.keeping_code and self.kind == "willpower"),
         }
-        return (*super().terms, *(words for words, holds in found.items() if holds))
+        return super().set_apart | {field: words for field, words in found.items() if words}
+
+    @property
+    @override
+    def is_a_spell(self) -> bool:
+        return self.kind == "spell"
+
+    @override
+    def after_its_roll(self) -> Self:
+        """Cast and Reflexive are for one roll, unless a call or a saved roll names them."""
+        lapses = self.kind in ("spell", "reflexive") and not (self.asked or self.name)
+        return self.but(kind="action") if lapses else self
+
+    @override
+    def traits_alone(self) -> Self:
+        return super().traits_alone().but(kind=self.kind).after_its_roll()
+
+    @override
+    def without_traits(self) -> Self:
+        bare = super().without_traits()
+        return bare if self.kind == "reflexive" else bare.but(kind="action")
 
     @override
     def changing(self, field: str, value: object) -> Self:
@@ -66,7 +86,9 @@ class ScarterraSetup(Setup):
 
         When an Ability goes, its Attribute goes too, since the two were picked as a pair.
         """
-        changed = super().changing(field, value)
+        changed: Self = super().changing(field, value)
+        if self.is_a_spell and field != "kind" and not changed.asked:
+            changed = changed.but(kind="action")
         if changed.kind not in _OWN_DICE:
             return changed
         stays = changed.kind == "willpower" and not changed.ability

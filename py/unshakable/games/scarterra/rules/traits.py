@@ -89,14 +89,15 @@ def pairing(
     return (FOR_FATIGUE, "") if kind == "fatigue" else (attribute, ability)
 
 
-def kind_of(traits: Traits, wanted: RollKind, ability: str, ruled: bool = False) -> RollKind:
-    """A school always makes a spell. A mundane Ability never does, unless it is so `ruled`."""
-    if wanted in ("willpower", "fatigue"):
-        return wanted
-    if traits.own.get(ability) == "school":
-        return "spell"
-    is_mundane = ability in ABILITIES and ability not in _MAGICAL
-    return "action" if wanted == "spell" and is_mundane and not ruled else wanted
+def kind_of(traits: Traits, wanted: RollKind, ability: str) -> RollKind:
+    """A school always makes a spell."""
+    is_a_school = traits.own.get(ability) == "school"
+    return "spell" if is_a_school and wanted not in ("willpower", "fatigue") else wanted
+
+
+def can_cast(ability: str) -> bool:
+    """Any of the player's own may. A mundane one casts only when the GM calls for it."""
+    return ability in _MAGICAL or ability not in ABILITIES
 
 
 def add_specialty(traits: Traits, trait: str, specialty: str) -> Traits:

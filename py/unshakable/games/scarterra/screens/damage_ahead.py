@@ -5,7 +5,13 @@ from collections.abc import Sequence
 from unshakable.core.refusal import Refused
 from unshakable.core.words import count
 from unshakable.games.scarterra.play import fight
-from unshakable.games.scarterra.play.fighter import OwnSeat, damage_ahead, own_seat, pool_for
+from unshakable.games.scarterra.play.fighter import (
+    OwnSeat,
+    damage_ahead,
+    own_seat,
+    pool_for,
+    spend_of,
+)
 from unshakable.games.scarterra.rules.attack import step_result
 from unshakable.games.scarterra.screens import DAMAGE
 from unshakable.shell.actions import action, finish
@@ -17,19 +23,20 @@ from unshakable.shell.widgets.parts import button
 from unshakable.storage.steps import Do, refusal_of
 
 
-def attack(now: OwnSeat, target: str, spend: str, dice: fight.Dice, through: bool) -> Do:
+def attack(now: OwnSeat, target: str, dice: fight.Dice, through: bool) -> Do:
     if dice is None:
-        return fight.attack(now.copy.id, now.seat.id, target, spend, dice, through)
-    return _by_hand(now.copy.id, now.seat.id, target, spend, dice)
+        return fight.attack(now.copy.id, now.seat.id, target, dice, through)
+    return _by_hand(now.copy.id, now.seat.id, target, dice)
 
 
 @action
 def _by_hand(
-    tab: Tab, encounter_id: str, seat_id: str, target: str, spend: str, dice: Sequence[int] | int
+    tab: Tab, encounter_id: str, seat_id: str, target: str, dice: Sequence[int] | int
 ) -> Do | None:
     """Nothing is saved until the damage is in too, so the two can only leave together."""
     now = own_seat(tab.session, encounter_id, seat_id)
-    alone = fight.attack(encounter_id, seat_id, target, spend, dice, isinstance(dice, int))
+    spend = spend_of(tab.session, now, "attack", None)
+    alone = fight.attack(encounter_id, seat_id, target, dice, isinstance(dice, int))
     if isinstance(dice, int):
         successes = dice
     else:
@@ -38,7 +45,7 @@ def _by_hand(
     is_in_the_chat = target not in now.copy.mine and not tab.carries(now.copy)
     if not (successes and is_in_the_chat and now.harm_to(target).defended):
         return alone
-    both = fight.attack(encounter_id, seat_id, target, spend, dice, True, ENTERED)
+    both = fight.attack(encounter_id, seat_id, target, dice, True, ENTERED)
     wanted = damage_ahead(now, target, successes)
     tab.done()
     tab.open(DAMAGE)

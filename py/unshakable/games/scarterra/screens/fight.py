@@ -51,6 +51,10 @@ def row_of(encounter: Encounter, seat: Seat, is_own: bool) -> SeatRow:
     )
 
 
+def planned(tab: Tab, copy: Copy, seat_id: str) -> str:
+    return seat_screen.planned(tab, own_seat(tab.session, copy.id, seat_id))
+
+
 def story(encounter: Encounter, you: str, copy: Copy | None) -> Node:
     return story_list(encounter.sentences(you))
 

@@ -1,13 +1,14 @@
-"""Everything else about a Scarterra roll: its kind, a specialty, its length."""
+"""Everything else about a Scarterra roll: a specialty, its length."""
 
 from htpy import Node
 
 from unshakable.core.frozen import as_data
 from unshakable.games.scarterra.play.character import ScarterraCharacter
-from unshakable.games.scarterra.play.picks import pick_kind
+from unshakable.games.scarterra.play.picks import set_up_fatigue_check
 from unshakable.games.scarterra.play.setup import ScarterraSetup
 from unshakable.games.scarterra.rules.traits import WITH_WILLPOWER
-from unshakable.games.scarterra.screens.roll import kind_picker, playing
+from unshakable.games.scarterra.screens.roll import chips, playing, specialties
+from unshakable.shell.actions import finish
 from unshakable.shell.game import Dialog
 from unshakable.shell.screens.more import more_dialog, rulings
 from unshakable.shell.screens.roll import Change, modifier_toggles
@@ -22,14 +23,8 @@ def dialog(tab: Tab) -> Dialog:
     lengthy = button(
         "Lengthy", set_up("lengthy", not setup.lengthy), pressed=setup.lengthy, note="Over a minute"
     )
-    kinds = character.has_sheet and kind_picker(setup, pick_kind, seen=True)
-    return more_dialog(tab, [kinds, modifiers(tab, character, setup, set_up, lengthy)])
-
-
-def specialties(character: ScarterraCharacter, setup: ScarterraSetup) -> str:
-    return ", ".join(
-        each for trait in setup.traits for each in character.traits.specialties.get(trait, ())
-    )
+    check = character.has_sheet and button("Fatigue check", finish(set_up_fatigue_check()))
+    return more_dialog(tab, modifiers(tab, character, setup, set_up, lengthy, check))
 
 
 def modifiers(
@@ -45,7 +40,7 @@ def modifiers(
     toggle = change("specialty", not setup.specialty)
     return [
         willing and titled_choice("Willpower, with", paired),
-        code_button(character, setup, change),
+        chips(character, setup, change, with_kind=False).get("keeping_code"),
         rulings(setup, change),
         row(
             button("Specialty", toggle, pressed=setup.specialty, note=note),
@@ -53,10 +48,3 @@ def modifiers(
             modifier_toggles(character, setup, change),
         ),
     ]
-
-
-def code_button(character: ScarterraCharacter, setup: ScarterraSetup, change: Change) -> Node:
-    if setup.kind != "willpower" or "code of honor" not in character.state.merits:
-        return None
-    do = change("keeping_code", not setup.keeping_code)
-    return button("Keeping the code", do, pressed=setup.keeping_code, note="−1 difficulty")

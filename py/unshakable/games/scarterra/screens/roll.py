@@ -14,24 +14,26 @@ from unshakable.core.setup import Setup
 from unshakable.core.words import percent, sums
 from unshakable.games.scarterra.play import will
 from unshakable.games.scarterra.play.character import ScarterraCharacter
-from unshakable.games.scarterra.play.picks import pick_kind
+from unshakable.games.scarterra.play.picks import pick_willpower
 from unshakable.games.scarterra.play.roll import ScarterraRoll
-from unshakable.games.scarterra.play.setup import KINDS, ScarterraSetup, dice_name, pool_line
+from unshakable.games.scarterra.play.setup import ScarterraSetup, dice_name, pool_line
 from unshakable.games.scarterra.rules import roll as rules
 from unshakable.games.scarterra.rules.fatigue import check_difficulty
 from unshakable.games.scarterra.rules.odds import odds
-from unshakable.games.scarterra.rules.pool import Attempt, RollKind, base_dice, pool
+from unshakable.games.scarterra.rules.pool import Attempt, base_dice, pool
 from unshakable.games.scarterra.rules.result import roles
 from unshakable.games.scarterra.rules.state import DROPPED
 from unshakable.games.scarterra.screens.strip import strip_of
 from unshakable.shell.actions import arm, explain, show
 from unshakable.shell.game import ComingRoll
 from unshakable.shell.screens import roll as shared
+from unshakable.shell.screens.roll import Change
 from unshakable.shell.tab import Tab
 from unshakable.shell.widgets import dice as drawn
 from unshakable.shell.widgets import result
-from unshakable.shell.widgets.parts import PIP, button, counter, picker, stepper
+from unshakable.shell.widgets.parts import PIP, button, counter, stepper
 from unshakable.storage.steps import Do, refusal_of
+from unshakable.table import setups
 from unshakable.table.setups import set_up
 
 SUCCESS = "success"
@@ -56,7 +58,7 @@ def cannot_buy(tab: Tab, character: ScarterraCharacter, setup: ScarterraSetup) -
 
 
 def coming_of(
-    tab: Tab, character: ScarterraCharacter, setup: ScarterraSetup, seat_id: str = ""
+    tab: Tab, character: ScarterraCharacter, setup: ScarterraSetup, spend: str
 ) -> ComingRoll:
     state, attempt = character.state, attempt_of(tab, character, setup)
     start, lines = base_dice(state, attempt), character.lines(attempt)
@@ -65,37 +67,67 @@ def coming_of(
             (f"{start}{sums(lines)}. " if refusal.rule == "no-dice" else "") + refusal.reason, ""
         )
     dice = pool(state, attempt)
-    spend = SUCCESS if tab.spend(seat_id) and not cannot_buy(tab, character, setup) else ""
-    return ComingRoll(
-        pool_line(start, lines, dice),
-        dice_name(dice.dice),
-        spend,
-        "spends a point" if spend else "",
-    )
+    size = dice_name(dice.dice) + (", a spell" if dice.kind == "spell" else "")
+    return ComingRoll(pool_line(start, lines, dice), size, spend, "spends a point" if spend else "")
 
 
 def coming(tab: Tab) -> ComingRoll:
-    return coming_of(tab, playing(tab), playing(tab).setup)
+    character = playing(tab)
+    is_bought = tab.spend() and not cannot_buy(tab, character, character.setup)
+    return coming_of(tab, character, character.setup, SUCCESS if is_bought else "")
 
 
 def buy_button(
-    tab: Tab, character: ScarterraCharacter, setup: ScarterraSetup, seat_id: str = ""
+    spend: str, arm: Callable[[str], Do], refusal: Refused | None, note: str = ""
 ) -> Node:
-    if not character.has_will:
-        return None
-    refusal = cannot_buy(tab, character, setup)
-    armed = bool(tab.spend(seat_id)) and not refusal
-    do = arm("" if armed else SUCCESS, seat_id)
-    return button(PIP + "Automatic success", do, "spend", refusal=refusal, pressed=armed)
+    do, label = arm("" if spend else SUCCESS), PIP + "Automatic success"
+    return button(label, do, "spend", refusal=refusal, pressed=bool(spend), note=note)
 
 
 def spend_button(tab: Tab) -> Node:
-    return buy_button(tab, playing(tab), playing(tab).setup)
+    character = playing(tab)
+    return character.has_will and buy_button(
+        coming(tab).spend, arm, cannot_buy(tab, character, character.setup)
+    )
 
 
-def kind_picker(setup: ScarterraSetup, pick: Callable[[RollKind], Do], seen: bool) -> Node:
-    kinds = ((words.split()[0], pick(kind), kind == setup.kind) for kind, words in KINDS.items())
-    return picker("Kind of roll", kinds, seen)
+def toggles(tab: Tab) -> dict[str, Node]:
+    character = playing(tab)
+    found = chips(character, character.setup, set_up, with_kind=True)
+    is_lit = "Willpower" in setups.lit(character).traits
+    # The sheet has Willpower among its traits.
+    is_wanted = bool(character.state.rating) and tab.route.screen != "sheet"
+    willpower = is_wanted and button(
+        "Willpower", pick_willpower(), "chip", pressed=is_lit, name="Pick Willpower"
+    )
+    return {"willpower": willpower, **found}
+
+
+def chips(
+    character: ScarterraCharacter, setup: ScarterraSetup, change: Change, with_kind: bool
+) -> dict[str, Node]:
+    """Each is there only when it could apply."""
+    found: dict[str, Node] = {}
+    kind = character.fitting(setup).kind
+    if with_kind and character.has_sheet and kind in ("action", "reflexive"):
+        do = change("kind", "reflexive" if kind == "action" else None)
+        found["kind"] = button("Reflexive", do, "chip", pressed=kind == "reflexive")
+    if known := specialties(character, setup):
+        do = change("specialty", not setup.specialty)
+        name = f"Specialty applies: {known}"
+        found["specialty"] = button(f"★ {known}", do, "chip", pressed=setup.specialty, name=name)
+    if kind == "willpower" and "code of honor" in character.state.merits:
+        do, is_on = change("keeping_code", not setup.keeping_code), setup.keeping_code
+        found["keeping_code"] = button(
+            "Keeping the code", do, "chip", pressed=is_on, note="−1 difficulty"
+        )
+    return found
+
+
+def specialties(character: ScarterraCharacter, setup: ScarterraSetup) -> str:
+    return ", ".join(
+        each for trait in setup.traits for each in character.traits.specialties.get(trait, ())
+    )
 
 
 def controls(tab: Tab) -> Node:
@@ -106,26 +138,26 @@ def controls(tab: Tab) -> Node:
         fixed = explain("A Fatigue check sets its own difficulty.", "fatigue")
         difficulty = stepper("Difficulty", check_difficulty(state), fixed, fixed)
     else:
-        difficulty = counter("Difficulty", setup.difficulty, 2, 10, partial(set_up, "difficulty"))
+        # With no sheet, each check of a march is one harder than the stepper was set to.
+        harder = attempt.difficulty - setup.difficulty
+        difficulty = counter(
+            "Difficulty",
+            attempt.difficulty,
+            2 + harder,
+            10,
+            lambda n: set_up("difficulty", n - harder),
+        )
     ruling = setup.bonus - setup.penalty if setup.traits and character.has_sheet else 0
-    kinds = character.has_sheet and kind_picker(setup, pick_kind, seen=False)
     sentence = advice(tab, character, setup, bool(now.spend))
     pain = not why_not(rules.without_pain, state, attempt) and button(
         PIP + "Ignore pain", will.ignore_pain(), "spend snug"
     )
+    chart = show("odds") if now.size else None
+    line = shared.advice(shared.title_of(character), now.pool, sentence, chart)
     return [
-        shared.shortcuts(tab, kinds, partial(_shortcut, tab), now.spend),
+        shared.shortcuts(tab, partial(_shortcut, tab), now.spend),
         shared.steppers(base_dice(state, attempt) + ruling, difficulty),
-        h.div(".row.pooled")[
-            shared.advice(
-                setup.title if setup.traits or setup.name else "",
-                now.pool,
-                sentence,
-                show("odds") if now.size else None,
-            ),
-            pain,
-        ],
-        shared.roll_row(tab, spend_button(tab), now),
+        shared.roll_row(tab, h.div(".row.pooled")[line, pain], spend_button(tab), now),
     ]
 
 
@@ -182,8 +214,11 @@ def own_result(tab: Tab, roll: Roll) -> tuple[Node, Node]:
     )
 
 
-def _shortcut(tab: Tab, shortcut: Setup) -> tuple[str, str]:
+def _shortcut(tab: Tab, shortcut: Setup) -> tuple[str, str, int]:
     character, setup = playing(tab), narrow(ScarterraSetup, shortcut)
     attempt = attempt_of(tab, character, setup)
-    refused = why_not(pool, character.state, attempt)
-    return setup.title, "" if refused else dice_name(pool(character.state, attempt).dice)
+    name = setup.title.removesuffix(" (spell)")
+    if why_not(pool, character.state, attempt):
+        return name, "", setup.difficulty
+    dice = pool(character.state, attempt)
+    return name, dice_name(dice.dice), dice.difficulty

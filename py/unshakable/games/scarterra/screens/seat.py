@@ -15,10 +15,15 @@ from unshakable.games.scarterra.play.attacks import Attack
 from unshakable.games.scarterra.play.fight import Dice
 from unshakable.games.scarterra.play.fighter import (
     OwnSeat,
+    cannot_buy,
     cannot_roll,
     cannot_spend,
     own_seat,
+    plan_name,
+    plan_of,
+    roll_name,
     setup_for,
+    spend_of,
 )
 from unshakable.games.scarterra.play.roll import successes
 from unshakable.games.scarterra.play.setup import ScarterraSetup
@@ -34,23 +39,24 @@ from unshakable.games.scarterra.screens.arms import does
 from unshakable.games.scarterra.screens.roll import SUCCESS, buy_button, coming_of
 from unshakable.games.scarterra.screens.seat_setup import any_traits
 from unshakable.games.scarterra.screens.wounds import speak_button
-from unshakable.shell.actions import arm, enter, finish, show
+from unshakable.shell.actions import enter, finish, show
 from unshakable.shell.game import SeatControls
 from unshakable.shell.screens import roll as shared
 from unshakable.shell.screens.seat import reader
 from unshakable.shell.tab import Tab
 from unshakable.shell.widgets.parts import PIP, button, hint, named, row, titled
 from unshakable.storage.steps import Do, refusal_of
-from unshakable.table import copies, seats
+from unshakable.table import copies, plans
 
 
 class DueRoll(NamedTuple):
-    """`roll` takes the spend, the dice, and whether to roll on through the chain."""
+    """`roll` takes the dice, and whether to roll on through the chain."""
 
     step: Step | None
     attack: Attack | None
     target: str
-    roll: Callable[[str, Dice, bool], Do]
+    roll: Callable[[Dice, bool], Do]
+    cast: Callable[[Dice], Do] | None = None
 
 
 def due(tab: Tab, now: OwnSeat) -> DueRoll | None:
@@ -59,14 +65,16 @@ def due(tab: Tab, now: OwnSeat) -> DueRoll | None:
         if seat.rolls and seat.rolls[0].said is None:
             return None
         resist = partial(fight_steps.resist, copy.id, seat.id)
-        return DueRoll(None, None, "", lambda spend, dice, _: resist(spend, dice))
+        return DueRoll(None, None, "", lambda dice, _: resist(dice))
     for each in now.encounter.attacks:
         if each.awaits and each.next_to_roll.id == seat.id:
             roll = partial(fight_steps.roll_step, copy.id, each.id, each.awaits)
             return DueRoll(each.awaits, each, each.target.id, roll)
-    if _is_doing_something_else(tab, now):
+    if targets.is_doing_something_else(tab, now):
         act = partial(fight_steps.act, copy.id, seat.id)
-        return DueRoll(None, None, "", lambda spend, dice, _: act(spend, dice))
+        casts = now.character.as_a_spell(setup_for(now, None), in_a_seat=True)
+        cast = (lambda dice: act(dice, True)) if casts else None
+        return DueRoll(None, None, "", lambda dice, _: act(dice), cast)
     if now.encounter.at_end(seat.id).is_down or not (target := targets.target(tab, now)):
         return None
     return DueRoll("attack", None, target, partial(damage_ahead.attack, now, target))
@@ -81,7 +89,10 @@ def controls(tab: Tab, now: OwnSeat) -> SeatControls:
         return SeatControls(
             [_thrown(now), _called(tab, theirs, due(tab, theirs), "Their successes")]
         )
-    if (next_roll := due(tab, now)) is None:
+    next_roll = due(tab, now)
+    if not (next_roll and next_roll.attack) and (unfinished := _blow_to_finish(tab, now)):
+        return unfinished
+    if next_roll is None:
         return SeatControls([_thrown(now), fight and [_idle(tab, now), _set_up(now)]])
     if next_roll.step == "attack" and (asking := _before_attacking(tab, now, own)):
         return asking
@@ -105,7 +116,7 @@ def next_roll_buttons(tab: Tab, copy: Copy, attack: Attack) -> Node:
         return None
     if not (character := copies.character_of(tab.session, copy, seat_id)):
         return None
-    roll = fight_steps.roll_step(copy.id, attack.id, step, "", None, True)
+    roll = fight_steps.roll_step(copy.id, attack.id, step, None, True)
     called = not character.has_sheet
     real = any(attack.by_hand(seat.id) for seat in (attack.attacker, attack.target))
     stopped = attack.next_to_roll.stops_in == attack.id and step in REFLEXIVE_STEPS
@@ -113,25 +124,38 @@ def next_roll_buttons(tab: Tab, copy: Copy, attack: Attack) -> Node:
     name = copy.encounter.name(seat_id)
     if not at_once:
         return button(f"{name}'s {step}", show("seat", seat_id), "primary wide")
+    now = own_seat(tab.session, copy.id, seat_id)
+    spend = spend_of(tab.session, now, step, attack)
+    coming = coming_of(tab, now.character, setup_for(now, step, attack), spend)
+    note = " · ".join(filter(None, (f"For {name}", coming.pool, coming.spend_note)))
     return [
         button("Spend first", show("seat", seat_id), note="Or use real dice"),
-        button(f"Roll {step}", roll, "primary throws", note=f"For {name}"),
+        button(f"Roll {step}", roll, "primary throws" + " spends" * bool(spend), note=note),
     ]
 
 
-def _is_doing_something_else(tab: Tab, now: OwnSeat) -> bool:
-    return targets.aims(tab).get(f"else {now.seat.id}") == _moment(now)
+def planned(tab: Tab, now: OwnSeat) -> str:
+    """The app may roll its next defence unasked, so the terms set for that show in its row."""
+    armed, terms = now.character.armed, plan_of(now, "attack").terms
+    roll = due(tab, now) if armed else None
+    spend = roll and spend_of(tab.session, now, roll.step, roll.attack)
+    return ", ".join([*terms, *(["spends a point"] if spend else [])])
 
 
-def _moment(now: OwnSeat) -> str:
-    """A choice that is noted with this lapses with the seat's next roll, or the turn."""
-    return f"{now.encounter.round} {len(now.seat.rolls)}"
+def _blow_to_finish(tab: Tab, now: OwnSeat) -> SeatControls | None:
+    """Someone who has defended sees the blow through before being offered anything else."""
+    for attack in now.encounter.attacks:
+        is_at_her = attack.awaits and attack.target.id == now.seat.id
+        if is_at_her and (buttons := next_roll_buttons(tab, now.copy, attack)):
+            told = h.p[f"{now.encounter.tell_attack(attack)}."]
+            return SeatControls([_thrown(now), told], buttons, main=True)
+    return None
 
 
 def _something_else(tab: Tab, now: OwnSeat) -> Node:
-    if _is_doing_something_else(tab, now):
+    if targets.is_doing_something_else(tab, now):
         return button("Attack instead", targets.aim(f"else {now.seat.id}", ""), "snug quiet")
-    do = targets.aim(f"else {now.seat.id}", _moment(now))
+    do = targets.aim(f"else {now.seat.id}", targets.moment(now))
     return button("Spell or other roll", do, "snug quiet")
 
 
@@ -157,7 +181,7 @@ def _idle(tab: Tab, now: OwnSeat) -> Node:
 def _before_attacking(tab: Tab, now: OwnSeat, own: bool) -> SeatControls | None:
     """A second attack is asked for, and so is a first while an attacker waits for their defence."""
     seat, encounter = now.seat, now.encounter
-    moment = _moment(now)
+    moment = targets.moment(now)
     if tab.entered("attacking") == moment:
         return None
     go_ahead, other = enter("attacking", moment), _something_else(tab, now)
@@ -174,9 +198,12 @@ def _before_attacking(tab: Tab, now: OwnSeat, own: bool) -> SeatControls | None:
         return SeatControls(
             [_thrown(now), row(button("Attack too", go_ahead, "snug"), other, _set_up(now))]
         )
-    owed = any(each.awaits and each.target.id == seat.id for each in encounter.attacks)
-    if own and owed and now.copy.has_news and not tab.carries(now.copy):
-        return SeatControls([_thrown(now), row(button("Make an attack", go_ahead), _set_up(now))])
+    owed = [each for each in encounter.attacks if each.awaits and each.target.id == seat.id]
+    is_untold = own and now.copy.has_news and not tab.carries(now.copy)
+    if owed and (is_untold or seat.stops_in == owed[0].id):
+        told = h.p[f"{encounter.tell_attack(owed[0])}."]
+        asking = row(button("Make an attack", go_ahead), _set_up(now))
+        return SeatControls([_thrown(now), told, asking])
     return None
 
 
@@ -191,7 +218,7 @@ def _situation(tab: Tab, now: OwnSeat, next_roll: DueRoll) -> Node:
             held = button("Add a weapon", add, "snug", note=f"{weapon.name}: {does(weapon)}")
         return [targets.targets(tab, now), row(held, _something_else(tab, now))]
     if attack is None:
-        change = partial(seats.plan, now.copy.id, now.seat.id)
+        change = partial(plans.plan, now.copy.id, now.seat.id, plan_name(None))
         return now.encounter.fight and [
             any_traits(character, setup_for(now, None), change),
             _something_else(tab, now),
@@ -207,27 +234,26 @@ def _situation(tab: Tab, now: OwnSeat, next_roll: DueRoll) -> Node:
 
 def _rolling(tab: Tab, now: OwnSeat, next_roll: DueRoll, above: Node) -> SeatControls:
     copy, seat, character = now
-    step, attack, target, roll = next_roll
-    setup = setup_for(now, step, attack)
-    coming = coming_of(tab, character, setup, seat.id)
+    step, attack, target, roll, cast = next_roll
+    setup, spend = setup_for(now, step, attack), spend_of(tab.session, now, step, attack)
+    coming = coming_of(tab, character, setup, spend)
     if step:
-        sentence, spends = spend_screen.offers(
-            tab, now, step, attack, target, roll("", None, False)
-        )
+        sentence, spends = spend_screen.offers(tab, now, step, attack, target, roll(None, False))
     else:
         sentence = _against(tab, now, setup) or roll_screen.advice(
-            tab, character, setup, bool(coming.spend)
+            tab, character, setup, bool(spend)
         )
-        spent = now.encounter.fight and character.has_will and cannot_spend(now)
-        spends = (
-            button(PIP + "Automatic success", Do(), "spend", refusal=spent)
-            if spent
-            else buy_button(tab, character, setup, seat.id)
+        arm = partial(plans.arm, copy.id, seat.id, roll_name(None, None))
+        spends = character.has_will and buy_button(
+            spend, arm, cannot_buy(tab.session, now, None, None)
         )
+    change = partial(plans.plan, copy.id, seat.id, plan_name(step))
+    chips = roll_screen.chips(character, setup, change, with_kind=not step)
     chart = show("odds", seat.id) if step and sentence else None
-    refusal = refusal_of(tab.session, do := roll(coming.spend, None, True))
+    refusal = refusal_of(tab.session, do := roll(None, True))
     body = [
         above,
+        step not in REFLEXIVE_STEPS and shared.terms(character, setup, change, chips),
         h.div(".row.pooled")[
             shared.advice(setup.title if setup.traits else "", coming.pool, sentence, chart),
             _set_up(now),
@@ -242,6 +268,10 @@ def _rolling(tab: Tab, now: OwnSeat, next_roll: DueRoll, above: Node) -> SeatCon
     label = "Roll" if step is None else "Attack" if step == "attack" else f"Roll {step}"
     buttons = [
         shared.real_dice_button(show("dice", seat.id), refusal),
+        cast
+        and shared.roll_button(
+            finish(cast(None)), coming, refusal_of(tab.session, cast(None)), "Cast"
+        ),
         shared.roll_button(finish(do), coming, refusal, label),
     ]
     return SeatControls(body, buttons, main=not refusal)
@@ -267,17 +297,17 @@ def _called(tab: Tab, now: OwnSeat, next_roll: DueRoll | None, title: str) -> No
     """For someone who rolls real dice, and says how many successes they got."""
     if next_roll is None:
         return None
-    seat, spend = now.seat, tab.spend(now.seat.id)
-    step, attack, _, roll = next_roll
+    step, attack, _, roll, _ = next_roll
+    seat, spend = now.seat, spend_of(tab.session, now, step, attack)
     most = 21 if tab.entered("many") else 10
-    counts = [button(str(n), finish(roll(spend, n, True))) for n in range(most)]
+    counts = [button(str(n), finish(roll(n, True))) for n in range(most)]
     if step in REFLEXIVE_STEPS:
         setup = setup_for(now, step, attack)
         dice = f", from {count(setup.dice - setup.penalty, 'die', 'dice')}"
     else:
         dice = ""
     refusal, pain = cannot_spend(now), fight_steps.ignore_pain(now.copy.id, seat.id)
-    buy = arm("" if spend else SUCCESS, seat.id)
+    buy = plans.arm(now.copy.id, seat.id, roll_name(step, attack), "" if spend else SUCCESS)
     spends = [
         button(PIP + "One was bought", buy, "spend", pressed=bool(spend), refusal=refusal),
         button(PIP + "Ignore pain", pain, "spend", refusal=refusal),

@@ -8,13 +8,21 @@ from htpy import Node
 from unshakable.core.d10 import MOST_DICE
 from unshakable.games.scarterra.play import sheet
 from unshakable.games.scarterra.play.character import ScarterraCharacter
-from unshakable.games.scarterra.play.fighter import ACTIONS, OwnSeat, own_seat, setup_for
+from unshakable.games.scarterra.play.fighter import (
+    ACTIONS,
+    OwnSeat,
+    own_seat,
+    plan_name,
+    plan_of,
+    setup_for,
+)
 from unshakable.games.scarterra.play.setup import ScarterraSetup
+from unshakable.games.scarterra.rules.attack import Step
 from unshakable.games.scarterra.rules.traits import ABILITIES, ATTRIBUTES
 from unshakable.games.scarterra.screens.arms import arms
 from unshakable.games.scarterra.screens.initiative import nudge
 from unshakable.games.scarterra.screens.more import modifiers
-from unshakable.games.scarterra.screens.roll import kind_picker
+from unshakable.games.scarterra.screens.targets import is_doing_something_else
 from unshakable.shell.game import Dialog
 from unshakable.shell.screens.details import pools
 from unshakable.shell.screens.seat import back_to_seat, seat_tools, shown
@@ -22,18 +30,19 @@ from unshakable.shell.tab import Tab
 from unshakable.shell.widgets.forms import name_field
 from unshakable.shell.widgets.parts import button, counter, hint, picker, row
 from unshakable.storage.steps import Do
-from unshakable.table import seats
+from unshakable.table import plans
 
 
 def dialog(tab: Tab) -> Dialog:
     copy, seat, character = now = own_seat(tab.session, shown(tab).id, tab.route.detail)
-    fight, change = copy.encounter.fight, partial(seats.plan, copy.id, seat.id)
-    plan = setup_for(now, None)
+    fight = copy.encounter.fight
+    what: Step | None = "attack" if fight and not is_doing_something_else(tab, now) else None
+    plan, change = plan_of(now, what), partial(plans.plan, copy.id, seat.id, plan_name(what))
     terms = [
         _fighting_traits(now)
-        if fight and character.has_sheet
+        if what and character.has_sheet
         else any_traits(character, plan, change),
-        fight and hint("For their next attack or defence only:"),
+        what and hint("For their next attack or defence only:"),
         counter("Difficulty", plan.difficulty, 2, 10, partial(change, "difficulty")),
         modifiers(tab, character, plan, change),
     ]
@@ -80,11 +89,11 @@ def any_traits(
             else change("attribute", attribute)
         )
 
-    return [
-        kind_picker(plan, partial(change, "kind"), seen=True),
-        plan.kind != "willpower" and _traits(character, "", plan, pick),
-        dice,
-    ]
+    willing = plan.kind == "willpower"
+    willpower = bool(character.state.rating) and button(
+        "Willpower", change("kind", None if willing else "willpower"), "snug", pressed=willing
+    )
+    return [not willing and _traits(character, "", plan, pick), row(willpower, dice)]
 
 
 def _traits(

@@ -1,5 +1,7 @@
 """The ways to spend a point in an attack, with the one that does most first."""
 
+from functools import partial
+
 import htpy as h
 from htpy import Node
 
@@ -7,15 +9,22 @@ from unshakable.core.words import percent
 from unshakable.games.scarterra.play import fight
 from unshakable.games.scarterra.play.advice import Advice, advise
 from unshakable.games.scarterra.play.attacks import Attack
-from unshakable.games.scarterra.play.fighter import ONE_POINT, OwnSeat, cannot_spend, setup_for
+from unshakable.games.scarterra.play.fighter import (
+    ONE_POINT,
+    OwnSeat,
+    cannot_buy,
+    cannot_spend,
+    roll_name,
+    spend_of,
+)
 from unshakable.games.scarterra.rules import spends
 from unshakable.games.scarterra.rules.attack import REFLEXIVE_STEPS, Step
 from unshakable.games.scarterra.rules.attack_odds import Use
-from unshakable.games.scarterra.screens.roll import SUCCESS, cannot_buy
-from unshakable.shell.actions import arm
+from unshakable.games.scarterra.screens.roll import buy_button
 from unshakable.shell.tab import Tab
 from unshakable.shell.widgets.parts import PIP, button, row
 from unshakable.storage.steps import Do
+from unshakable.table import plans
 
 
 def offers(
@@ -28,15 +37,12 @@ def offers(
     if not character.has_will:
         return sentence, None
     spent = cannot_spend(now)
-    refusal = spent or cannot_buy(tab, character, setup_for(now, step, attack))
-    armed = bool(tab.spend(seat.id)) and not refusal
-
-    buy, on = arm("" if armed else SUCCESS, seat.id), f"On the {step}"
-    ways: dict[Use, Node] = {
-        step: button(
-            PIP + "Automatic success", buy, "spend", refusal=refusal, pressed=armed, note=on
-        )
-    }
+    refusal, armed = (
+        cannot_buy(tab.session, now, step, attack),
+        spend_of(tab.session, now, step, attack),
+    )
+    arm = partial(plans.arm, copy.id, seat.id, roll_name(step, attack))
+    ways: dict[Use, Node] = {step: buy_button(armed, arm, refusal, f"On the {step}")}
     if not spent and spends.pain_weighs(character.state, step in REFLEXIVE_STEPS):
         pain = fight.ignore_pain(copy.id, seat.id)
         ways["pain"] = button(PIP + "Ignore pain", pain, "spend", note="This turn")

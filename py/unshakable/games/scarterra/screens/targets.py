@@ -53,3 +53,12 @@ def aims(tab: Tab) -> dict[str, str]:
 @action
 def aim(tab: Tab, seat_id: str, chosen: str) -> None:
     aims(tab)[seat_id] = chosen
+
+
+def is_doing_something_else(tab: Tab, now: OwnSeat) -> bool:
+    return aims(tab).get(f"else {now.seat.id}") == moment(now)
+
+
+def moment(now: OwnSeat) -> str:
+    """A choice that is noted with this lapses with the seat's next roll, or the turn."""
+    return f"{now.encounter.round} {len(now.seat.rolls)}"

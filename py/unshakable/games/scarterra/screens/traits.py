@@ -5,22 +5,21 @@ from htpy import Node
 
 from unshakable.games.scarterra.play.picks import pick_ability, pick_attribute, pick_willpower
 from unshakable.games.scarterra.rules.traits import ABILITIES, ATTRIBUTES, USUAL_DOTS
-from unshakable.games.scarterra.screens.more import code_button, specialties
 from unshakable.games.scarterra.screens.roll import playing
 from unshakable.shell.screens import sheet
 from unshakable.shell.tab import Tab
-from unshakable.shell.widgets.parts import button, card
+from unshakable.shell.widgets.parts import card
 from unshakable.storage.steps import Do
-from unshakable.table.setups import set_up
+from unshakable.table import setups
 
 
 def screen(tab: Tab) -> Node:
     character = playing(tab)
-    traits, setup = character.traits, character.setup
+    traits, lit = character.traits, setups.lit(character).traits
 
     def trait(name: str, dots: int, do: Do) -> Node:
         star = "★" if name in traits.specialties else ""
-        return sheet.trait(name, dots, USUAL_DOTS, do, name in setup.traits, star)
+        return sheet.trait(name, dots, USUAL_DOTS, do, name in lit, star)
 
     def abilities(names: tuple[str, ...]) -> Node:
         return h.div(".traits.threes")[
@@ -29,12 +28,7 @@ def screen(tab: Tab) -> Node:
 
     attributes = [trait(each, traits.attribute(each), pick_attribute(each)) for each in ATTRIBUTES]
     rating = character.state.rating or 0
-    willpower = sheet.trait("Willpower", rating, 0, pick_willpower(), setup.kind == "willpower")
-    known = specialties(character, setup)
-    toggle = set_up("specialty", not setup.specialty)
-    applies = (known or setup.specialty) and button(
-        "★", toggle, "snug", pressed=setup.specialty, name=f"Specialty applies: {known}"
-    )
+    willpower = sheet.trait("Willpower", rating, 0, pick_willpower(), "Willpower" in lit)
     return sheet.page(
         "sheet",
         sheet.edit_invitation(),
@@ -42,10 +36,9 @@ def screen(tab: Tab) -> Node:
             "Attributes",
             h.div(".traits.threes")[attributes],
             willpower,
-            code_button(character, setup, set_up),
         ),
         card("Abilities", abilities((*ABILITIES, *traits.added("ability")))),
         (traits.added("school") and card("Schools of magic", abilities(traits.added("school"))))
         or None,
-        dock=[applies or None, sheet.pool_dock(tab)],
+        dock=sheet.pool_dock(tab),
     )
