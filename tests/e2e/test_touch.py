@@ -94,11 +94,11 @@ def test_on_a_short_phone_nothing_that_shapes_the_roll_lies_under_it(new_player)
     is_on_top = """(each) => {
       const { x, y, width, height } = each.getBoundingClientRect();
       const at = (down) => document.elementFromPoint(x + width / 2, y + down);
-      return [2, height - 2].every((down) => each.contains(at(down)));
+      return [2, height - 2].every((down) => each.closest(".odds, .button").contains(at(down)));
     }"""
     for taps in ((), ("Automatic success", "Roll", "More", "Fatigue check")):
         player.tap(*taps)
         player.scroll_to_top()
         pinned = [player.odds, player.button("Roll")]
         pinned += [player.odds.locator(".warning") if taps else player.button("Ignore pain")]
-        assert all(each.evaluate(is_on_top) for each in pinned)
+        assert [each.evaluate(is_on_top) for each in pinned] == [True] * 3

@@ -20,15 +20,22 @@ LINKS = {(n, name): link for n in LATER for name, link in sample(n, "links").ite
 # Format 3 keeps these in other shapes. test_format_2.py checks what they come to.
 RESHAPED = {"accounts", "mine", "follows", "hosting", "told", "set_aside", "totals", "dismissed"}
 RESHAPED |= {"plain_proposals", "counted", "prepaid", "brought", "routed", "bought", "kinds"}
-# Format 4 has a plan for each action, and remembers no picks.
-PLANNED = {"plan", "picked"}
+# Format 4 has a plan for each action, remembers no picks, and names a seat's blows.
+PLANNED = {"plan", "picked", "blows_taken"}
 
 
 def kept_as_it_was(version, data):
     """A restored copy is given a name of its own among its `phones`."""
     if isinstance(data, dict):
         gone = {2: RESHAPED | PLANNED, 3: {"phones"} | PLANNED}.get(version, {"phones"})
-        return {key: kept_as_it_was(version, each) for key, each in data.items() if key not in gone}
+        kept = {key: kept_as_it_was(version, each) for key, each in data.items() if key not in gone}
+        if version == 3 and kept.get("gear"):
+            # It held a copy of its roller's wounds.
+            kept["gear"] = kept["gear"][:2]
+        if version == 3 and "stage" in kept:
+            # Whether a blow was marked early is now kept beside it.
+            kept["blows"] = {name: each[:2] for name, each in kept["blows"].items()}
+        return kept
     if not isinstance(data, list):
         return data
     if data and all(isinstance(each, dict) and "sources" in each for each in data):

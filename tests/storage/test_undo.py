@@ -27,7 +27,7 @@ def undo_the_roll_and_then_the_gain(phone):
     phone.tap("Undo")
     assert full_slots(phone) == ["mission", "duty"]
     phone.tap("Undo")
-    assert phone.said == "Undone: Filling Mission (Bif)."
+    assert phone.said == "Undone: Filling Mission (Bif). Bif: Will 1/2 (was Will 2/2)."
     assert full_slots(phone) == ["duty"]
 
 
@@ -112,15 +112,16 @@ def test_after_undoing_a_new_character_the_next_undo_asks_before_voiding_another
     assert not phone.character.voided
 
 
-def test_each_character_has_their_own_undo():
+def test_undo_asks_before_it_takes_back_another_characters_change():
     phone = people.bif()
     phone.tap("Roll")
     phone.make_reign("Ned").tap("Roll", "Roll")
     phone.switch_to("Bif")
     phone.reload()
     phone.tap("Undo")
-    assert phone.said == "Undone: Roll 1 (Bif). The roll is void."
-    assert [len(each.voided) for each in phone.session.characters()] == [1, 0]
+    assert "This takes back: Roll 2 (Ned)" in phone.text
+    phone.tap("Take it back")
+    assert [len(each.voided) for each in phone.session.characters()] == [0, 1]
 
 
 def test_a_deletion_is_undone_from_whoever_is_playing_next():

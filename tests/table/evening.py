@@ -136,7 +136,7 @@ class Table:
         """Answers a question with its last answer, or rolls what has been armed."""
         if question := phone.tab.question:
             self.try_to(phone, question.answers[-1][0])
-        if phone.tab.armed:
+        if phone.tab.armed or phone.character.armed:
             self.lead(phone)
 
 

@@ -190,6 +190,26 @@ class Evening(RuleBasedStateMachine):
                 table.try_to(gm, "Shock: more" if self.game == "REIGN" else "Levels: more")
             table.try_to(gm, "Add the blow")
 
+    @rule(
+        who=choices,
+        mends=st.lists(st.tuples(choices, st.booleans()), min_size=1, max_size=2),
+        ending=st.booleans(),
+    )
+    def give_the_gm_the_last_word(self, who, mends, ending):
+        """Everyone is heard. Then the GM mends the fight, and no player sends anything back."""
+        table, gm = self.table, self.gm
+        for _ in range(2):
+            for phone in (gm, *table.retired, *table.phones[1:]):
+                table.tell_everyone(phone)
+        known = truths.players_as_the_books_say(gm, table.books)
+        for place, (choice, adding) in enumerate(mends):
+            if ending and place:
+                self.move_on("End the fight")
+            self.mend_a_blow(who, choice, adding)
+            table.tell_everyone(gm)
+            for phone in table.phones:
+                truths.every_fighter_is_as_the_books_say(phone, known, table.books)
+
     @rule(who=choices, choice=choices)
     def change_arms(self, who, choice):
         self.table.open(phone := self.table.player(who), "#/details")

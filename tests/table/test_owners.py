@@ -81,7 +81,7 @@ def test_a_link_cannot_record_a_blow_in_a_reign_fight():
 
     def wounding(e):
         blows = {"B": Blow(1, guard(e).id, "head", 0, 4)}
-        return e.with_ledger(guard(e).id, e.ledger(guard(e).id).adding(blows))
+        return e.with_ledger(guard(e).id, e.ledger(guard(e).id).adding(blows, 0))
 
     paste_reply(gm, altered(ned.share(), wounding))
     assert "tried to change the blows" in gm.said

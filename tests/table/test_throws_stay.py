@@ -70,7 +70,8 @@ def test_a_throw_at_someone_who_has_left_concerns_them_alone(game):
     roll(gm, "10 10 10 2", "Roll" if game == "REIGN" else "Attack")
     take(gm, nui.share())
     assert "Nui" in story(gm) and "Ned" not in story(gm).replace("Still to roll: Ned", "")
-    gm.tap("Next", "Go on without them")
+    # REIGN still awaits Ned. Nobody waits for someone who has left.
+    gm.tap("Next", *["Go on without them"] * (game == "REIGN"))
     for each in (nui, ned):
         take(each, gm.share())
     assert ned.character.condition == "Unhurt"

@@ -3,6 +3,7 @@
 import sys
 from collections import Counter, defaultdict
 
+from tests.table.accounts import WORST_FIRST
 from tests.table.players import story
 from unshakable.games.registry import GAMES
 from unshakable.table import copies
@@ -103,6 +104,47 @@ def each_row_stands_as_its_sheet_does(phone):
                 and not (seat.left or encounter.holds_still(seat))
             ):
                 assert seat.as_on(character).condition == seat.condition
+
+
+def _fight_on(phone):
+    return next((each.encounter for each in copies_on(phone) if each.encounter.fight), None)
+
+
+def _marks(hurt):
+    """Of REIGN's wounds or Scarterra's health, as a book writes them."""
+    if hasattr(hurt, "track"):
+        return +Counter({kind: getattr(hurt, kind) for kind in ("dead", *WORST_FIRST)})
+    kinds = ((at, kind, n) for at, e in hurt.marks.items() for kind, n in e._asdict().items())
+    return +Counter({f"{at} {kind}": n for at, kind, n in kinds})
+
+
+def _shown(fight, seat_id):
+    seat = fight.at_end(seat_id) if fight.closed else fight.standing(seat_id)
+    return _marks(seat.health if hasattr(seat, "health") else seat.wounds)
+
+
+def players_as_the_books_say(gm, books):
+    """By seat, the phones of those whom the GM knows all about. Anyone who is playing must be."""
+    fight, known = _fight_on(gm), {}
+    for phone, book in books.items():
+        own = next((each for each in copies_on(phone) if each.id == fight.id), None)
+        seats = [seat for seat in fight.seats if seat.name == book.name]
+        if own and len(seats) == 1 and seats[0].id in own.sheets:
+            is_playing = seats[0].id in own.mine and not (seats[0].left or fight.ended)
+            if is_playing or _shown(fight, seats[0].id) == +book.boxes:
+                known[seats[0].id] = phone
+    every_fighter_is_as_the_books_say(gm, known, books)
+    return known
+
+
+def every_fighter_is_as_the_books_say(phone, known, books):
+    """In what the rows are drawn from, and in what the rules are given."""
+    fight = _fight_on(phone)
+    for seat_id, owner in known.items() if fight else ():
+        assert _shown(fight, seat_id) == +books[owner].boxes
+        if hasattr(fight, "race") and fight.is_present(seat_id) and not fight.closed:
+            round = fight.resolved.round
+            assert _marks(round.fighters[round.place(seat_id)].wounds) == +books[owner].boxes
 
 
 def a_contradiction_is_said(phone, before):

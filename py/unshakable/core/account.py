@@ -4,19 +4,9 @@ from collections import Counter
 from collections.abc import Mapping
 from typing import Literal, NamedTuple, Self
 
-from unshakable.core.frozen import Count, Frozen, Id, Name
+from unshakable.core.frozen import Count, Frozen, Id
 from unshakable.core.ledger import Spend
-
-
-class Marked(NamedTuple):
-    """`boxes` is what a blow changed on the sheet, and `left` how much of that is still unhealed.
-
-    `early` is the round of one that was marked before any ledger had it, and may never be in one.
-    """
-
-    boxes: dict[Name, int]
-    left: dict[Name, int]
-    early: Count = 0
+from unshakable.core.marks import Marked
 
 
 class Charged(NamedTuple):
@@ -25,16 +15,17 @@ class Charged(NamedTuple):
 
 
 class Account(Frozen):
-    """`seats` are the fighters that this sheet stands for, or None if only its name can tell.
+    """`seats` are the fighters that this sheet stands for. `round` is the latest that it knows of.
 
-    `round` is the latest that it knows of.
+    Blows are `early` if they were marked before any ledger had them. Each has its round.
     """
 
-    seats: tuple[Id, ...] | None = ()
+    seats: tuple[Id, ...] = ()
     round: Count = 0
     stage: Literal["contest", "running", "over"] = "contest"
     blows: dict[Id, Marked] = {}
     spends: dict[Id, Charged] = {}
+    early: dict[Id, Count] = {}
 
     def merged(self, other: Self) -> Self:
         return self.but(blows=other.blows | self.blows, spends=other.spends | self.spends)

@@ -22,7 +22,7 @@ class Member(NamedTuple):
     Her `card` is as of `card_count`, her own count of its changes, and its wounds as of
     `wounds_count`, since not all news tells of those. She changed it `at` that time, by this
     phone's clock. A `voice` plays her at the live table, and `claim` counts the times that a phone
-    has taken her over.
+    has taken her over. While she is `hurt_in` an encounter, that has the later news of her wounds.
     """
 
     card: Card
@@ -32,6 +32,7 @@ class Member(NamedTuple):
     status: Status = "playing"
     voice: Home = ""
     claim: Count = 0
+    hurt_in: Home = ""
 
     @property
     def id(self) -> str:

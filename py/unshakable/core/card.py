@@ -1,12 +1,13 @@
 """What the rest of a table knows of a character."""
 
 import re
+from collections.abc import Mapping
 from typing import Annotated, NamedTuple
 
 from pydantic import Field
 
-from unshakable.core.frozen import Id, Line, Name
-from unshakable.core.words import count
+from unshakable.core.frozen import Count, Id, Line, Name
+from unshakable.core.words import clip, count
 
 Words = Annotated[str, Field(max_length=300)]
 
@@ -23,11 +24,18 @@ class Note(NamedTuple):
 
 
 class Card(NamedTuple):
+    """`condition` and `boxes` are as her own sheet last told them."""
+
     id: Id
     name: Name
     tally: Line = ""
     condition: Words = ""
     notes: Annotated[tuple[Note, ...], Field(max_length=6)] = ()
+    boxes: Annotated[tuple[tuple[Name, Count], ...], Field(max_length=20)] = ()
+
+    def hurt(self, condition: str, boxes: Mapping[str, int]) -> "Card":
+        marked = tuple(sorted((box, int(each)) for box, each in boxes.items() if each))
+        return self._replace(condition=clip(condition, 300), boxes=marked)
 
     @property
     def slots(self) -> dict[str, Note]:

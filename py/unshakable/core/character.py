@@ -20,7 +20,7 @@ from unshakable.core.roll import Roll
 from unshakable.core.setup import PlainDice, Setup
 from unshakable.core.telling import Sentence, Summary, Telling
 from unshakable.core.weapon import BaseWeapon
-from unshakable.core.words import clip, effect
+from unshakable.core.words import effect
 
 NOTES_LIMIT = 4000
 MOST_RECENT = 6
@@ -214,6 +214,12 @@ class Character(InCampaign):
         return "" if self.is_temporary else self.name
 
     @property
+    @override
+    def how_they_stand(self) -> dict[str, tuple[str, ...]]:
+        is_shown = self.has_sheet and self.status == "playing"
+        return {self.name: (self.condition, self.tally)} if is_shown else {}
+
+    @property
     def is_guest(self) -> bool:
         return self.id in (self.game, self.home)
 
@@ -237,7 +243,7 @@ class Character(InCampaign):
     def card(self) -> Card:
         notes = tuple(self.card_notes[:6])
         tally = self.tally if self.has_will else ""
-        return Card(self.id, self.name, tally, clip(self.condition, 300), notes)
+        return Card(self.id, self.name, tally, notes=notes).hurt(self.condition, self.boxes)
 
     def count_after(self, stored: Record | None) -> int:
         """Its `count` once it is saved in place of that."""

@@ -12,6 +12,7 @@ from unshakable.core.encounter import Encounter
 from unshakable.core.errors import Malformed
 from unshakable.core.frozen import Id, Time
 from unshakable.core.kinds import ENCOUNTER
+from unshakable.core.ledger import Blow
 from unshakable.core.part import Part
 from unshakable.core.record import InCampaign
 from unshakable.core.refusal import Refused
@@ -30,7 +31,7 @@ class Copy(InCampaign):
 
     `sent` has the id of everything that has left this phone, and `posted` of what went to the
     chat. While it `is_open`, a change to a sheet may change it. It `waits_for` the members who
-    have yet to say, at the live table, that they have it.
+    have yet to say, at the live table, that they have it. The blows in `unsent` were recorded here.
     """
 
     encounter: Encounter
@@ -39,13 +40,14 @@ class Copy(InCampaign):
     sheets: dict[Id, Id] = {}
     sent: tuple[Id, ...] = ()
     posted: tuple[Id, ...] = ()
+    unsent: tuple[Id, ...] = ()
     has_news: bool = False
     is_open: bool = True
     put_away: bool = False
     waits_for: tuple[Id, ...] = ()
 
     KEPT_BY_UNDO: ClassVar[frozenset[str]] = frozenset(
-        {"home", "sent", "posted", "has_news", "is_open", "waits_for"}
+        {"home", "sent", "posted", "unsent", "has_news", "is_open", "waits_for"}
     )
 
     @model_validator(mode="after")
@@ -115,9 +117,20 @@ class Copy(InCampaign):
         before = {seat.id: seat for seat in was.seats}
         seats = [self._written(seat, before.get(seat.id, seat)) for seat in changed.seats]
         host_part = self._written(changed.host_part, was.host_part)
-        return self.but(
-            encounter=host_part.but(seats=seats, ledgers=changed.ledgers), has_news=True
-        )
+        encounter = host_part.but(seats=seats, ledgers=changed.ledgers)
+        new = [name for at, name, _ in changed.blows if name not in was.ledger(at).blows]
+        return self.but(encounter=encounter, unsent=(*self.unsent, *new), has_news=True)
+
+    @property
+    def blows_that_the_gm_lacks(self) -> list[tuple[str, str, Blow]]:
+        """A player's own, from a turn that has since passed."""
+        encounter = self.encounter
+        return [
+            (at, name, blow)
+            for at, name, blow in (encounter.blows if self.unsent and not self.hosting else ())
+            if name in self.unsent and name in encounter.ledger(at).standing
+            if encounter.fight and encounter.is_over(blow.round)
+        ]
 
     def _written(self, part: PartT, before: PartT) -> PartT:
         """A part that came in a backup becomes this phone's own when it is first written."""
@@ -144,9 +157,8 @@ class Copy(InCampaign):
             ids |= {seat.id, *seat.played, *seat.spends, *ledger.blows, *ledger.spends}
             ids |= {*map(_strike, ledger.struck)}
         sent = sorted({self.id, *ids})
-        return (
-            self.but(sent=sent, posted=sent, has_news=False) if to_the_chat else self.but(sent=sent)
-        )
+        gone = self.but(sent=sent, unsent=())
+        return gone.but(posted=sent, has_news=False) if to_the_chat else gone
 
     def has_yet_to_tell_of_striking(self, seat_id: str, blow_id: str) -> bool:
         is_struck = blow_id in self.encounter.ledger(seat_id).struck
@@ -202,6 +214,13 @@ class Copy(InCampaign):
         is_trusted = sent.RECORDS_AT_ONCE or len(self.phones) > 1 or self.encounter.handovers
         ledgers = {e: sent.ledgers[e] for e in sent.ledgers if e in known and is_trusted}
         return sent.but(seats=[seat for seat in sent.seats if seat.id in known], ledgers=ledgers)
+
+    @property
+    @override
+    def how_they_stand(self) -> dict[str, tuple[str, ...]]:
+        """Those with a sheet here speak for themselves."""
+        others = (e for e in self.encounter.everyone if e.id not in self.sheets)
+        return {self.encounter.name(seat.id): (seat.condition,) for seat in others}
 
     @override
     def undone(self, earlier: Self | None, void: Collection[str]) -> Self | None:
@@ -271,4 +290,4 @@ def _highest(encounter: Encounter) -> int:
     parts: tuple[Encounter | Seat, ...] = (encounter, *encounter.seats)
     counts = [n for each in parts for n in (each.handovers, each.revision, each.round)]
     counts += [roll.revision for seat in encounter.seats for roll in seat.rolls]
-    return max(counts + [each.last_place for each in encounter.ledgers.values()])
+    return max(*counts, encounter.last_place)

@@ -9,7 +9,8 @@ from pydantic import Field, model_validator
 from unshakable.core.character import Character
 from unshakable.core.d10 import Named
 from unshakable.core.frozen import Count, Frozen, Home, Id, as_json
-from unshakable.core.ledger import Blow, Ledger, Spend
+from unshakable.core.ledger import Blow, Ledger, Spend, SpendId
+from unshakable.core.marks import settled
 from unshakable.core.part import Part
 from unshakable.core.recall import worked_out_once
 from unshakable.core.refusal import Refused
@@ -101,8 +102,17 @@ class Document(Part):
         return self
 
     def holds_still(self, seat: Seat) -> bool:
-        """Whether this round's dice depend on the seat, so that it must not follow its sheet."""
+        """Whether this round's dice depend on its weapon and armour, which then stay."""
         return False
+
+    def is_thrown_at(self, seat_id: str) -> bool:
+        """If so, its armour stays as it is."""
+        return not self.closed and any(seat_id in self.targets(each) for each in self.present)
+
+    @property
+    def can_wound(self) -> bool:
+        """If not, nobody's wounds or armour need be told."""
+        return self.fight
 
     def proposed_setup(self, character: Character) -> Setup:
         """What a seat's roll starts from in each round. The Roll screen has no part in a fight."""
@@ -122,16 +132,33 @@ class Document(Part):
             known[seat_id] = seat.cleared(self.round) if self.ended else seat.in_round(self.round)
         return known[seat_id]
 
+    def hurt(self, seat_id: str, without: Collection[str] = ()) -> Seat:
+        """How hurt a fighter is: as their sheet will be once its phone has heard everything.
+
+        Nothing else answers that. It is as if the blows `without` had been struck out.
+        """
+        known, key = _hurt(self), (seat_id, *without)
+        if key not in known:
+            seat, ledger = self.now(seat_id), self.ledger(seat_id)
+            gone = {*ledger.struck, *without} & ledger.blows.keys()
+            body, marks = settled(seat, seat.marks(ledger), ledger.standing, gone)
+            stand = {name: each for name, each in marks.items() if name not in gone}
+            known[key] = seat if body is seat else body.marking(stand, ledger)
+        return known[key]
+
     def standing(self, seat_id: str) -> Seat:
-        """With the blows that its owner has yet to hear of, short of this round's `hits`."""
-        later = self.blows_of_the_round(seat_id)
-        seat, blows = self.now(seat_id), self.ledger(seat_id).standing.items()
-        unheard = [e for name, e in blows if e.place > seat.blows_taken and name not in later]
-        return seat.wounded(unheard) if unheard else seat
+        """Before this round's `hits`."""
+        return self.hurt(seat_id, self.blows_of_the_round(seat_id))
 
     def at_end(self, seat_id: str) -> Seat:
-        blows = self.blows_of_the_round(seat_id) if self.closed else self.hits(seat_id)
-        return self.standing(seat_id).wounded(blows.values()) if blows else self.standing(seat_id)
+        """After them, whether or not they are recorded yet."""
+        if self.closed:
+            return self.hurt(seat_id)
+        hits, recorded = self.hits(seat_id), self.blows_of_the_round(seat_id)
+        seat = self.hurt(seat_id, [name for name in recorded if name not in hits])
+        for blow in (each for name, each in hits.items() if name not in recorded):
+            seat = seat.wounded(blow)
+        return seat
 
     def so_far(self, seat_id: str) -> Seat:
         """As its row shows it: without hits that dice still to come could stop."""
@@ -156,6 +183,24 @@ class Document(Part):
     def ledger(self, seat_id: str) -> Ledger:
         return self.ledgers.get(seat_id) or _NOTHING_YET
 
+    @property
+    def last_place(self) -> int:
+        return max((each.last_place for each in self.ledgers.values()), default=0)
+
+    @property
+    def blows(self) -> list[tuple[str, str, Blow]]:
+        """Each as it fell, struck out or not, after its victim's id and its own."""
+        every = (
+            (at, *each) for at, ledger in self.ledgers.items() for each in ledger.blows.items()
+        )
+        return sorted(every, key=lambda each: (each[2].round, each[2].place, each[:2]))
+
+    @property
+    def everyone(self) -> list[Seat]:
+        """As they stand, with any player who has left. Her wounds are still hers."""
+        seats = (e for e in in_order(self) if self.is_present(e.id) or e.run_by != "opponent")
+        return [self.hurt(seat.id) for seat in seats]
+
     def owed(self, seat_id: str) -> dict[str, Spend]:
         """All of its spends that stand, by id."""
         ledger = self.ledger(seat_id)
@@ -173,7 +218,7 @@ class Document(Part):
         """Of a spend that does not stand: whether this copy knows why, or merely lacks it."""
         seat = self.now(seat_id)
         known = spend_id in seat.spends or spend_id in self.ledger(seat_id).struck
-        return known or spend_id[:-1] in seat.void or self.is_over(round)
+        return known or any(map(SpendId(spend_id).is_on, seat.void)) or self.is_over(round)
 
     def with_seats(self, *changed: Seat) -> Self:
         """Seats are kept in order of id, so that every phone reads them alike."""
@@ -184,19 +229,20 @@ class Document(Part):
         same = ledger == self.ledger(seat_id)
         return self if same else self.but(ledgers=self.ledgers | {seat_id: ledger})
 
-    def dealing(self, seat_id: str, blows: Mapping[str, Blow]) -> Self:
+    def dealing(self, seat_id: str, blows: Mapping[str, Blow], after: int | None = None) -> Self:
         """With these blows in its ledger, each saying whether it was the one that felled."""
         if not blows:
             return self
-        seat, dealt = self.at_end(seat_id) if self.closed else self.standing(seat_id), {}
+        seat, dealt = self.hurt(seat_id, blows), {}
         for name, blow in blows.items():
-            before, seat = seat, seat.wounded([blow])
+            before, seat = seat, seat.wounded(blow)
             if seat.is_dead and not before.is_dead:
                 blow = blow._replace(ends="kills")
             elif seat.is_down and not before.is_down:
                 blow = blow._replace(ends="fells")
             dealt[name] = blow
-        return self.with_ledger(seat_id, self.ledger(seat_id).adding(dealt))
+        after = self.last_place if after is None else after
+        return self.with_ledger(seat_id, self.ledger(seat_id).adding(dealt, after))
 
     def keeping_spends(self, seat_id: str, spends: dict[str, Spend]) -> Self:
         ledger = self.ledger(seat_id)
@@ -207,7 +253,7 @@ class Document(Part):
         closed = self
         for seat in () if self.closed else self.present:
             hits = {} if seat.id in spared else self.hits(seat.id)
-            closed = closed.dealing(seat.id, hits)
+            closed = closed.dealing(seat.id, hits, self.last_place)
             closed = closed.keeping_spends(seat.id, self.spends_now(seat.id))
         return closed.but(closed=True)
 
@@ -249,5 +295,11 @@ def _present(encounter: Document) -> tuple[Seat, ...]:
 
 @worked_out_once
 def _seats_now(encounter: Document) -> dict[str, Seat]:
+    """Filled as each is asked for."""
+    return {}
+
+
+@worked_out_once
+def _hurt(encounter: Document) -> dict[tuple[str, ...], Seat]:
     """Filled as each is asked for."""
     return {}

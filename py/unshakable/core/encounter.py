@@ -91,6 +91,15 @@ class Encounter(Document):
         line = Sentence(f"Voided: an earlier roll by {self.names(seats)}.", "spent", seats)
         return [line] if seats else []
 
+    @property
+    def rulings(self) -> list[Sentence]:
+        """This round's blows that no dice dealt."""
+        return [
+            Sentence(self.blow_sentence(at, blow), "blow")
+            for at, name, blow in self.blows
+            if (blow.round, blow.by) == (self.round, at) and name not in self.ledger(at).struck
+        ]
+
     def trust(self, seat: Seat, roll: Roll) -> str:
         """All that is known of where a seat's dice came from, and what was spent on them."""
         phone = "the GM's phone" if self.fight and seat.owner == self.owner else seat.phone
@@ -106,7 +115,7 @@ class Encounter(Document):
 
     @property
     def title(self) -> str:
-        ids = [seat.id for seat in self.present]
+        ids = [seat.id for seat in (self.everyone if self.ended else self.present)]
         who = self.names(ids) if 0 < len(ids) < 3 else count(len(ids), "fighter")
         if self.ended:
             return f"A fight of {count(self.round - 1, self.ROUND)}: {who}"

@@ -22,10 +22,21 @@ class Spend(NamedTuple):
     round: Count = 0
 
 
+class SpendId(str):
+    """Of a point spent on a roll. Stored sheets hold these, so their form must not change."""
+
+    @classmethod
+    def of(cls, roll_id: str, nth: int) -> "SpendId":
+        return cls(f"{roll_id[:11]}{nth}")
+
+    def is_on(self, roll_id: str) -> bool:
+        return self[:-1] == roll_id[:11]
+
+
 class Blow(NamedTuple):
     """Damage that got through. Each game gives `where`, `light` and `heavy` their meaning.
 
-    One that no dice dealt is `by` its victim. `place` is its turn among that victim's blows.
+    One that no dice dealt is `by` its victim. `place` is its turn among the encounter's blows.
     It `ends` their part in the fight if it kills them, or else fells them.
     """
 
@@ -55,10 +66,11 @@ class Ledger(Frozen):
     def last_place(self) -> int:
         return max((blow.place for blow in self.blows.values()), default=0)
 
-    def adding(self, blows: Mapping[str, Blow]) -> Self:
-        new = [(name, blow) for name, blow in blows.items() if name not in self.blows]
-        numbered = enumerate(new, self.last_place + 1)
-        return self.but(blows=self.blows | {name: e._replace(place=n) for n, (name, e) in numbered})
+    def adding(self, blows: Mapping[str, Blow], after: int) -> Self:
+        """Blows that fell together have their places among themselves already."""
+        new = enumerate((each for each in blows.items() if each[0] not in self.blows), 1)
+        placed = {name: e._replace(place=after + (e.place or n)) for n, (name, e) in new}
+        return self.but(blows=self.blows | placed)
 
     def striking(self, ids: Iterable[str]) -> Self:
         return self.but(struck=sorted({*self.struck, *ids}))

@@ -22,6 +22,11 @@ class Record(Frozen):
         """Whether other phones hold a copy, and so must hear of an Undo."""
         return False
 
+    @property
+    def how_they_stand(self) -> dict[str, tuple[str, ...]]:
+        """The wounds and points that it holds, by name, for Undo to say which it changed."""
+        return {}
+
     def undone(self, earlier: Self | None, void: Collection[str]) -> Self | None:
         """What Undo leaves in its place. `void` are the rolls that must not come back."""
         return earlier

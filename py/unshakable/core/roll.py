@@ -7,7 +7,7 @@ from pydantic import Field, model_validator
 
 from unshakable.core.d10 import digits
 from unshakable.core.frozen import Count, Frozen, Id, Line, Name
-from unshakable.core.ledger import Spend
+from unshakable.core.ledger import Spend, SpendId
 from unshakable.core.setup import Asked
 from unshakable.core.telling import SHORT_MESSAGE, Facts, Sentence, Summary, Telling
 from unshakable.core.words import sentence
@@ -173,8 +173,7 @@ class Roll(Frozen):
 
     @property
     def spends_by_id(self) -> dict[str, Spend]:
-        """Each has the roll's id, and then a digit."""
-        return {f"{self.id[:11]}{place}": each for place, each in enumerate(self.spends)}
+        return {SpendId.of(self.id, nth): each for nth, each in enumerate(self.spends)}
 
     def purchase(self, spend: Spend) -> str:
         """For the Log's line about one of its points."""

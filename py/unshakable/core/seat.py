@@ -1,14 +1,15 @@
 """One character's place in an encounter: what they intend, and what they have thrown."""
 
 from abc import abstractmethod
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Mapping
 from typing import Annotated, ClassVar, Literal, NamedTuple, Self
 
 from pydantic import Field, field_validator
 
 from unshakable.core.character import Character
 from unshakable.core.frozen import Count, Id, Name, as_json
-from unshakable.core.ledger import Blow, Spend, union
+from unshakable.core.ledger import MOST_ENTRIES, Blow, Ledger, Spend, union
+from unshakable.core.marks import Marked
 from unshakable.core.part import Part
 from unshakable.core.roll import Roll
 from unshakable.core.telling import LONG_MESSAGE, Sentence, Telling
@@ -39,8 +40,9 @@ class Seat(Part):
     One that has an id of its own names its `player` once that is known, and until then it may be
     one that `is_kept` under a name. `count` is her sheet's, as of its Will and wounds.
 
-    Its wounds include its blows up to the place `blows_taken`. `rolls`, `bought` and `passed`
-    belong to `round` alone. `void` has the round of each roll that was voided.
+    Its wounds are its sheet's, as last told: `Document.hurt` says what they have become. They
+    include the blows in `marked`, each with None if it marked just what it says. `rolls`, `bought`
+    and `passed` belong to `round` alone. `void` has the round of each roll that was voided.
     """
 
     id: Id
@@ -54,7 +56,7 @@ class Seat(Part):
     shown: bool = False
     will: Annotated[int, Field(ge=0, le=MOST_POINTS)] | None = None
     paid: Count = 0
-    blows_taken: Count = 0
+    marked: Annotated[dict[Id, Marked | None], Field(max_length=MOST_ENTRIES)] = {}
     round: Count = 1
     passed: bool = False
     rolls: tuple[Roll, ...] = ()
@@ -67,8 +69,12 @@ class Seat(Part):
         "count",
         "will",
         "paid",
-        "blows_taken",
+        "marked",
     }
+
+    # The fields that hold what it attacks with, and what it wears.
+    ARMS: ClassVar[tuple[str, ...]] = ()
+    ARMOUR: ClassVar[tuple[str, ...]] = ()
 
     @field_validator("rolls")
     @classmethod
@@ -86,8 +92,36 @@ class Seat(Part):
     def sheet(self) -> dict[str, object]:
         """The reverse: as much of a character as the seat knows."""
 
+    @property
     @abstractmethod
-    def wounded(self, blows: Iterable[Blow]) -> Self: ...
+    def boxes(self) -> dict[str, int]:
+        """As on a sheet."""
+
+    @abstractmethod
+    def with_boxes(self, boxes: Mapping[str, int]) -> Self: ...
+
+    @abstractmethod
+    def wounded(self, blow: Blow) -> Self: ...
+
+    @abstractmethod
+    def boxes_for(self, blow: Blow) -> dict[str, int]:
+        """What it marks where there is room for all of it."""
+
+    def marks(self, ledger: Ledger) -> dict[str, Marked]:
+        """`marked`, in full."""
+        known = ((name, each) for name, each in self.marked.items() if name in ledger.blows)
+        return {name: each or self._plainly(ledger.blows[name]) for name, each in known}
+
+    def marking(self, marks: Mapping[str, Marked], ledger: Ledger) -> Self:
+        """The reverse. Most marks are plain, and take next to no room in a link."""
+        standing = ledger.standing
+        kept = {name: each for name, each in marks.items() if name in standing}
+        plain = {name for name, each in kept.items() if each == self._plainly(ledger.blows[name])}
+        return self.but(marked={name: None if name in plain else e for name, e in kept.items()})
+
+    def _plainly(self, blow: Blow) -> Marked:
+        boxes = {box: each for box, each in self.boxes_for(blow).items() if each}
+        return Marked(boxes, boxes)
 
     @property
     @abstractmethod

@@ -82,12 +82,32 @@ def join_up(older: dict[str, Data]) -> None:
         from unshakable.formats.v1.records import join_up
 
         join_up(first)
+    if older:
+        _tie_up(older)
     if third := {key: each for key, each in older.items() if each["version"] == 3}:
         from unshakable.formats.v3.records import join_up as join_up_3
 
         # A damaged one is met when it is upgraded.
         with suppress(Malformed), unless_damaged():
             join_up_3(third)
+
+
+def _tie_up(older: dict[str, Data]) -> None:
+    """A sheet from format 2 needs the encounters that it was in, and they need its name."""
+    from unshakable.formats.v2.records import name_the_seats
+    from unshakable.formats.v2.records import upgrade as from_2
+    from unshakable.formats.v3.records import tie_up
+
+    kept = {key: each for key, each in older.items() if each.get("version") in (2, 3)}
+    sheets = {
+        e.get("id", ""): e for key, e in kept.items() if key.startswith(("character:", "extra:"))
+    }
+    for key, copy in (each for each in kept.items() if each[0].startswith("encounter:")):
+        # A damaged one is met when it is upgraded.
+        with suppress(Malformed), unless_damaged():
+            if copy["version"] == 2:
+                name_the_seats(sheets, copy)
+            tie_up(sheets, from_2(key, copy)[key] if copy["version"] == 2 else copy)
 
 
 def backup(data: Data) -> Data:
@@ -101,6 +121,10 @@ def backup(data: Data) -> Data:
         if version <= 3:
             from unshakable.formats.v3.records import backup as from_3
 
+            # A damaged record is named later, and keeps no other out.
+            with suppress(Malformed), unless_damaged():
+                sheets = {f"character:{n}": e["record"] for n, e in enumerate(data["characters"])}
+                _tie_up(sheets | data["table"])
             data = from_3(data)
     return data
 

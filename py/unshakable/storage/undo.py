@@ -1,5 +1,7 @@
 """Taking a change back."""
 
+from collections.abc import Iterator
+
 from pydantic import ValidationError
 
 from unshakable.core.character import Character
@@ -15,9 +17,8 @@ from unshakable.storage.session import Session
 from unshakable.storage.steps import step
 
 
-def last_deed(session: Session, anyone: bool = False) -> Deed:
-    """The latest deed of the character in play, or of `anyone` in the campaign. A deletion counts
-    for everyone.
+def last_deed(session: Session) -> Deed:
+    """The latest in the campaign, whoever is in play. A deletion counts in every campaign.
 
     If a later deed changed the same fields, that one is offered first.
     """
@@ -25,7 +26,7 @@ def last_deed(session: Session, anyone: bool = False) -> Deed:
     found = None
     for deed in reversed(deeds):
         wanted = key in deed.keys or (deed is deeds[-1] and deletes(session, deed))
-        wanted = wanted or (anyone and _is_of_this_campaign(session, deed))
+        wanted = wanted or _is_of_this_campaign(session, deed)
         if wanted and _is_live(session, deed):
             found = deed
             break
@@ -75,10 +76,22 @@ def undo(session: Session, deed_id: str) -> None:
     session.put(session.history.but(deeds=[d for d in session.history.deeds if d not in going]))
     session.pass_over(seal=False)
     session.say(f"Undone: {tell(deed)}." + (" The roll is void." if void else ""))
+    for change in _changes(session):
+        session.say(change)
     if not session.live and any(
         record and record.was_shared for record in session.draft.records.values()
     ):
         session.say("If that was shared, it stands on other phones until you share again.")
+
+
+def _changes(session: Session) -> Iterator[str]:
+    """A deed's name need not say that it wounded someone, or spent a point."""
+    for key, record in session.draft.records.items():
+        before = stored.how_they_stand if (stored := session.stored(key)) else {}
+        for name, now in record.how_they_stand.items() if record else ():
+            pairs = zip(before.get(name, now), now, strict=True)
+            if changed := [f"{new} (was {old})" for old, new in pairs if old != new]:
+                yield f"{name}: {'; '.join(changed)}."
 
 
 def _drop(session: Session, deed: Deed) -> None:

@@ -152,12 +152,11 @@ def _blows(encounter: Encounter | None) -> dict[str, tuple[str, Blow]]:
     """Those that stand, by tag, with their victims."""
     if encounter is None:
         return {}
-    standing = (
-        (_tag(encounter.id, seat_id, name), (seat_id, blow))
-        for seat_id, ledger in encounter.ledgers.items()
-        for name, blow in ledger.standing.items()
-    )
-    return dict(sorted(standing, key=lambda each: each[1][1].round))
+    return {
+        _tag(encounter.id, seat_id, name): (seat_id, blow)
+        for seat_id, name, blow in encounter.blows
+        if name not in encounter.ledger(seat_id).struck
+    }
 
 
 def _outcome(contest: Encounter) -> str:
@@ -168,7 +167,7 @@ def _outcome(contest: Encounter) -> str:
 
 
 def _summary(fight: Encounter) -> str:
-    standing = "; ".join(f"{fight.name(seat.id)}: {seat.as_seen}" for seat in fight.present)
+    standing = "; ".join(f"{fight.name(seat.id)}: {seat.as_seen}" for seat in fight.everyone)
     counts = {at: len(e.spends.keys() - {*e.struck}) for at, e in fight.ledgers.items()}
     spent = ", ".join(f"{points} by {fight.name(at)}" for at, points in counts.items() if points)
     return f"{fight.title}. {standing}" + (f". Points spent: {spent}" if spent else "")

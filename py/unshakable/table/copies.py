@@ -52,12 +52,15 @@ def fighter(session: Session, copy: Copy, seat_id: str) -> Character:
 
 
 def begin(session: Session, campaign: Campaign, encounter: Encounter, hosting: bool) -> Copy:
-    """The campaign's oldest copy makes room, but never one that is running or that is owed."""
+    """The campaign's oldest copy makes room, but never one that is running or that is owed, or
+    that Party needs.
+    """
     others = sorted(session.every(ENCOUNTER, campaign), key=lambda each: -each.made)
     spare = [
         each
         for each in others
         if not (each.is_running or any(map(campaign.will_be_heard_from, each.waits_for)))
+        if not any(member.hurt_in == each.id for member in campaign.members)
     ]
     for old in spare[MOST_KEPT - 1 :]:
         session.draft.records[old.key] = None
@@ -102,6 +105,9 @@ def save(
     """`mark` records the hits of a contest on this phone's own sheets. Whatever the sheets take
     or give back is said together with the `correction` that a message has brought.
     """
+    if not (copy.encounter.fight or session.draft.trial):
+        # What a contest's hit comes to depends on the wounds that are on the sheet by now.
+        copy = _as_on_the_sheets(session, copy)
     encounter, correction = copy.encounter.mended(), correction or Correction()
     for seat_id in () if encounter.fight else copy.mine:
         if (character := character_of(session, copy, seat_id)) and character.has_sheet:
@@ -171,9 +177,7 @@ def follow_up(session: Session, encounter_ids: Sequence[str], in_view: str) -> N
             save(session, copy, mark=mark)
     for copy in filter(None, (session.find(ENCOUNTER, each) for each in encounter_ids)):
         if _is_touched(session, copy) and not copy.is_borrowed:
-            encounter = copy.encounter
-            seats = [] if encounter.ended else [_following(session, copy, e) for e in copy.mine]
-            copy = copy.writing(encounter.with_seats(*seats))
+            encounter = (copy := _as_on_the_sheets(session, copy)).encounter
             is_open = encounter.fight or bool(encounter.awaited) or has_hits_to_mark(session, copy)
             session.put(copy.but(is_open=is_open and not (encounter.ended or copy.put_away)))
     # A backup brings its own journals.
@@ -188,6 +192,11 @@ def follow_up(session: Session, encounter_ids: Sequence[str], in_view: str) -> N
 def _is_touched(session: Session, copy: Copy) -> bool:
     changed = {id_in(key) for key in session.draft.records}
     return not changed.isdisjoint({copy.id, *copy.sheets.values()})
+
+
+def _as_on_the_sheets(session: Session, copy: Copy) -> Copy:
+    seats = [] if copy.encounter.ended else [_following(session, copy, e) for e in copy.mine]
+    return copy.writing(copy.encounter.with_seats(*seats))
 
 
 def _following(session: Session, copy: Copy, seat_id: str) -> Seat:
@@ -211,18 +220,31 @@ def _as_on_its_sheet(session: Session, copy: Copy, seat_id: str) -> Seat:
     character = session.anyone(copy.sheets[seat_id]) if seat_id in copy.sheets else None
     if character is None or character.status == "deleted":
         return seat.but(left=True)
+    was = session.stored(character.key)
+    if seat.left and copy.is_running and isinstance(was, Character) and was.status == "deleted":
+        session.say(f"{character.name} is back in the fight.")
+        seat = seat.but(left=False)
     if seat.left or character.is_guest or character.game != copy.game:
         return seat
-    spends = account_of(character, encounter, [seat_id]).spends.values()
-    paid = sum(each.state == "paid" for each in spends) if seat.run_by == "player" else 0
-    seat = seat.but(will=character.points if character.has_will else None, paid=paid)
+    account = account_of(character, encounter, [seat_id])
+    paid = sum(each.state == "paid" for each in account.spends.values())
+    will = character.points if character.has_will else None
+    seat = seat.but(will=will, paid=paid if seat.run_by == "player" else 0)
+    if not (encounter.can_wound and (encounter.fight or copy.is_open)):
+        return seat
+    fixed = {field: getattr(seat, field) for field in _fixed(session, copy, seat)}
+    told = seat.as_on(character).but(**fixed).marking(account.blows, encounter.ledger(seat_id))
+    # There is no news if the sheet is just what the blows make it, in whatever order it heard.
+    known = encounter.hurt(seat_id)
+    is_plain = all(each == seat.marked.get(name) for name, each in told.marked.items())
+    is_known = known.as_on(character).but(**fixed) == known and known.marked == told.marked
+    return seat if is_plain and is_known else told
+
+
+def _fixed(session: Session, copy: Copy, seat: Seat) -> tuple[str, ...]:
+    """The fields that this round's dice depend on. A kept seat's armour was only the GM's guess."""
     if copy.holds_still(seat):
-        return seat
-    standing = encounter.standing(seat_id)
-    # There is no news if the sheet is just what the blows make it. But a rout must be in the seat
-    # itself before anyone throws at it.
-    blows = encounter.ledger(seat_id).standing.values()
-    routed = any(each.by == seat_id and each.place > seat.blows_taken for each in blows)
-    if standing.as_on(character) == standing and not routed:
-        return seat
-    return seat.as_on(character).but(blows_taken=encounter.ledger(seat_id).last_place)
+        return (*seat.ARMS, *seat.ARMOUR)
+    was = _stored_seat(session, copy, seat.id)
+    is_hers = was and was.owner
+    return seat.ARMOUR if is_hers and copy.encounter.is_thrown_at(seat.id) else ()

@@ -102,6 +102,9 @@ def crossed(sent: Encounter, was: Copy, now: Copy) -> Iterator[str]:
 def unheard(sent: Encounter, copy: Copy) -> Iterator[str]:
     """A message may have gone astray, and then the other phones tell the round without it."""
     was, theirs = copy.encounter, {seat.id: seat for seat in sent.seats}
+    for at, name, blow in was.blows if sent.fight else ():
+        if name in copy.unsent and name not in sent.ledger(at).blows and sent.is_over(blow.round):
+            yield f"The GM does not have {was.name(at)}'s {was.tell_blow(at, blow)}. Tap Share."
     for seat in was.present if sent.fight and sent.round == was.round and not sent.ended else ():
         known = theirs.get(seat.id)
         lacking = not known or (known.rolls, known.bought) != (seat.rolls, seat.bought)

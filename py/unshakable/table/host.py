@@ -94,10 +94,16 @@ def tag(session: Session, encounter_id: str, seat_id: str, label: str, dice: int
 
 
 @step
-def put_away(session: Session, encounter_id: str) -> None:
-    """For a fight whose end never reached this phone, or a contest that nobody answered."""
+def put_away(session: Session, encounter_id: str, by_link: bool) -> None:
+    """For a contest that nobody answered, or a fight, whose GM is then told not to wait."""
     session.name_deed("No longer following it")
-    copies.save(session, copies.current(session, encounter_id).but(put_away=True), mark=True)
+    copy = copies.current(session, encounter_id)
+    own = [copy.encounter.seat(each) for each in copy.mine if copy.is_running]
+    leaving = [seat.but(left=True) for seat in own if not seat.left]
+    copy = copy.writing(copy.encounter.with_seats(*leaving)).but(put_away=True)
+    copies.save(session, copy, mark=True)
+    if leaving and by_link:
+        copies.share.run(session, encounter_id)
     session.show_next(session.character())
 
 

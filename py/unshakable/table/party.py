@@ -7,7 +7,7 @@ from unshakable.core.character import Character
 from unshakable.core.copy import Copy
 from unshakable.core.encounter import Encounter
 from unshakable.core.frozen import NAME_LIMIT
-from unshakable.core.kinds import CAMPAIGN, LIVE
+from unshakable.core.kinds import CAMPAIGN, ENCOUNTER, LIVE
 from unshakable.core.refusal import Refused
 from unshakable.core.seat import Seat
 from unshakable.core.words import clip
@@ -24,11 +24,33 @@ def played_here(session: Session, who: str) -> Character | None:
 
 
 def card_of(session: Session, who: str) -> Card:
-    if session.campaign.has(who):
-        return session.campaign.party[who].card._replace(name=session.campaign.name_of(who))
+    if (campaign := session.campaign).has(who):
+        return as_she_stands(session, campaign.party[who]).card._replace(name=campaign.name_of(who))
     if here := session.anyone(who):
         return here.card
     raise Refused("That player is no longer in the party.")
+
+
+def as_she_stands(session: Session, member: Member) -> Member:
+    """With her wounds as the encounter has them, if that knows more than her card."""
+    copy = session.find(ENCOUNTER, member.hurt_in) if member.hurt_in else None
+    card = member.card
+    if copy and (seat := _seat_of(copy.encounter, member.id)):
+        hurt = card.hurt(seat.condition, seat.boxes)
+        # Her own words say more, such as that she is listless.
+        card = card if hurt.boxes == card.boxes and card.condition and member.is_live else hurt
+    return member._replace(card=card, hurt_in="")
+
+
+def _seat_of(encounter: Encounter, who: str) -> Seat | None:
+    return next((encounter.hurt(e.id) for e in encounter.seats if e.member == who), None)
+
+
+def is_still_in(session: Session, member: Member) -> bool:
+    """While she is in a fight, her seat tells of every change to her wounds."""
+    copy = session.find(ENCOUNTER, member.hurt_in) if member.hurt_in else None
+    seat = copy and copy.is_running and _seat_of(copy.encounter, member.id)
+    return bool(seat and not seat.left)
 
 
 def addressee(session: Session, who: str) -> Addressee | None:
@@ -56,8 +78,8 @@ def welcomes(session: Session, campaign: Campaign, who: str) -> bool:
 
 def meet(session: Session, campaign: Campaign, seat: Seat, tells_of_wounds: bool) -> None:
     if seat.run_by == "player" and seat.name and not seat.is_kept:
-        condition = clip(seat.condition, 300) if tells_of_wounds else None
-        hear_of(session, campaign, Card(seat.member, seat.name), seat.count, seat.will, condition)
+        wounds = seat if tells_of_wounds else None
+        hear_of(session, campaign, Card(seat.member, seat.name), seat.count, seat.will, wounds)
 
 
 def hear_of(
@@ -66,7 +88,7 @@ def hear_of(
     who: Card,
     count: int,
     points: int | None,
-    condition: str | None = None,
+    wounds: Seat | None = None,
 ) -> None:
     """This tells less than a card, so the rest of what was known stays. The newest news wins, by
     her own `count`. A player's phone has its Party from the live table alone.
@@ -84,8 +106,10 @@ def hear_of(
         # The GM's ledger can refund a point that her phone has yet to hear of.
         card = known.card.with_points(points)
         member = member._replace(card=card) if card.tally != known.card.tally else member
-    if condition is not None and count >= known.wounds_count:
-        member = member._replace(card=member.card._replace(condition=condition), wounds_count=count)
+    # An encounter may know of blows that her sheet had yet to take.
+    if wounds and count >= known.wounds_count + bool(known.hurt_in and count):
+        card = member.card.hurt(wounds.condition, wounds.boxes)
+        member = member._replace(card=card, wounds_count=count, hurt_in="")
     if member != campaign.party.get(who.id):
         note(session, campaign, member._replace(at=int(session.now()) - session.draft.age))
 
@@ -93,21 +117,34 @@ def hear_of(
 def follow(session: Session, was: Encounter | None, copy: Copy) -> None:
     """Whoever an encounter has something new to say about."""
     now, campaign = copy.encounter, session.campaign_of(copy)
-    others = (e for e in now.present if (e.owner or e.rolls) and e.id not in copy.sheets)
-    for seat in (_as_it_stands(now, each.id) for each in others):
-        before = was and was.is_present(seat.id) and _news(_as_it_stands(was, seat.id))
-        is_the_gms = copy.hosting and campaign.owns(copy)
-        if before != _news(seat) and (is_the_gms or welcomes(session, campaign, seat.member)):
-            meet(session, campaign, seat, now.fight or any(e.is_combat for e in seat.rolls))
+    known = {seat.id for seat in was.seats} if was else ()
+    for told in (e for e in now.seats if e.run_by == "player" and e.id not in copy.sheets):
+        seat = _as_it_stands(now, told.id)
+        before = _as_it_stands(was, told.id) if was and told.id in known else None
+        if not (seat.owner or seat.rolls or seat.id in now.ledgers) or _news(before) == _news(seat):
+            continue
+        if (copy.hosting and campaign.owns(copy)) or welcomes(session, campaign, seat.member):
+            meet(session, campaign, seat, False)
+        member = session.get(CAMPAIGN, campaign.id).party.get(seat.member)
+        if member and now.can_wound and _is_the_latest(member, copy, seat, before):
+            count = max(member.wounds_count, seat.count)
+            note(session, campaign, member._replace(hurt_in=copy.id, wounds_count=count))
+
+
+def _is_the_latest(member: Member, copy: Copy, seat: Seat, before: Seat | None) -> bool:
+    """Whether the seat knows all that her card does. Her sheet may have moved on without it."""
+    if member.is_live and copy.is_running and not seat.left:
+        return True
+    is_as_it_was = before and member.card.hurt("", before.boxes).boxes == member.card.boxes
+    return seat.count >= member.wounds_count or bool(is_as_it_was and not member.hurt_in)
 
 
 def _as_it_stands(encounter: Encounter, seat_id: str) -> Seat:
-    seat = encounter.at_end(seat_id) if encounter.closed else encounter.standing(seat_id)
-    return seat.but(will=encounter.points_of(seat_id))
+    return encounter.hurt(seat_id).but(will=encounter.points_of(seat_id))
 
 
-def _news(seat: Seat) -> tuple[object, ...]:
-    return seat.name, seat.will, seat.condition, seat.owner
+def _news(seat: Seat | None) -> tuple[object, ...] | None:
+    return seat and (seat.name, seat.will, seat.condition, seat.boxes, seat.owner)
 
 
 def pass_on(session: Session, campaign: Campaign, who: str, tag: str) -> None:
@@ -130,13 +167,10 @@ def add(session: Session, link: str) -> None:
         note(session, campaign, member._replace(card=known.card._replace(notes=notes)))
         session.say(f"You have later news of {card.name}, which still stands.")
         return
-    if count == known.wounds_count and not known.is_live:
-        # Blows may have fallen that her sheet had yet to take.
-        card = card._replace(condition=known.card.condition or card.condition)
-    now = int(session.now())
-    note(
-        session, campaign, member._replace(card=card, card_count=count, wounds_count=count, at=now)
-    )
+    # Blows may have fallen that her sheet had yet to take.
+    hurt_in = known.hurt_in if count == known.wounds_count else ""
+    member = member._replace(card=card, card_count=count, wounds_count=count, hurt_in=hurt_in)
+    note(session, campaign, member._replace(at=int(session.now())))
     session.say(f"{card.name} is in your party.")
 
 

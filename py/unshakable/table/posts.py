@@ -13,9 +13,15 @@ def post(copy: Copy) -> list[Sentence]:
     """The GM tells of everyone. A player tells of their own part, until the round is decided."""
     encounter = copy.encounter
     earlier = _not_yet_told(copy) if copy.hosting and encounter.fight else []
+    earlier += [
+        Sentence(
+            f"{encounter.ROUND.title()} {blow.round}: {encounter.blow_sentence(at, blow)}", "blow"
+        )
+        for at, _, blow in copy.blows_that_the_gm_lacks
+    ]
     if encounter.ended:
         over = Sentence(f"The fight is over, after {count(encounter.round - 1, encounter.ROUND)}.")
-        standing = [f"{encounter.name(seat.id)}: {seat.as_seen}" for seat in encounter.present]
+        standing = [f"{encounter.name(seat.id)}: {seat.as_seen}" for seat in encounter.everyone]
         return [*earlier, over, *(Sentence(each, "spent") for each in standing)]
     is_whole = copy.hosting or not (
         encounter.fight and (encounter.awaited or encounter.RECORDS_AT_ONCE)
@@ -44,7 +50,7 @@ def _story(encounter: Encounter) -> list[Sentence]:
     lines = encounter.sentences()
     if encounter.awaited and not encounter.RECORDS_AT_ONCE:
         attempts = [line._replace(weight="blow") for line in encounter.attempts()]
-        return attempts + [line for line in lines if line.weight == "spent"]
+        return [*encounter.rulings, *attempts, *(e for e in lines if e.weight == "spent")]
     if not (encounter.fight or encounter.awaited or any(line.weight == "blow" for line in lines)):
         # In a contest with no hit, the headline is the outcome.
         lines = [Sentence(f"{encounter.headline()}.", "blow"), *lines]
@@ -54,13 +60,11 @@ def _story(encounter: Encounter) -> list[Sentence]:
 def _not_yet_told(copy: Copy) -> list[Sentence]:
     """Earlier rounds' blows and spends, and strikings out, that the chat has yet to hear of."""
     encounter, found = copy.encounter, defaultdict[str, list[str]](list)
-    blows = (
-        (at, *each) for at, ledger in encounter.ledgers.items() for each in ledger.blows.items()
-    )
-    for seat_id, name, blow in sorted(blows, key=lambda each: each[2].round):
+    struck = []
+    for seat_id, name, blow in encounter.blows:
         is_new = name not in (*copy.posted, *encounter.ledger(seat_id).struck)
         if copy.has_yet_to_tell_of_striking(seat_id, name):
-            found["Struck out"].append(encounter.blow_sentence(seat_id, blow))
+            struck.append(f"Struck out: {encounter.blow_sentence(seat_id, blow)}")
         elif is_new and blow.round < encounter.round:
             found[f"{encounter.ROUND.title()} {blow.round}"].append(
                 encounter.blow_sentence(seat_id, blow)
@@ -74,7 +78,7 @@ def _not_yet_told(copy: Copy) -> list[Sentence]:
                 )
     told = ((when, *tallied(lines)) for when, lines in found.items())
     lines = (line for when, first, *rest in told for line in (f"{when}: {first}", *rest))
-    return [Sentence(line, "blow") for line in lines]
+    return [Sentence(line, "blow") for line in (*tallied(struck), *lines)]
 
 
 def _comings_and_goings(copy: Copy) -> list[Sentence]:

@@ -14,7 +14,7 @@ from unshakable.core.words import clip
 from unshakable.readers import typed
 from unshakable.storage.session import ID_LENGTH, Session, must_have_room
 from unshakable.storage.steps import step
-from unshakable.table import campaigns, copies, host
+from unshakable.table import campaigns, copies, host, party
 from unshakable.table.characters import new_character
 from unshakable.table.settlement import paid_up
 
@@ -100,7 +100,7 @@ def add_extra(session: Session, game: str, name: str, sheet: Mapping[str, object
 @step
 def keep_a_seat(session: Session, game: str, member_id: str, name: str) -> None:
     """For a player who has yet to join, so that foes can aim at them. Their phone takes it from
-    the next link. Until then it has the arms that it had in its last encounter here.
+    the next link. Until then it has the arms of its last encounter here, and Party's wounds.
     """
     copy, name = fight_here(session, game), typed.text(name, "The name", NAME_LIMIT, required=True)
     encounter, seat_id = copy.encounter, member_id or session.new_id(ID_LENGTH)
@@ -115,8 +115,10 @@ def keep_a_seat(session: Session, game: str, member_id: str, name: str) -> None:
     earlier = (seat for each in copies.everything(session) for seat in each.encounter.seats)
     sheet = next((seat.sheet for seat in earlier if seat.member == seat_id), {})
     played = session.games.load(game)
-    unhurt = played.character.blank(game, seat_id, name=name, **sheet).with_boxes({})
-    seat = played.seat(id=seat_id, round=encounter.round, is_kept=not member_id).as_on(unhurt)
+    is_a_member = session.campaign.has(seat_id)
+    boxes = dict(party.card_of(session, seat_id).boxes if is_a_member else ())
+    known = played.character.blank(game, seat_id, name=name, **sheet).with_boxes(boxes)
+    seat = played.seat(id=seat_id, round=encounter.round, is_kept=not member_id).as_on(known)
     session.name_deed(f"A seat for {name}")
     changed = encounter.with_seats(seat).but(order=(*encounter.order, seat_id))
     copies.save(session, copy.writing(changed))
@@ -168,10 +170,9 @@ def take_over(session: Session, encounter_id: str, seat_id: str) -> None:
 def stand_in(session: Session, copy: Copy, seat_id: str) -> Character:
     """For a seat whose sheet is on another phone. Its dice are tapped in."""
     encounter = copy.encounter
-    seat = encounter.at_end(seat_id) if encounter.closed else encounter.standing(seat_id)
-    sheet = {**seat.sheet, "role": "called"}
+    sheet = {**encounter.hurt(seat_id).sheet, "role": "called"}
     caller = new_character(session, copy.game, encounter.name(seat_id), sheet)
-    session.put(caller := caller.but(accounts={copy.id: paid_up(caller, encounter, [seat_id])}))
+    session.put(caller := caller.but(accounts={copy.id: paid_up(encounter, [seat_id])}))
     return caller
 
 

@@ -1,14 +1,15 @@
 """Keeping a sheet true to an encounter. What a copy merely lacks never heals or refunds."""
 
-from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 
-from unshakable.core.account import Account, Charged, Marked
+from unshakable.core.account import Account, Charged
 from unshakable.core.character import Character
 from unshakable.core.copy import Copy
 from unshakable.core.encounter import Encounter
-from unshakable.core.ledger import Blow, Spend
+from unshakable.core.ledger import Spend
+from unshakable.core.marks import Marked, settled
 from unshakable.core.refusal import Refused
 from unshakable.core.seat import Seat
 from unshakable.storage.journal import Topic
@@ -21,13 +22,13 @@ def can_tell(character: Character, encounter_id: str) -> bool:
     return encounter_id in character.accounts or encounter_id not in character.taken
 
 
-def paid_up(character: Character, encounter: Encounter, seats: Sequence[str]) -> Account:
+def paid_up(encounter: Encounter, seats: Sequence[str]) -> Account:
     """The account of a sheet that already shows all that the ledgers hold."""
-    hurt, blows, spends = character.with_boxes({}), {}, dict[str, Spend]()
+    blows, spends = dict[str, Marked](), dict[str, Spend]()
     for seat_id in seats:
-        spends |= encounter.ledger(seat_id).spends | encounter.spends_now(seat_id)
-        for name, blow in encounter.ledger(seat_id).standing.items():
-            hurt, blows[name] = _mark(hurt, blow)
+        ledger = encounter.ledger(seat_id)
+        spends |= ledger.spends | encounter.spends_now(seat_id)
+        blows |= encounter.hurt(seat_id).marks(ledger)
     charged = {name: Charged(spend, "paid") for name, spend in spends.items()}
     return Account(round=encounter.round, blows=blows, spends=charged)
 
@@ -36,12 +37,11 @@ def account_of(character: Character, encounter: Encounter, seats: Sequence[str])
     """A sheet that has forgotten an encounter which is still here has taken all that it says."""
     if can_tell(character, encounter.id):
         return character.accounts.get(encounter.id) or Account(round=encounter.round)
-    account = paid_up(character, encounter, seats)
+    account = paid_up(encounter, seats)
     hits = {name: blow for seat in seats for name, blow in encounter.hits(seat).items()}
-    early = {
-        n: _mark(character.with_boxes({}), e)[1]._replace(early=e.round) for n, e in hits.items()
-    }
-    return account.but(blows=early | account.blows)
+    blows = settled(character.with_boxes({}), account.blows, hits, ())[1]
+    early = {name: blow.round for name, blow in hits.items() if name not in account.blows}
+    return account.but(blows=blows, early=early)
 
 
 class Settlement:
@@ -60,15 +60,15 @@ class Settlement:
         known = before.encounter if isinstance(before, Copy) else copy.encounter
         seated = [each.id for each in known.seats if each.id in self.seats]
         self.account = account_of(character, known if seated else copy.encounter, seated)
+        has_left = any(known.seat(each).left for each in seated)
+        self.is_joining = has_left or self.account.seats != self.seats
 
     def settle(self, strict: bool) -> None:
         """`strict` refuses a spend that the sheet cannot meet."""
         encounter, account, before = self.encounter, self.account, self.character
-        spends, blows = dict(account.spends), dict(account.blows)
+        spends = dict(account.spends)
         seats = self.seats if before.has_sheet else ()
         owed = {name: each for seat in seats for name, each in encounter.owed(seat).items()}
-        if account.seats is None:
-            spends = _renamed(spends, owed)
         for name, (spend, state) in [*spends.items()]:
             lapsed = any(encounter.has_lapsed(seat, name, spend.round) for seat in self.seats)
             if state == "paid" and name not in owed and lapsed and before.has_sheet:
@@ -80,27 +80,29 @@ class Settlement:
                 spends[name].state == "refunded" and encounter.is_over(spend.round)
             ):
                 spends[name] = self._pay(name, spend, strict)
-        self._give_back(blows)
-        self._take(blows)
+        blows, early = self._without_early_marks()
+        for seat_id in self.seats:
+            blows = self._take(seat_id, blows)
         is_over = encounter.ended or account.stage == "over"
-        settled = Account(
+        kept = Account(
             seats=self.seats,
             round=max(account.round, encounter.round),
             stage=("over" if is_over else "running") if encounter.fight else "contest",
             blows=blows,
             spends=spends,
+            early=early,
         )
-        if settled != before.accounts.get(encounter.id):
+        if kept != before.accounts.get(encounter.id):
             others = {name: each for name, each in before.accounts.items() if name != encounter.id}
-            self.character = self.character.keeping(others | {encounter.id: settled})
+            self.character = self.character.keeping(others | {encounter.id: kept})
         if self.character != before:
             self.session.put(self.character)
 
     def _keep_time(self) -> None:
         encounter, passed = self.encounter, self.encounter.round - self.account.round
         in_it = encounter.fight and any(not encounter.seat(each).left for each in self.seats)
-        is_upgraded = self.account.seats is None and not passed
-        if in_it and passed >= 0 and self.account.stage != "over" and not is_upgraded:
+        is_due = passed > 0 or (not passed and self.is_joining)
+        if in_it and is_due and self.account.stage != "over":
             self.character = self.character.in_turn(encounter.round, passed)
 
     def _pay(self, name: str, spend: Spend, strict: bool) -> Charged:
@@ -138,36 +140,37 @@ class Settlement:
         self.correction.clauses.append(text)
         return Charged(paid, "refunded")
 
-    def _give_back(self, marked: dict[str, Marked]) -> None:
-        encounter, gone = self.encounter, defaultdict[str, Counter[str]](Counter)
-        ledgers = {seat_id: encounter.ledger(seat_id) for seat_id in self.seats}
-        for seat_id, ledger in ledgers.items():
-            for name in (each for each in ledger.struck if each in ledger.blows):
-                if name in marked and marked[name].boxes:
-                    _forget_worsened(marked, name, self.character)
-                    self.character = _unmark(self.character, marked[name])
-                    gone[seat_id][encounter.tell_blow(seat_id, ledger.blows[name])] += 1
-                marked[name] = Marked({}, {})
-        for name, mark in [*marked.items()]:
-            if mark.early and not any(name in each.blows for each in ledgers.values()):
-                coming = any(name in encounter.hits(seat_id) for seat_id in self.seats)
-                decided = mark.early == encounter.round and not (encounter.awaited or coming)
-                if decided or encounter.is_over(mark.early):
-                    self.character = _unmark(self.character, marked.pop(name))
-                    gone[self.seats[0]]["a hit that was marked before its round closed"] += 1
-        for seat_id, wounds in gone.items():
-            self.correction.gone[seat_id] |= wounds
+    def _without_early_marks(self) -> tuple[dict[str, Marked], dict[str, int]]:
+        """One is given back once its round has been decided without it."""
+        encounter, blows, early = self.encounter, dict(self.account.blows), {}
+        for name, round in self.account.early.items():
+            if name not in blows or any(name in encounter.ledger(e).blows for e in self.seats):
+                continue
+            is_coming = encounter.awaited or any(name in encounter.hits(e) for e in self.seats)
+            if encounter.is_over(round) or (round == encounter.round and not is_coming):
+                self.character, blows = settled(self.character, blows, {}, [name])
+                del blows[name]
+                self.correction.gone[self.seats[0]]["a hit that was marked too soon"] += 1
+            else:
+                early[name] = round
+        return blows, early
 
-    def _take(self, marked: dict[str, Marked]) -> None:
-        for seat_id in self.seats:
-            new = Counter[str]()
-            for name, blow in self.encounter.ledger(seat_id).standing.items():
-                if name not in marked:
-                    self.character, marked[name] = _mark(self.character, blow)
-                    new[self.encounter.tell_blow(seat_id, blow)] += 1
-                    self._compare_armour(self.encounter.seat(seat_id))
-            if self.character.role == "player":
-                self.correction.new[seat_id] |= new
+    def _take(self, seat_id: str, before: dict[str, Marked]) -> dict[str, Marked]:
+        encounter, ledger = self.encounter, self.encounter.ledger(seat_id)
+        struck = ledger.blows.keys() & {*ledger.struck}
+        self.character, marked = settled(self.character, before, ledger.standing, struck)
+
+        def told(names: Iterable[str]) -> Counter[str]:
+            return Counter(encounter.tell_blow(seat_id, ledger.blows[name]) for name in names)
+
+        self.correction.gone[seat_id] |= told(
+            e for e in sorted(struck) if e in before and before[e].boxes
+        )
+        if new := told(name for name in ledger.standing if name not in before):
+            self._compare_armour(encounter.seat(seat_id))
+        if self.character.role == "player":
+            self.correction.new[seat_id] |= new
+        return marked
 
     def _compare_armour(self, seat: Seat) -> None:
         worn = seat.as_on(self.character).protection
@@ -182,41 +185,3 @@ class Settlement:
     def _log(self, character: Character, topic: Topic, text: str) -> None:
         self.character = character
         self.session.log(character, topic, text, opens=self.key)
-
-
-def _renamed(charged: dict[str, Charged], owed: dict[str, Spend]) -> dict[str, Charged]:
-    """An upgraded account does not know the ids of the spends in a round that was still open."""
-    renamed = dict(charged)
-    for name, spend in owed.items():
-        unknown = (e for e in charged if e in renamed and e not in owed and name not in renamed)
-        same = (e for e in unknown if charged[e].spend._replace(slot=spend.slot) == spend)
-        if old := next(same, None):
-            renamed[name] = renamed.pop(old)
-    return renamed
-
-
-def _mark(character: Character, blow: Blow) -> tuple[Character, Marked]:
-    hurt = character.wounded(blow)
-    change = Counter(hurt.boxes)
-    change.subtract(character.boxes)
-    boxes = {box: each for box, each in change.items() if each}
-    return hurt, Marked(boxes, {box: each for box, each in boxes.items() if each > 0})
-
-
-def _forget_worsened(marked: dict[str, Marked], struck: str, character: Character) -> None:
-    """If other blows made a struck one's marks worse, striking them must not bring those back."""
-    missing = Counter(marked[struck].left) - Counter(character.boxes)
-    for name, each in marked.items():
-        worsened = missing & -Counter(each.boxes)
-        missing -= worsened
-        marked[name] = each._replace(boxes={at: n + worsened[at] for at, n in each.boxes.items()})
-
-
-def _unmark(character: Character, marked: Marked) -> Character:
-    """As far as it is still there. A lighter mark that the blow made worse comes back."""
-    boxes = Counter(character.boxes)
-    still_there = boxes & Counter(marked.left)
-    boxes -= still_there
-    for box, change in marked.boxes.items():
-        boxes[box] += min(max(-change, 0), still_there.total())
-    return character.with_boxes(boxes)

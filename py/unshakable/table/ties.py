@@ -49,9 +49,8 @@ def sheets_here(session: Session, game: str, sent: Encounter) -> dict[str, Chara
     for who in _played_here(session, game):
         account = who.accounts.get(sent.id)
         for seat in sent.seats:
-            named = account and account.seats is None and seat.name == who.name
-            claimed = account and seat.id in (account.seats or ())
-            if named or claimed or (seat.member == who.id and seat.run_by == "player"):
+            claimed = account and seat.id in account.seats
+            if claimed or (seat.member == who.id and seat.run_by == "player"):
                 found[seat.id] = who
     return found
 

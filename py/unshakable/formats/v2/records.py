@@ -85,6 +85,13 @@ def encounter(old: Data) -> Data:
     return kept | {"owner": _HOST, "revision": revision, "seats": seats, "ledgers": ledgers}
 
 
+def name_the_seats(sheets: dict[str, Data], copy: Data) -> None:
+    """A fight showed its own fighters by their sheets' names, whatever their seats held."""
+    for each in copy["encounter"]["seats"] if copy["encounter"].get("fight") else ():
+        if name := sheets.get(copy["mine"].get(each["id"]), {}).get("name"):
+            each["name"] = name
+
+
 def _copy(old: Data) -> Data:
     was, new, told = old["encounter"], encounter(old["encounter"]), old.get("told", {})
     parts = {each["id"]: each for each in was["seats"]} | {f"{was['id'][:11]}h": was}

@@ -1,6 +1,7 @@
 """Format 3, which had no campaigns: one live table, and one Party for each game."""
 
 import hashlib
+from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any
 
@@ -38,6 +39,7 @@ def join_up(older: dict[str, Data]) -> None:
 
 
 def upgrade(key: str, old: Data) -> dict[str, Data]:
+    old = _without_copied_wounds(old)
     match key.partition(":")[0].rstrip("+"):
         case "phone":
             return _phone(key, old)
@@ -59,17 +61,93 @@ def _character(old: Data) -> Data:
     plans = dict.fromkeys(("", "other"), old["plan"]) if old.get("plan") is not None else {}
     is_rolled = old.get("showing") and not (old.get("picked") or old["setup"].get("asked"))
     kept = {name: each for name, each in old.items() if name not in ("plan", "picked")}
-    return kept | {"plans": plans, "stage": "rolled" if is_rolled else "picking"}
+    tied = kept.pop("tied", {})
+    accounts = {
+        name: _account(e, tied.get(name, {})) for name, e in old.get("accounts", {}).items()
+    }
+    return kept | {
+        "accounts": accounts,
+        "plans": plans,
+        "stage": "rolled" if is_rolled else "picking",
+    }
+
+
+def _account(old: Data, tied: Data) -> Data:
+    """One from format 2 did not know its seats, or the ids of an open round's spends."""
+    spends, blows = dict(old["spends"]), old["blows"]
+    for name, what, round in tied.get("spends", ()) if old["seats"] is None else ():
+        alike = (
+            e for e, (spend, _) in old["spends"].items() if (spend[0], spend[2]) == (what, round)
+        )
+        if was := next((each for each in alike if each in spends), None):
+            spends[name] = spends.pop(was)
+    return old | {
+        "seats": tied.get("seats", []) if old["seats"] is None else old["seats"],
+        "blows": {name: each[:2] for name, each in blows.items()},
+        "early": {name: each[2] for name, each in blows.items() if each[2:] and each[2]},
+        "spends": spends,
+    }
+
+
+def tie_up(sheets: dict[str, Data], copy: Data) -> None:
+    """Notes on each sheet, by id, what `_account` needs from one of its phone's encounters."""
+    encounter = copy["encounter"]
+    for seat in encounter["seats"]:
+        if sheet := sheets.get(copy["sheets"].get(seat["id"])):
+            tied = sheet.setdefault("tied", {}).setdefault(
+                encounter["id"], {"seats": [], "spends": []}
+            )
+            tied["seats"].append(seat["id"])
+            tied["spends"] += [(*each, seat.get("round", 1)) for each in _spends(seat)]
+
+
+def _spends(seat: Data) -> Iterator[tuple[str, str]]:
+    """The id of each, and what it bought."""
+    for roll in seat["rolls"]:
+        bought = ["success"] * bool(roll.get("pool", {}).get("bought"))
+        spends = [what for what, _ in roll.get("paid", ())] + bought
+        for nth, what in [*enumerate(spends)][roll.get("prepaid", 0) :]:
+            yield f"{roll['id'][:11]}{nth}", what
+    yield from ((name, each[0]) for name, each in seat["bought"].items())
+
+
+def _without_copied_wounds(old: Any) -> Any:
+    """A roll's gear held its roller's wounds, wherever that roll is kept."""
+    if isinstance(old, list | tuple):
+        return [*map(_without_copied_wounds, old)]
+    if not isinstance(old, dict):
+        return old
+    new = {name: _without_copied_wounds(each) for name, each in old.items()}
+    return new | {"gear": new["gear"][:2]} if isinstance(new.get("gear"), list) else new
 
 
 def _deed(old: list[Any]) -> Data:
-    """A patch with no path holds a whole record, which is upgraded like any other."""
+    """Its patches hold parts of records, as they were."""
     deed = dict(zip(_DEED, old, strict=False))
     patches = [
-        [key, path, was if path else [upgrade(key, each)[key] for each in was]]
+        [key, path, [_part(key, path, each) for each in was]]
         for key, path, was in deed.get("patches", ())
     ]
     return deed | {"patches": patches}
+
+
+def _part(key: str, path: list[Any], old: Any) -> Any:
+    match path:
+        case []:
+            return upgrade(key, old)[key]
+        case ["accounts"]:
+            return {name: _account(each, {}) for name, each in old.items()}
+        case ["accounts", _]:
+            return _account(old, {})
+        case ["accounts", _, "blows", _]:
+            return old[:2]
+        case ["accounts", _, "seats"]:
+            return old or []
+        case ["encounter", "seats"]:
+            return [_seat(each, {}) for each in old]
+        case ["encounter", "seats", _]:
+            return _seat(old, {})
+    return old
 
 
 def _phone(key: str, old: Data) -> dict[str, Data]:
@@ -122,12 +200,29 @@ def _encounter(old: Data) -> Data:
         else each
         for each in old["seats"]
     ]
-    return old | {"seats": seats}
+    ledgers = old.get("ledgers", {})
+    for seat in seats:
+        for blow in ledgers.get(seat["id"], {}).get("blows", {}).values():
+            # A rout that its seat had yet to count came after the round's dice.
+            if blow[:3] == [old.get("round", 1), seat["id"], "mob"]:
+                blow[4] = int(blow[5] > seat.get("blows_taken", 0))
+    return old | {"seats": [_seat(each, ledgers.get(each["id"], {})) for each in seats]}
+
+
+def _seat(old: Data, ledger: Data) -> Data:
+    """It counted the blows that its wounds include, and did not name them."""
+    taken, struck = old.get("blows_taken", 0), ledger.get("struck", ())
+    blows = sorted(ledger.get("blows", {}).items(), key=lambda each: each[1][5])
+    marked = {name: None for name, blow in blows if blow[5] <= taken and name not in struck}
+    return {name: each for name, each in old.items() if name != "blows_taken"} | {"marked": marked}
 
 
 def link(kind: str, old: Data) -> Data:
     if kind == "invitation":
         return old | {"campaign": campaign_of(old["secret"])}
+    old = _without_copied_wounds(old)
+    if kind == "roll":
+        return _seat(old, {})
     return {"encounter": _encounter, "call": _call, "character": _character}.get(kind, dict)(old)
 
 

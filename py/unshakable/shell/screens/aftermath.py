@@ -14,8 +14,8 @@ from unshakable.table import copies, seats
 
 
 def aftermath(tab: Tab, copy: Copy) -> Node:
-    encounter, screens = copy.encounter, tab.screens_of(copy.game).fight
-    fighters = [_fighter(tab, copy, seat) for seat in screens.seats(encounter)]
+    encounter = copy.encounter
+    fighters = [_fighter(tab, copy, seat) for seat in encounter.everyone]
     is_to_share = copy.has_news and copy.sent and not tab.carries(copy)
     mend = copy.hosting and button("Add a blow", show("blow"), "quiet")
     return [
@@ -33,7 +33,7 @@ def aftermath(tab: Tab, copy: Copy) -> Node:
 def _fighter(tab: Tab, copy: Copy, seat: Seat) -> Node:
     name, character = copy.encounter.name(seat.id), copies.character_of(tab.session, copy, seat.id)
     condition = character.condition if character and character.has_sheet else seat.as_seen
-    words = h.p(".grows")[h.b[named(name)], h.small[condition]]
+    words = h.p(".grows")[h.b[named(name)], h.small[condition, seat.left and " · Left the fight"]]
     if not character:
         return row(words)
     keep = button("Keep", seats.keep_as_opponent(character.id), "snug", name=f"Keep {name}")

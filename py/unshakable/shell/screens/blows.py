@@ -22,15 +22,13 @@ from unshakable.table import host
 def chronicle(copy: Copy, since: int = 0) -> list[Node]:
     """A card for each round. A blow that is struck out stays in sight."""
     encounter, rounds = copy.encounter, defaultdict[int, list[Node]](list)
-    for seat in encounter.seats:
-        ledger = encounter.ledger(seat.id)
-        for name, blow in sorted(ledger.blows.items(), key=lambda each: each[1].place):
-            line = encounter.blow_sentence(seat.id, blow)
-            do, label = host.strike_out(copy.id, seat.id, name), f"Strike out {line}"
-            strike = copy.hosting and button("Strike out", do, "snug quiet", name=label)
-            struck: Node = h.span[h.s[line], h.small["struck out"]]
-            content = struck if name in ledger.struck else [h.span[line], strike]
-            rounds[blow.round].append(h.li(".blow")[content])
+    for seat_id, name, blow in encounter.blows:
+        line = encounter.blow_sentence(seat_id, blow)
+        do, label = host.strike_out(copy.id, seat_id, name), f"Strike out {line}"
+        strike = copy.hosting and button("Strike out", do, "snug quiet", name=label)
+        struck: Node = h.span[h.s[line], h.small["struck out"]]
+        content = struck if name in encounter.ledger(seat_id).struck else [h.span[line], strike]
+        rounds[blow.round].append(h.li(".blow")[content])
     return [
         card(f"{encounter.ROUND.title()} {number}", h.ol(".story")[lines])
         for number, lines in sorted(rounds.items())
@@ -40,7 +38,7 @@ def chronicle(copy: Copy, since: int = 0) -> list[Node]:
 
 def new_blow(tab: Tab) -> Dialog:
     encounter = shown(tab).encounter
-    if not (names := {seat.id: encounter.name(seat.id) for seat in encounter.present}):
+    if not (names := {seat.id: encounter.name(seat.id) for seat in encounter.everyone}):
         raise Refused("Nobody is in the fight.")
     victim, places = _aim(tab, encounter)
     amounts = encounter.AMOUNTS if len(places) > 1 else ("Members",)
@@ -63,7 +61,7 @@ def _add(tab: Tab) -> Do:
 
 
 def _aim(tab: Tab, encounter: Encounter) -> tuple[str, tuple[str, ...]]:
-    victim = tab.entered("victim", encounter.present[0].id)
+    victim = tab.entered("victim", encounter.everyone[0].id)
     return victim, encounter.seat(victim).places
 
 

@@ -12,6 +12,8 @@ from unshakable.shell.widgets.parts import button, folded, hint, row
 from unshakable.storage.steps import Do
 from unshakable.table import copies, host, rolls, takeover
 
+_GM_LACKS = "The GM does not have the last wound yet"
+
 
 def share_step(copy: Copy, narration: str = "") -> Do:
     """A roll that has met nobody yet goes out alone, so that whoever reads it can answer."""
@@ -28,6 +30,8 @@ def dock(tab: Tab, copy: Copy, you: str, part: SeatControls | None) -> Node:
     encounter, session = copy.encounter, tab.session
     if encounter.fight and not copy.hosting and tab.is_the_gm_of(copy):
         return button("Play here", takeover.host_here(copy.id), "primary", note=takeover.ELSEWHERE)
+    if copy.blows_that_the_gm_lacks and not tab.carries(copy):
+        return button("Share", share_step(copy), "primary", note=_GM_LACKS)
     if part and part.main:
         return part.buttons
     lead = None if you else tab.screens_of(copy.game).fight.next_step(tab, copy)
@@ -139,7 +143,11 @@ def tools(tab: Tab, copy: Copy, part: SeatControls | None) -> Node:
                 telling and button("Share", share_step(copy), "accent" if copy.has_news else ""),
                 paste or None,
                 narrate,
-                (open_ended and button(leaving, host.put_away(copy.id), "quiet")) or None,
+                (
+                    open_ended
+                    and button(leaving, host.put_away(copy.id, not tab.carries(copy)), "quiet")
+                )
+                or None,
             ),
             bool(record) and folded(tab, "Every blow", record),
         ]

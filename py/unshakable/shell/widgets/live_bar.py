@@ -63,7 +63,7 @@ def _bar(state: str, news: str, prompt: "Prompt | None") -> Markup:
         note = news if state != "down" else "Play on, and use Share. It will catch up."
         content: Node = h.p(".news.idle")[h.span[STATES[state]], h.small[named(note)]]
     else:
-        note = prompt.why or " · ".join(filter(None, (STATES[state], news)))
+        note = prompt.why or " · ".join(filter(None, (prompt.pool, STATES[state], news)))
         content = [
             button(prompt.text, way_to(prompt), "news accent", note=note),
             prompt.set_up and icon_button("more", "Set it up", prompt.set_up),

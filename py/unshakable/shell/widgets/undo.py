@@ -13,7 +13,7 @@ from unshakable.storage.steps import Do
 
 def undo_button(tab: Tab) -> Markup:
     try:
-        deed = undo.last_deed(tab.session, _at_the_table(tab))
+        deed = undo.last_deed(tab.session)
     except Refused as refusal:
         return button("Undo", Do(), "quiet terse undo", refusal=refusal, name="Undo")
     own = deed.whose in ((), (tab.character.name,)) and not _at_the_table(tab)

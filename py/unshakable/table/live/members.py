@@ -29,7 +29,9 @@ def hear(session: Session, voice: str, news: Bulletin, clock: Clock) -> None:
             session.campaign.role == "player" and session.anyone(each.id)
         )
         if not is_ours and _is_news(each, session.campaign.party.get(each.id)):
-            party.note(session, session.campaign, each._replace(at=clock(each.at), voice=""))
+            party.note(
+                session, session.campaign, each._replace(at=clock(each.at), voice="", hurt_in="")
+            )
 
 
 def _is_news(told: Member, known: Member | None) -> bool:
@@ -54,6 +56,8 @@ def _meet(session: Session, heard: Member) -> None:
         if heard.card_count < known.card_count:
             return
         heard = heard._replace(at=known.at) if heard.card == known.card else heard
+    if known and (heard.card == known.card or party.is_still_in(session, known)):
+        heard = heard._replace(hurt_in=known.hurt_in)
     party.note(session, campaign, heard)
     if not (known and known.is_live):
         session.draft.announced = f"{session.campaign.name_of(heard.id)} is at the table."

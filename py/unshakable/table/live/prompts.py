@@ -24,6 +24,7 @@ class Prompt(NamedTuple):
     """One that `opens` an encounter, or `shows` a link, only leads there. `why` is its reason.
 
     `set_up` is for a player who would spend first, or throw real dice.
+    `pool` is what a tap throws.
     """
 
     text: str
@@ -33,6 +34,7 @@ class Prompt(NamedTuple):
     shows: str = ""
     set_up: Do | None = None
     why: str = ""
+    pool: str = ""
 
 
 def prompts(session: Session, table: LiveTable) -> list[Prompt]:
@@ -57,7 +59,7 @@ def _asked(session: Session, table: LiveTable, who: Character) -> Iterator[Promp
             set_up, roll = calls.set_it_up(link, who.id), calls.roll_for_it(link, who.id)
             skip, pool = calls.skip(call.id, who.id), calls.pool_for(session, link, who)
             if pool:
-                yield Prompt(f"Roll {call.title}", roll, skip, set_up=set_up, why=pool)
+                yield Prompt(f"Roll {call.title}", roll, skip, set_up=set_up, pool=pool)
             else:
                 yield Prompt(f"Set up {call.title}", set_up, skip)
     yield from (each for name, each in fights(session, table).items() if name not in table.passed)

@@ -31,6 +31,7 @@ from unshakable.table.live.bulletin import (
 )
 from unshakable.table.live.marking import own_parts
 from unshakable.table.live.membership import joined, table_of
+from unshakable.table.party import as_she_stands
 
 _MOST_ANSWERABLE = 3
 # The rest follow as these are taken, so that a bulletin stays within its limits.
@@ -100,7 +101,7 @@ def shared(session: Session, table: LiveTable) -> Shared:
         character,
         deeds,
         _as_deeds(session, told(session, campaign.id)) if is_gm else [],
-        [each for each in campaign.party.values() if is_gm and not each.is_live],
+        [as_she_stands(session, e) for e in campaign.party.values() if is_gm and not e.is_live],
         [each for each in made if each.id in tags][-_MOST_ANSWERABLE:],
         in_play,
         _by_turns(campaign, table, owed)[:_MOST_OWED],

@@ -13,7 +13,7 @@ from unshakable.core.ledger import Blow, Spend
 from unshakable.core.refusal import Refused, why_not
 from unshakable.core.setup import Setup
 from unshakable.core.weapon import BaseWeapon
-from unshakable.games.reign.play.conditions import MOB, hurt_by, in_short
+from unshakable.games.reign.play.conditions import MOB, boxes_of, hurt_by, in_short, with_boxes
 from unshakable.games.reign.play.roll import SPENDS, Gear, ReignRoll
 from unshakable.games.reign.play.setup import ReignSetup, base_pool
 from unshakable.games.reign.rules import roll as rules
@@ -23,7 +23,7 @@ from unshakable.games.reign.rules.options import Options
 from unshakable.games.reign.rules.pool import Attempt, ignoring_penalties, pool
 from unshakable.games.reign.rules.traits import Traits
 from unshakable.games.reign.rules.will import PassionKind, Passions
-from unshakable.games.reign.rules.wounds import BOXES, PUNCH, Armour, Marks, Weapon, Wounds
+from unshakable.games.reign.rules.wounds import PUNCH, Armour, Weapon, Wounds
 
 
 @final
@@ -58,7 +58,7 @@ class ReignCharacter(Character):
 
     @property
     def gear(self) -> Gear:
-        return Gear(self.wielded, self.armour, self.wounds, self.standing)
+        return Gear(self.wielded, self.armour)
 
     @property
     def points(self) -> int:
@@ -86,18 +86,10 @@ class ReignCharacter(Character):
 
     @property
     def boxes(self) -> dict[str, int]:
-        marks = self.wounds.marks.items()
-        found = {f"{at} {kind}": n for at, each in marks for kind, n in each._asdict().items()}
-        return found | {MOB: self.felled}
+        return boxes_of(self.wounds) | {MOB: self.felled}
 
     def with_boxes(self, boxes: Mapping[str, int]) -> Self:
-        marks = {}
-        for at in BOXES:
-            killing = min(boxes.get(f"{at} killing", 0), self.wounds.size(at))
-            shock = min(boxes.get(f"{at} shock", 0), self.wounds.size(at) - killing)
-            if shock or killing:
-                marks[at] = Marks(shock, killing)
-        return self.but(wounds=self.wounds.but(marks=marks), felled=boxes.get(MOB, 0))
+        return self.but(wounds=with_boxes(self.wounds, boxes), felled=boxes.get(MOB, 0))
 
     def wielding(self, weapon: BaseWeapon | None) -> Self:
         held = weapon and narrow(Weapon, weapon)

@@ -1,5 +1,6 @@
 """Wounds, in words and as an encounter charges them."""
 
+from collections.abc import Mapping
 from typing import cast
 
 from unshakable.core.ledger import Blow
@@ -8,13 +9,29 @@ from unshakable.games.reign.rules import wounds as rules
 from unshakable.games.reign.rules.mobs import Mob
 from unshakable.games.reign.rules.wounds import BOXES, MOST_BOXES, Location, Marks, Weapon, Wounds
 
-# In a Blow, `light` is Shock and `heavy` is Killing. For a mob, `light` counts the fallen.
+# In a Blow, `light` is Shock and `heavy` is Killing. For a mob, `light` counts the fallen, and
+# `heavy` is 1 if they fled from dice that were already down.
 MOB = "mob"
 
 
 def hurt_by(wounds: Wounds, blow: Blow) -> Wounds:
     damage = Marks(min(blow.light, MOST_BOXES), min(blow.heavy, MOST_BOXES))
     return rules.wound(wounds, cast(Location, blow.where), damage)
+
+
+def boxes_of(wounds: Wounds) -> dict[str, int]:
+    marks = wounds.marks.items()
+    return {f"{at} {kind}": n for at, each in marks for kind, n in each._asdict().items()}
+
+
+def with_boxes(wounds: Wounds, boxes: Mapping[str, int]) -> Wounds:
+    marks = {}
+    for at in BOXES:
+        killing = min(boxes.get(f"{at} killing", 0), wounds.size(at))
+        shock = min(boxes.get(f"{at} shock", 0), wounds.size(at) - killing)
+        if shock or killing:
+            marks[at] = Marks(shock, killing)
+    return wounds.but(marks=marks)
 
 
 def harm(damage: Marks) -> str:

@@ -69,8 +69,19 @@ class ReignEncounter(Encounter):
         now = narrow(ReignSeat, self.now(seat.id))
         if now.roll and now.roll.aloud and not now.roll.kinds:
             return False
-        hit_mob = now.mob and any(seat.id in self.targets(each) for each in self.present)
-        return bool(now.rolls or hit_mob or self.closed or not (self.fight or self.awaited))
+        return bool(now.rolls or self.closed or not (self.fight or self.awaited))
+
+    @property
+    @override
+    def can_wound(self) -> bool:
+        return self.fight or not self.race
+
+    @override
+    def dealing(self, seat_id: str, blows: Mapping[str, Blow], after: int | None = None) -> Self:
+        is_late = self.now(seat_id).rolls or any(seat_id in self.targets(e) for e in self.present)
+        routs = {n: e for n, e in blows.items() if (e.where, e.by) == (MOB, seat_id)}
+        late = {name: each._replace(heavy=int(bool(is_late))) for name, each in routs.items()}
+        return super().dealing(seat_id, {**blows, **late}, after)
 
     def dice_named(self, *seat_ids: str) -> str:
         """A short name for the rolls that a Spoil between two seats is made against."""
@@ -105,7 +116,7 @@ class ReignEncounter(Encounter):
 
     def spends_now(self, seat_id: str) -> dict[str, Spend]:
         seat = self.now(seat_id)
-        counted = (*self.spoils, *(f"{roll.id[:11]}{n}" for roll in seat.rolls[:1] for n in "01"))
+        counted = (*self.spoils, *(name for roll in seat.rolls[:1] for name in roll.spends_by_id))
         return {name: spend for name, spend in seat.spends.items() if name in counted}
 
     def headline(self, you: str = "") -> str:

@@ -168,7 +168,7 @@ def _declare(session: Session, now: OwnSeat) -> ReignRoll:
         paid=[Paid("ignore", "")] if is_called and spend else declared.paid,
         kinds=kinds,
         targets=targets if now.encounter.fight else (),
-        gear=now.seat.gear if now.character.is_guest else now.character.gear,
+        gear=now.seat.gear,
         ties="together",
         dice=declared.dice.but(split=now.encounter.options.split),
     )

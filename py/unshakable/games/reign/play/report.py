@@ -2,6 +2,7 @@
 
 from typing import TYPE_CHECKING
 
+from unshakable.core.seat import Bought
 from unshakable.core.telling import Sentence
 from unshakable.games.reign.play.story import Story
 from unshakable.games.reign.rules.events import Hit, WipedOut, Worsened
@@ -14,12 +15,7 @@ if TYPE_CHECKING:
 
 def sentences(encounter: "ReignEncounter", you: str) -> list[Sentence]:
     seats = encounter.fighters
-    routs = [
-        Sentence(encounter.blow_sentence(seat.id, blow), "blow")
-        for seat in seats
-        for blow in encounter.ledger(seat.id).standing.values()
-        if (blow.round, blow.by) == (encounter.round, seat.id)
-    ]
+    routs = encounter.rulings
     if not encounter.story_holds:
         blows = [
             Sentence(encounter.blow_sentence(seat.id, blow), "blow")
@@ -40,18 +36,29 @@ def sentences(encounter: "ReignEncounter", you: str) -> list[Sentence]:
         Sentence(line, "spent", pair[:1])
         for line, pair in zip(story.spoils(), encounter.spoils.values(), strict=True)
     ]
-    lapsed = "The round closed without it" if encounter.closed else "The dice changed"
     refunds = [
-        Sentence(
-            f"{lapsed}, so {encounter.name(seat.id)}'s Spoil is refunded.", "spent", (seat.id,)
-        )
+        Sentence(f"{why}, so {encounter.name(seat.id)}'s Spoil is refunded.", "spent", (seat.id,))
         for seat in seats
-        if any(not (each.void or name in encounter.spoils) for name, each in seat.bought.items())
+        for why in dict.fromkeys(
+            _why_it_lapsed(encounter, seat.id, each)
+            for name, each in seat.bought.items()
+            if not (each.void or name in encounter.spoils)
+        )
     ]
     outcome = events or [Sentence(f"{story.headline()}.", "blow")]
     if encounter.race and encounter.awaited:
         outcome = attempts(encounter)
     return [*outcome, *routs, *spoils, *refunds, *encounter.voided]
+
+
+def _why_it_lapsed(encounter: "ReignEncounter", seat_id: str, spoil: Bought) -> str:
+    if encounter.closed:
+        return "The round closed without it"
+    if not encounter.is_present(spoil.against) or spoil.dice != encounter.dice_named(
+        seat_id, spoil.against
+    ):
+        return "The dice changed"
+    return f"Another Spoil had left {encounter.name(spoil.against)} no set"
 
 
 def attempts(encounter: "ReignEncounter") -> list[Sentence]:

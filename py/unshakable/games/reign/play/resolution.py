@@ -5,7 +5,6 @@ from collections.abc import Iterable
 from itertools import islice, zip_longest
 from typing import TYPE_CHECKING, NamedTuple
 
-from unshakable.core.frozen import narrow
 from unshakable.core.ledger import Blow, named
 from unshakable.core.recall import worked_out_once
 from unshakable.core.seat import Seat
@@ -18,6 +17,7 @@ from unshakable.games.reign.rules.declarations import (
     aimed,
 )
 from unshakable.games.reign.rules.fight import Played, play
+from unshakable.games.reign.rules.pool import MOST_IN_A_MOB
 from unshakable.games.reign.rules.spoil import is_needless
 from unshakable.games.reign.rules.wounds import PUNCH, location_of
 
@@ -70,7 +70,7 @@ def resolved(encounter: "ReignEncounter") -> Resolved:
 
 
 def _fighter(encounter: "ReignEncounter", seat: ReignSeat) -> Fighter:
-    """Once it has thrown, all that counts of a seat is in its roll."""
+    """Once it has thrown, all that counts of a seat is in its roll, but for its wounds."""
     actions, roll, gear = seat.actions, seat.roll, seat.gear
     if roll:
         kinds = roll.kinds or [each.kind for each in actions]
@@ -78,13 +78,15 @@ def _fighter(encounter: "ReignEncounter", seat: ReignSeat) -> Fighter:
         said = zip_longest(kinds, targets, roll.wishes)
         actions = tuple(Declared(*each) for each in islice(said, len(kinds)))
         gear = roll.gear or gear
-    elif seat.mob:
-        # Those who flee after a throw at them were still there to be hit.
-        gear = narrow(ReignSeat, encounter.now(seat.id)).gear
-    name, dice, weapon = encounter.name(seat.id), roll and roll.dice, gear.weapon or PUNCH
-    return Fighter(
-        seat.id, name, seat.side, actions, dice, weapon, *gear[1:], bool(roll), seat.left
-    )
+    # Those who flee from dice that are down were still there to throw, and to be hit.
+    blows = encounter.ledger(seat.id).standing.values() if seat.mob else ()
+    late = sum(each.light for each in blows if each.heavy and each.round == encounter.round)
+    mob = seat.mob and seat.mob.but(count=min(seat.mob.count + late, MOST_IN_A_MOB))
+    name, dice = encounter.name(seat.id), roll and roll.dice
+    body = gear.weapon or PUNCH, gear.armour, seat.wounds, mob
+    # A contest's answer may come hours later, when its roll is long made.
+    was_up = bool(roll) and not encounter.fight
+    return Fighter(seat.id, name, seat.side, actions, dice, *body, bool(roll), seat.left, was_up)
 
 
 def _facing(contest: "ReignEncounter", seat: Seat, kinds: Iterable[str]) -> list[str | None]:
@@ -95,10 +97,11 @@ def _facing(contest: "ReignEncounter", seat: Seat, kinds: Iterable[str]) -> list
 @worked_out_once
 def hits(encounter: "ReignEncounter") -> dict[str, dict[str, Blow]]:
     seats, round, found = encounter.fighters, encounter.round, defaultdict(list)
-    for hit in encounter.resolved.played.outcome.hits if any(seat.roll for seat in seats) else ():
+    landed = encounter.resolved.played.outcome.hits if any(seat.roll for seat in seats) else ()
+    for place, hit in enumerate(landed, 1):
         by, target = seats[hit.attacker].id, seats[hit.target].id
         if hit.felled:
-            found[target].append(Blow(round, by, MOB, 1, ends="fells"))
+            found[target].append(Blow(round, by, MOB, 1, 0, place, ends="fells"))
         elif any(hit.damage):
-            found[target].append(Blow(round, by, location_of(hit.set.height), *hit.damage))
+            found[target].append(Blow(round, by, location_of(hit.set.height), *hit.damage, place))
     return {at: named(blows, encounter.ledger(at).struck) for at, blows in found.items()}

@@ -14,12 +14,11 @@ from unshakable.core.roll import Faces, Roll, Source, Verdict
 from unshakable.games.reign.play.setup import pool_line, thrown_name
 from unshakable.games.reign.rules import roll as rules
 from unshakable.games.reign.rules.actions import ActionKind, give
-from unshakable.games.reign.rules.mobs import Mob
 from unshakable.games.reign.rules.options import Ties
 from unshakable.games.reign.rules.pool import Attempt, difficulty, pool
 from unshakable.games.reign.rules.sets import Measure, Set
 from unshakable.games.reign.rules.will import PassionKind
-from unshakable.games.reign.rules.wounds import Armour, Location, Weapon, Wounds
+from unshakable.games.reign.rules.wounds import Armour, Location, Weapon
 
 # A mob has one attack for each fighter that it spreads its sets over.
 _MOST_AIMS = 24
@@ -35,12 +34,10 @@ class Paid(NamedTuple):
 
 
 class Gear(NamedTuple):
-    """What a fighter holds and wears, and how they stand."""
+    """What a fighter holds and wears."""
 
     weapon: Weapon | None
     armour: Armour
-    wounds: Wounds
-    mob: Mob | None
 
 
 class Rest(NamedTuple):

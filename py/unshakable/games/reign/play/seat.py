@@ -1,6 +1,6 @@
 """A REIGN fighter's seat."""
 
-from collections.abc import Iterable
+from collections.abc import Mapping
 from typing import Annotated, ClassVar, Self, final
 
 from pydantic import Field
@@ -11,11 +11,11 @@ from unshakable.core.frozen import Name, narrow
 from unshakable.core.ledger import Blow
 from unshakable.core.seat import Seat
 from unshakable.games.reign.play.character import ReignCharacter
-from unshakable.games.reign.play.conditions import MOB, hurt_by, in_short
+from unshakable.games.reign.play.conditions import MOB, boxes_of, hurt_by, in_short, with_boxes
 from unshakable.games.reign.play.roll import Gear, ReignRoll
 from unshakable.games.reign.rules.declarations import Declared
 from unshakable.games.reign.rules.mobs import Mob
-from unshakable.games.reign.rules.pool import MOST_ACTIONS
+from unshakable.games.reign.rules.pool import MOST_ACTIONS, MOST_IN_A_MOB
 from unshakable.games.reign.rules.traits import MOST_STAT, USUAL_STAT
 from unshakable.games.reign.rules.wounds import BOXES, Armour, Weapon, Wounds, condition, is_down
 
@@ -43,7 +43,9 @@ class ReignSeat(Seat):
     kept: Name = ""
     choices: Annotated[dict[Name, Name], Field(max_length=200)] = {}
 
-    KEPT_BY_UNDO: ClassVar[frozenset[str]] = Seat.KEPT_BY_UNDO | {*Gear._fields, "sense"}
+    ARMS: ClassVar[tuple[str, ...]] = ("weapon", "sense")
+    ARMOUR: ClassVar[tuple[str, ...]] = ("armour",)
+    KEPT_BY_UNDO: ClassVar[frozenset[str]] = Seat.KEPT_BY_UNDO | {*ARMS, *ARMOUR, "wounds", "mob"}
 
     @property
     def roll(self) -> ReignRoll | None:
@@ -52,7 +54,7 @@ class ReignSeat(Seat):
 
     @property
     def gear(self) -> Gear:
-        return Gear(self.weapon, self.armour, self.wounds, self.mob)
+        return Gear(self.weapon, self.armour)
 
     @property
     def is_down(self) -> bool:
@@ -104,14 +106,24 @@ class ReignSeat(Seat):
             sense=sheet.traits.stat("Sense"),
         )
 
-    def wounded(self, blows: Iterable[Blow]) -> Self:
-        hurt, mob = self.wounds, self.mob
-        for blow in blows:
-            if blow.where != MOB:
-                hurt = hurt_by(hurt, blow)
-            elif mob:
-                mob = mob.but(count=max(mob.count - blow.light, 0))
-        return self.but(wounds=hurt, mob=mob)
+    @property
+    def boxes(self) -> dict[str, int]:
+        """A seat does not know a mob's full strength, so it counts down from the largest."""
+        return boxes_of(self.wounds) | ({MOB: MOST_IN_A_MOB - self.mob.count} if self.mob else {})
+
+    def with_boxes(self, boxes: Mapping[str, int]) -> Self:
+        mob = self.mob and self.mob.but(count=max(MOST_IN_A_MOB - boxes.get(MOB, 0), 0))
+        return self.but(wounds=with_boxes(self.wounds, boxes), mob=mob)
+
+    def wounded(self, blow: Blow) -> Self:
+        if blow.where != MOB:
+            return self.but(wounds=hurt_by(self.wounds, blow))
+        return self.but(mob=self.mob and self.mob.but(count=max(self.mob.count - blow.light, 0)))
+
+    def boxes_for(self, blow: Blow) -> dict[str, int]:
+        if blow.where == MOB:
+            return {MOB: blow.light}
+        return {f"{blow.where} shock": blow.light, f"{blow.where} killing": blow.heavy}
 
     @override
     def cleared(self, round: int) -> Self:

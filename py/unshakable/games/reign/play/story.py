@@ -122,6 +122,11 @@ class Story:
         def others_last(event: Event) -> bool:
             return place != event[0] and not (isinstance(event, Hit) and place == event.target)
 
+        def harms(event: Event) -> bool:
+            if isinstance(event, Hit):
+                return event.target == place
+            return isinstance(event, Worsened) and event.fighter == place
+
         new = [event for event in spoiling.new if isinstance(event, Hit | Acted)]
         phrases: list[tuple[Event, str]] = []
         missed: dict[int, list[Hit]] = {}
@@ -135,7 +140,12 @@ class Story:
         phrases[:0] = [(hits[0], words) for hits in missed.values() for words in self._misses(hits)]
         arrivals = (e for e in spoiling.new if e in new or not isinstance(e, Hit | Acted))
         phrases += [(event, self.gist(event)) for event in arrivals]
-        clauses = [words for _, words in sorted(phrases, key=lambda each: others_last(each[0]))]
+        phrases.sort(key=lambda each: others_last(each[0]))
+        # What it would cost the spender is never left out.
+        costs = [
+            n for n, (event, _) in enumerate(phrases, 1) if event in spoiling.new and harms(event)
+        ]
+        clauses, most = [words for _, words in phrases], most and max([most, *costs])
         rest = len(clauses[most:]) if most else 0
         return "; ".join(clauses[:most]) + (f"; and {count(rest, 'more change')}" if rest else "")
 

@@ -30,10 +30,11 @@ class Combatant(NamedTuple):
     armour: Armour
     wounds: Wounds
     mob: Mob | None = None
+    was_up: bool = False
 
     @property
     def down(self) -> bool:
-        return not self.mob.count if self.mob else is_down(self.wounds)
+        return not self.mob.count if self.mob else is_down(self.wounds) and not self.was_up
 
 
 def spoil(fighters: Sequence[Combatant], spender: int, opponent: int) -> tuple[Combatant, ...]:

@@ -32,7 +32,8 @@ class Declared(NamedTuple):
 class Fighter(NamedTuple):
     """`wounds` and `mob` are as they stood when the round began.
 
-    Targets are `fixed` by a throw. Someone who has `left` is the target of nothing new.
+    Targets are `fixed` by a throw. Someone who has `left` is the target of nothing new. The dice
+    of one who `was_up` to throw them count, whatever has felled her since.
     """
 
     id: str
@@ -46,6 +47,7 @@ class Fighter(NamedTuple):
     mob: Mob | None = None
     fixed: bool = False
     left: bool = False
+    was_up: bool = False
 
     @property
     def rolled(self) -> bool:
@@ -53,7 +55,7 @@ class Fighter(NamedTuple):
 
     @property
     def down(self) -> bool:
-        return not self.mob.count if self.mob else is_down(self.wounds)
+        return not self.mob.count if self.mob else is_down(self.wounds) and not self.was_up
 
 
 class Round(NamedTuple):

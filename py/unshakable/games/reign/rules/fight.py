@@ -56,7 +56,7 @@ def decide(round: Round, combatants: Sequence[Combatant]) -> tuple[Outcome, Race
 
 def _combatant(fighter: Fighter, proposal: Proposal) -> Combatant:
     actions = (*proposal.actions, *(Action("spare", dice) for dice in proposal.spare))
-    gear = fighter.weapon, fighter.armour, fighter.wounds, fighter.mob
+    gear = fighter.weapon, fighter.armour, fighter.wounds, fighter.mob, fighter.was_up
     return Combatant(fighter.id, fighter.name, actions, *gear)
 
 

@@ -15,13 +15,20 @@ from unshakable.core.refusal import Refused
 from unshakable.core.roll import Roll
 from unshakable.core.setup import Setup
 from unshakable.core.weapon import BaseWeapon
-from unshakable.games.scarterra.play.conditions import conditions, effects, hurt_by, tally
+from unshakable.games.scarterra.play.conditions import (
+    boxes_of,
+    conditions,
+    effects,
+    hurt_by,
+    tally,
+    with_boxes,
+)
 from unshakable.games.scarterra.play.roll import SPENDS, ScarterraRoll
 from unshakable.games.scarterra.play.setup import ScarterraSetup
 from unshakable.games.scarterra.rules import clock, fatigue, spends
 from unshakable.games.scarterra.rules import roll as rules
 from unshakable.games.scarterra.rules.armoury import ATTACK_ABILITIES, FISTS, Armour, Weapon
-from unshakable.games.scarterra.rules.health import WORST_FIRST, Damage
+from unshakable.games.scarterra.rules.health import Damage
 from unshakable.games.scarterra.rules.options import Options
 from unshakable.games.scarterra.rules.pool import Attempt, base_dice, harder_for_listless, modifiers
 from unshakable.games.scarterra.rules.state import MOST_TALLY, RESTRAINT_TURNS, State
@@ -96,17 +103,10 @@ class ScarterraCharacter(Character):
 
     @property
     def boxes(self) -> dict[str, int]:
-        health = self.state.health
-        return {"dead": health.dead, **{kind: getattr(health, kind) for kind in WORST_FIRST}}
+        return boxes_of(self.state.health)
 
     def with_boxes(self, boxes: Mapping[str, int]) -> Self:
-        health = self.state.health
-        room, marks = health.boxes, dict[str, int]()
-        for kind in WORST_FIRST:
-            marks[kind] = min(boxes.get(kind, 0), room)
-            room -= marks[kind]
-        dead = bool(boxes.get("dead")) and (self.state.in_coma or not room)
-        health = health.but(**marks, dead=dead)
+        health = with_boxes(self.state.health, boxes, self.state.in_coma)
         return self.but(state=self.state.but(health=health))
 
     @override

@@ -1,10 +1,11 @@
 """How a Scarterra character stands, in words."""
 
+from collections.abc import Mapping
 from typing import cast
 
 from unshakable.core.ledger import Blow
 from unshakable.core.words import count
-from unshakable.games.scarterra.rules.health import Damage, Health, suffer
+from unshakable.games.scarterra.rules.health import WORST_FIRST, Damage, Health, suffer
 from unshakable.games.scarterra.rules.state import State
 
 
@@ -15,6 +16,19 @@ def tally(state: State) -> str:
 def hurt_by(health: Health, blow: Blow) -> Health:
     """In a Blow, `where` is the kind of damage and `light` the levels lost."""
     return health if health.dead else suffer(health, cast(Damage, blow.where), blow.light)
+
+
+def boxes_of(health: Health) -> dict[str, int]:
+    return {"dead": health.dead, **{kind: getattr(health, kind) for kind in WORST_FIRST}}
+
+
+def with_boxes(health: Health, boxes: Mapping[str, int], in_coma: bool = False) -> Health:
+    """Only a coma kills someone whose track is not full."""
+    room, marks = health.boxes, dict[str, int]()
+    for kind in WORST_FIRST:
+        marks[kind] = min(boxes.get(kind, 0), room)
+        room -= marks[kind]
+    return health.but(**marks, dead=bool(boxes.get("dead")) and (in_coma or not room))
 
 
 def health_in_short(health: Health) -> str:

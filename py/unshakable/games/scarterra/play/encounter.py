@@ -61,7 +61,8 @@ class ScarterraEncounter(Encounter):
     def awaited(self) -> tuple[str, ...]:
         if not self.fight:
             return tuple(seat.id for seat in self.fighters if not _landed(seat))
-        waiting = (each.next_to_roll.id for each in self.attacks if each.awaits)
+        due = (each.next_to_roll for each in self.attacks if each.awaits)
+        waiting = (seat.id for seat in due if not seat.left)
         return () if self.ended else tuple(dict.fromkeys(waiting))
 
     @property
@@ -97,17 +98,21 @@ class ScarterraEncounter(Encounter):
         seat = self.now(seat_id)
         chained = [roll for each in self.attacks for roll in each.rolls.values()]
         chained += _other_actions(seat)
-        live = {roll.id[:11] for roll in (chained if self.fight else seat.rolls[:1])}
+        live = {
+            name
+            for roll in (chained if self.fight else seat.rolls[:1])
+            for name in roll.spends_by_id
+        }
         bought = {name for name, each in seat.bought.items() if not each.void}
-        return {n: spend for n, spend in seat.spends.items() if n in bought or n[:-1] in live}
+        return {n: spend for n, spend in seat.spends.items() if n in bought or n in live}
 
     def recording(self, attack: Attack) -> Self:
         """With the blow of an attack whose last roll has been made, and the points spent on it."""
         blow = Blow(self.round, attack.attacker.id, attack.blow.damage, attack.levels)
         recorded = self.dealing(attack.target.id, {attack.blow_id: blow})
+        on_it = {name for roll in attack.rolls.values() for name in roll.spends_by_id}
         for seat in (attack.attacker, attack.target):
-            rolls = {roll.id[:11] for roll in attack.rolls.values()}
-            spends = {n: each for n, each in self.spends_now(seat.id).items() if n[:-1] in rolls}
+            spends = {n: each for n, each in self.spends_now(seat.id).items() if n in on_it}
             recorded = recorded.keeping_spends(seat.id, spends)
         return recorded
 
@@ -128,8 +133,8 @@ class ScarterraEncounter(Encounter):
         return mended
 
     @override
-    def holds_still(self, seat: Seat) -> bool:
-        return not self.fight
+    def is_thrown_at(self, seat_id: str) -> bool:
+        return any(each.awaits and each.target.id == seat_id for each in self.attacks)
 
     def headline(self, you: str = "") -> str:
         if awaited := self.awaited:
@@ -199,12 +204,9 @@ class ScarterraEncounter(Encounter):
             if seat.ignores_pain:
                 text = f"{self.name(seat.id)} spends a point on Ignore pain."
                 lines.append(Sentence(text, "spent", (seat.id,)))
-        lines += self.voided
+        lines += [*self.voided, *self.rulings]
         for seat in self.fighters:
             blows = [e for e in self.ledger(seat.id).standing.values() if e.round == self.round]
-            lines += [
-                Sentence(self.blow_sentence(e.by, e), "blow") for e in blows if e.by == seat.id
-            ]
             if seat.is_down and blows:
                 who = "You are" if seat.id == you else f"{self.name(seat.id)} is"
                 seats = (seat.id, blows[-1].by)

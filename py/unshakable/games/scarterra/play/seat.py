@@ -1,6 +1,6 @@
 """A Scarterra fighter's seat."""
 
-from collections.abc import Iterable
+from collections.abc import Mapping
 from typing import Annotated, ClassVar, Self, final
 
 from pydantic import Field
@@ -13,7 +13,12 @@ from unshakable.core.ledger import Blow
 from unshakable.core.seat import Seat
 from unshakable.core.words import count
 from unshakable.games.scarterra.play.character import ScarterraCharacter
-from unshakable.games.scarterra.play.conditions import health_in_short, hurt_by
+from unshakable.games.scarterra.play.conditions import (
+    boxes_of,
+    health_in_short,
+    hurt_by,
+    with_boxes,
+)
 from unshakable.games.scarterra.play.roll import ScarterraRoll
 from unshakable.games.scarterra.rules import fatigue
 from unshakable.games.scarterra.rules.armoury import Weapon, defence_traits, is_hard, soak_dice
@@ -45,6 +50,7 @@ class ScarterraSeat(Seat):
     numb: bool = False
     stops_in: Id | None = None
 
+    ARMOUR: ClassVar[tuple[str, ...]] = ("soak", "hard")
     KEPT_BY_UNDO: ClassVar[frozenset[str]] = Seat.KEPT_BY_UNDO | frozenset(
         {"health", "weapon", "strength", "defence", "soak", "hard", "out", "tired", "numb"}
     )
@@ -138,8 +144,15 @@ class ScarterraSeat(Seat):
     def cleared(self, round: int) -> Self:
         return super().cleared(round).but(stops_in=None)
 
-    def wounded(self, blows: Iterable[Blow]) -> Self:
-        health = self.health
-        for blow in blows:
-            health = hurt_by(health, blow)
-        return self.but(health=health)
+    @property
+    def boxes(self) -> dict[str, int]:
+        return boxes_of(self.health)
+
+    def with_boxes(self, boxes: Mapping[str, int]) -> Self:
+        return self.but(health=with_boxes(self.health, boxes))
+
+    def wounded(self, blow: Blow) -> Self:
+        return self.but(health=hurt_by(self.health, blow))
+
+    def boxes_for(self, blow: Blow) -> dict[str, int]:
+        return {blow.where: blow.light}

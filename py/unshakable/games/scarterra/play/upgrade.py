@@ -22,5 +22,7 @@ def upgraded(data: Data) -> ScarterraEncounter:
     for seat in old.fighters:
         hits = (each for each in encounter.attacks if each.target.id == seat.id and each.levels)
         blows = named([Blow(old.round, e.attacker.id, e.blow.damage, e.levels) for e in hits])
-        encounter = encounter.with_ledger(seat.id, encounter.ledger(seat.id).adding(blows))
+        encounter = encounter.with_ledger(
+            seat.id, encounter.ledger(seat.id).adding(blows, encounter.last_place)
+        )
     return encounter
