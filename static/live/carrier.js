@@ -5,23 +5,29 @@ import { Relay } from "./relay.js";
 // Changes that come sooner than this after the last are gathered into one event.
 const GATHER_MS = 1500;
 const CLOCK_MS = 2000;
+const NEAR_MS = 20_000;
 const LINGER_MS = 2 * GATHER_MS;
 const STATES = ["live", "slow", "connecting"];
 
-// Relays refuse what is dated ahead, and a proof that is dated behind. The site knows the time.
-async function clockError() {
+// Relays refuse what is dated ahead, and a proof that is a minute out. The site knows the time, but
+// some hosts give that of a cached reply, whose age must then be added. This gives each guess at
+// how far out the phone's clock is, the likeliest first.
+async function clockErrors() {
   try {
     const options = { method: "HEAD", cache: "no-store", signal: AbortSignal.timeout(CLOCK_MS) };
     const { headers } = await fetch(location.pathname, options);
-    return Date.parse(headers.get("Date")) - Date.now();
+    const error = Date.parse(headers.get("Date")) - Date.now();
+    const guesses = [error, 0, error + 1000 * Number(headers.get("Age"))];
+    const isNew = (one, n) => guesses.slice(0, n).every((each) => Math.abs(one - each) > NEAR_MS);
+    return Number.isNaN(error) ? null : guesses.filter(isNew);
   } catch {
-    return Number.NaN;
+    return null;
   }
 }
 
 // `listener` has what a relay tells of: hear, changed, kept and whenHeard.
 export function carry(urls, secret, voice, listener) {
-  let error = 0;
+  let errors = [0];
   let event = null;
   let latest = null;
   let sentAt = -Infinity;
@@ -37,10 +43,11 @@ export function carry(urls, secret, voice, listener) {
     whenHeard: (then) => listener.whenHeard(then),
     bulletin: null,
     async checkClock() {
-      const found = await clockError();
-      if (!Number.isNaN(found)) error = found;
+      errors = (await clockErrors()) ?? errors;
     },
-    now: () => Math.floor((Date.now() + error) / 1000),
+    clocks: () => errors.map((error) => Math.floor((Date.now() + error) / 1000)),
+    now: () => table.clocks()[0],
+    isCarried: (but) => relays.some((each) => each !== but && each.state === "live"),
     // Signing is slow, so relays that can take the same event are given it.
     sealed(at) {
       if (event?.created_at !== at) event = table.keys.seal(voice, at, table.bulletin);
@@ -79,6 +86,7 @@ export function carry(urls, secret, voice, listener) {
     secret,
     voice,
     state: () => STATES.find((state) => relays.some((each) => each.state === state)) ?? "down",
+    relays: () => relays.map(({ url, state, reason }) => [url, state, reason]),
 
     say(bulletin) {
       latest = bulletin;

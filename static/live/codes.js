@@ -4,28 +4,45 @@ import encodeQR from "qr";
 import decodeQR from "qr/decode.js";
 
 const LOOK_MS = 150;
-const WIDEST = 800;
+const WIDEST = 1080;
+const CAMERA = { facingMode: "environment", width: { ideal: 1920 }, height: { ideal: 1080 } };
 
 class Code extends HTMLElement {
   static observedAttributes = ["data-text"];
 
   attributeChangedCallback() {
     const root = this.shadowRoot ?? this.attachShadow({ mode: "open" });
-    root.innerHTML = encodeQR(this.dataset.text, "svg", { border: 4 });
+    // A screen does not smudge, so larger squares are worth more than error correction.
+    root.innerHTML = encodeQR(this.dataset.text, "svg", { border: 4, ecc: "low" });
   }
 }
 
+// The square in the middle, which is what the player sees, with all the detail that it has.
+function decoded(video) {
+  const { videoWidth, videoHeight } = video;
+  const side = Math.min(videoWidth, videoHeight);
+  const size = Math.min(side, WIDEST);
+  const canvas = Object.assign(document.createElement("canvas"), { width: size, height: size });
+  const context = canvas.getContext("2d");
+  const [x, y] = [(videoWidth - side) / 2, (videoHeight - side) / 2];
+  context.drawImage(video, x, y, side, side, 0, 0, size, size);
+  return decodeQR(context.getImageData(0, 0, size, size));
+}
+
+async function detected(video) {
+  const codes = await new globalThis.BarcodeDetector({ formats: ["qr_code"] }).detect(video);
+  return codes.map((each) => each.rawValue).join(" ");
+}
+
 // Only the fragment is used, so no code can lead to another site.
-function fragmentIn(video) {
-  try {
-    const scale = Math.min(WIDEST / video.videoWidth, 1);
-    const [width, height] = [video.videoWidth, video.videoHeight].map((n) => Math.round(n * scale));
-    const canvas = Object.assign(document.createElement("canvas"), { width, height });
-    const context = canvas.getContext("2d");
-    context.drawImage(video, 0, 0, width, height);
-    return /#u[0-9A-Za-z-]+/.exec(decodeQR(context.getImageData(0, 0, width, height)))?.[0];
-  } catch {
-    return undefined;
+async function fragmentIn(video) {
+  for (const read of [detected, decoded]) {
+    try {
+      const [fragment] = /#u[0-9A-Za-z-]+/.exec(await read(video));
+      return fragment;
+    } catch {
+      // There is no code in this frame, or the browser has no reader of its own.
+    }
   }
 }
 
@@ -39,14 +56,14 @@ class Camera extends HTMLElement {
     video.part = "picture";
     let stream;
     try {
-      stream = await navigator.mediaDevices.getUserMedia({ video: { facingMode: "environment" } });
+      stream = await navigator.mediaDevices.getUserMedia({ video: CAMERA });
       video.srcObject = stream;
       root.replaceChildren(video);
       await video.play();
       let fragment;
       while (this.isConnected && !fragment) {
         await new Promise((resolve) => setTimeout(resolve, LOOK_MS));
-        fragment = fragmentIn(video);
+        fragment = await fragmentIn(video);
       }
       if (fragment && this.isConnected) location.hash = fragment;
     } catch {

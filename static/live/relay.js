@@ -1,37 +1,58 @@
-// One relay: it is kept connected, and made to hold this phone's latest bulletin.
+// One relay: it is listened to, and made to hold this phone's latest bulletin.
+// A relay that will not take our news is still listened to.
 import { KIND } from "./keys.js";
 
 const DEADLINE_MS = 8000;
-const QUIET_MS = 15_000;
-const FIRST_WAIT_MS = 500;
-const LONGEST_WAIT_MS = 15_000;
+// A table on one wifi shares a relay's allowance of questions, which may be 20 a minute.
+const QUIET_MS = 45_000;
+// The first wait, how much longer each next one is, and the longest.
+const REDIAL = [1000, 2, 15_000];
+const TOO_FAST = [2500, 1.25, 60_000];
+const REFUSED = [5000, 4, 10 * 60_000];
+// There is no hurry while another relay carries the news.
+const UNHURRIED_MS = 20_000;
 const GIVEN_UP_MS = 6 * 3600_000;
-// After this many events in a row that it did not keep, it is left alone for a while.
-const MOST_UNKEPT = 4;
-const REST_MS = 10 * 60_000;
 const LONGEST_MESSAGE = 70_000;
 const MOST_VOICES = 64;
 const MOST_BYTES_A_SECOND = 2_000_000;
 // Even an empty message takes time to read.
 const LEAST_BYTES = 5000;
 
-// Its `state` is "connecting", "live", "slow" (it has asked us to wait) or "down".
+// Some relays put words of their own before a prefix, and some use none.
+const WANTS_PROOF = /\bauth-required\b/;
+const WANTS_PATIENCE = /rate.?limit|slow down/i;
+const IS_FOR_GOOD = /\b(pow|blocked|restricted):/;
+const HAS_ANOTHER = /\b(duplicate|replaced):/;
+
+// Spread out, so that the phones of one table do not all come back together.
+const about = (ms) => ms * (0.6 + 0.8 * Math.random());
+const waitFor = ([first, growth, longest], tries) =>
+  about(Math.min(first * growth ** tries, longest));
+
+// Its `state` is "connecting", "live", "slow" (it has asked us to wait), "refusing" or "down".
+// Any but the first two has a `reason`, in the relay's own words if it gave some.
 export class Relay {
   state = "connecting";
+  reason = "";
   #socket = null;
-  #wait = FIRST_WAIT_MS;
   #timers = new Map();
-  #givenUpAt = -Infinity;
-  #unkept = 0;
-  #echoDue = 0;
   #load = { since: 0, bytes: 0 };
-  // Of this connection: what the relay holds of ours, and what it has yet to answer.
+  #failures = 0;
+  #questions = 0;
+  #clock = 0;
+  #lastAt = 0;
+  // How often in a row it has refused each, and until when it is left alone. A new connection
+  // changes neither.
+  #rests = { read: { times: 0, until: -Infinity }, write: { times: 0, until: -Infinity } };
+  // Of this connection: our subscription, what the relay holds of ours, and what it has yet to
+  // answer.
+  #subscription = null;
   #held = null;
   #sending = null;
-  #authId = null;
-  #isSubscribed = false;
+  #echoDue = 0;
+  #proof = null;
+  #isHeard = false;
   #hasEchoed = false;
-  #lastAt = 0;
 
   // `table` gives the keys, the time and the bulletin, and is told of news, of each new state and
   // of each bulletin that the relay has kept.
@@ -41,17 +62,18 @@ export class Relay {
   }
 
   connect() {
-    if (performance.now() - this.#givenUpAt < GIVEN_UP_MS) return;
     this.close();
-    if (this.state !== "down") this.#become("connecting");
+    if (this.#isResting("read", () => this.connect())) return;
+    if (this.state === "live") this.#become("connecting");
+    this.#load.bytes = 0;
     this.#expect("table");
     try {
       this.#socket = new WebSocket(this.url);
     } catch {
-      return this.#fail();
+      return this.#fail("It cannot be reached.");
     }
     this.#socket.onopen = () => this.#subscribe();
-    this.#socket.onclose = () => this.#fail();
+    this.#socket.onclose = () => this.#fail("It cannot be reached.");
     this.#socket.onmessage = ({ data }) => this.#read(data);
   }
 
@@ -59,39 +81,50 @@ export class Relay {
     for (const name of [...this.#timers.keys()]) this.#cancel(name);
     if (this.#socket) Object.assign(this.#socket, { onopen: null, onclose: null, onmessage: null });
     this.#socket?.close();
-    this.#socket = this.#held = this.#sending = this.#authId = null;
-    this.#isSubscribed = this.#hasEchoed = false;
+    this.#socket = this.#subscription = this.#held = this.#sending = this.#proof = null;
+    this.#isHeard = this.#hasEchoed = false;
   }
 
   publish() {
     const { bulletin } = this.table;
-    if (!(bulletin && this.#isSubscribed) || this.#sending || this.#timers.has("wait")) return;
+    if (!(bulletin && this.#isHeard) || this.#sending) return;
     if (this.#held?.revision >= bulletin.revision) {
       if (!this.#hasEchoed) return;
       this.#become("live");
       return this.table.kept(bulletin.revision);
     }
+    if (this.#isResting("write", () => this.publish())) return;
     // Of two events with one date, a relay keeps the lowest id and not the newer.
     const at = Math.max(this.table.now(), (this.#held?.at ?? 0) + 1, this.#lastAt + 1);
     const event = this.table.sealed(at);
     this.#sending = { id: event.id, at, revision: bulletin.revision };
     this.#expect("ok");
     // Saying OK is not keeping it, so each event must come back.
-    this.#expect("echo");
     this.#echoDue = bulletin.revision;
-    this.#unkept += 1;
+    if (!this.#timers.has("echo")) this.#after("echo", DEADLINE_MS + 1, () => this.#lost());
     this.#send("EVENT", event);
   }
 
+  // Some relays ignore a question that has the name of an earlier one.
+  #ask(name, filter) {
+    this.#questions += 1;
+    const id = `${name}-${this.#questions}`;
+    this.#expect(name);
+    this.#send("REQ", id, { kinds: [KIND], authors: [this.table.keys.pubkey], ...filter });
+    return id;
+  }
+
   #subscribe() {
-    this.#expect("table");
+    if (this.#subscription) this.#send("CLOSE", this.#subscription);
     // With no `since`, because clocks differ.
-    const filter = { kinds: [KIND], authors: [this.table.keys.pubkey], limit: MOST_VOICES };
-    this.#send("REQ", "table", filter);
+    this.#subscription = this.#ask("table", { limit: MOST_VOICES });
   }
 
   #read(data) {
-    if (this.#isFlooding(data.length ?? 0)) return this.#fail();
+    if (this.#isFlooding(data.length ?? 0)) return this.#fail("It sends far too much.");
+    // A dead socket looks open, so after a silence it is asked for something that it cannot have.
+    this.#cancel("probe");
+    this.#after("quiet", about(QUIET_MS), () => this.#ask("probe", { "#d": ["-"] }));
     let message;
     try {
       message = data.length < LONGEST_MESSAGE && JSON.parse(data);
@@ -100,11 +133,13 @@ export class Relay {
     }
     if (!Array.isArray(message)) return;
     const [type, subject, body, reason] = message;
+    const isOurs = subject && subject === this.#subscription;
     if (type === "EVENT") this.#take(body);
-    else if (type === "EOSE") this.#caughtUp(subject);
-    else if (type === "OK") this.#answered(subject, body, `${reason}`);
-    else if (type === "AUTH") this.#prove(`${subject}`.slice(0, 500));
-    else if (type === "CLOSED" && !`${body}`.startsWith("auth-required")) this.#refused(`${body}`);
+    else if (type === "EOSE" && isOurs) this.#caughtUp();
+    else if (type === "EOSE" && words(subject).startsWith("probe")) this.#send("CLOSE", subject);
+    else if (type === "CLOSED" && isOurs) this.#shut(words(body));
+    else if (type === "OK") this.#answered(subject, body === true, words(reason));
+    else if (type === "AUTH") this.#challenged(words(subject, 500));
   }
 
   #isFlooding(bytes) {
@@ -119,9 +154,10 @@ export class Relay {
     if (!news) return;
     if (news.voice !== this.table.voice) return this.table.hear(news);
     this.#hasEchoed = true;
-    if (news.revision >= this.#echoDue) {
+    if (news.revision >= this.#echoDue && this.#echoDue) {
       this.#cancel("echo");
-      [this.#wait, this.#unkept] = [FIRST_WAIT_MS, 0];
+      this.#echoDue = 0;
+      this.#rests.write = { times: 0, until: -Infinity };
     }
     this.#holds(news);
   }
@@ -135,76 +171,131 @@ export class Relay {
     this.publish();
   }
 
-  #caughtUp(subscription) {
-    if (subscription !== "table" && subscription !== "probe") return;
-    this.#cancel(subscription);
-    // A dead socket looks open, so it is asked now and then for something that it cannot have.
-    this.#after("quiet", QUIET_MS, () => {
-      this.#expect("probe");
-      this.#send("REQ", "probe", { kinds: [KIND], authors: [this.table.keys.pubkey], "#d": ["-"] });
+  #caughtUp() {
+    this.#cancel("table");
+    // One that answers and then hangs up or shuts us out is still left longer each time.
+    this.#after("steady", QUIET_MS, () => {
+      this.#failures = this.#rests.read.times = 0;
     });
-    if (subscription === "probe") return;
     // A phone hears before it speaks, since the table may have moved.
     const socket = this.#socket;
     this.table.whenHeard(() => {
       if (socket !== this.#socket) return;
-      this.#isSubscribed = true;
+      this.#isHeard = true;
       this.publish();
     });
   }
 
+  #shut(reason) {
+    this.#subscription = null;
+    this.#isHeard = false;
+    const refuse = () => {
+      this.#rest("read", reason);
+      this.connect();
+    };
+    this.#afterProving("table", reason, refuse);
+  }
+
   #answered(id, accepted, reason) {
-    if (id === this.#authId) return accepted ? this.#subscribe() : this.#refused(reason);
-    if (id !== this.#sending?.id) return;
+    if (id && id === this.#proof?.id) return accepted ? this.#proved() : this.#disproved();
+    if (!id || id !== this.#sending?.id) return;
     const sent = this.#sending;
-    this.#sending = null;
-    if (accepted === true) {
-      this.#cancel("ok");
-      this.#lastAt = sent.at;
-      this.#holds(sent);
-    } else if (reason.startsWith("rate-limited")) {
-      this.#cancel("ok");
-      this.#cancel("echo");
-      this.#unkept -= 1;
-      this.#become("slow");
-      this.#after("wait", 4 * this.#longer(), () => this.publish());
-    } else if (!reason.startsWith("auth-required")) {
-      // Perhaps another tab's event of the same second is in the way.
-      if (/^(duplicate|replaced)/.test(reason)) this.#lastAt = sent.at;
-      this.#refused(reason);
+    this.#cancel("ok");
+    // Perhaps another tab's event of the same second is in the way.
+    if (accepted || HAS_ANOTHER.test(reason)) this.#lastAt = sent.at;
+    if (accepted) {
+      this.#sending = null;
+      return this.#holds(sent);
     }
+    this.#cancel("echo");
+    this.#afterProving("ok", reason, () => {
+      this.#sending = null;
+      this.#rest("write", reason);
+      this.publish();
+    });
+  }
+
+  // Its replay will show whether it has kept the event after all.
+  #lost() {
+    this.#held = null;
+    this.#rest("write", "It takes this phone's news, but does not give it back.");
+    this.#subscribe();
+  }
+
+  // What was refused for want of a proof is tried again if one is accepted in time.
+  #afterProving(name, reason, refuse) {
+    if (WANTS_PROOF.test(reason) && !this.#proof?.isAccepted)
+      this.#after(name, DEADLINE_MS, refuse);
+    else refuse();
+  }
+
+  #challenged(challenge) {
+    if (this.#proof) return;
+    this.#proof = { challenge, tries: 0 };
+    this.#prove();
   }
 
   // NIP-42. The relay learns only the key that it already has.
-  #prove(challenge) {
-    if (this.#authId) return;
-    const event = this.table.keys.answer(this.url, challenge, this.table.now());
-    this.#authId = event.id;
+  #prove() {
+    const clocks = this.table.clocks();
+    const at = clocks[this.#clock % clocks.length];
+    const event = this.table.keys.answer(this.url, this.#proof.challenge, at);
+    Object.assign(this.#proof, { id: event.id, tries: this.#proof.tries + 1 });
     this.#send("AUTH", event);
   }
 
-  #refused(reason) {
-    if (/^(pow|blocked|restricted)/.test(reason)) this.#givenUpAt = performance.now();
-    else this.table.checkClock();
-    this.#fail();
+  // A proof must be dated within a minute, so each clock is tried. The relay may serve us anyway.
+  #disproved() {
+    this.#proof.id = null;
+    this.#clock += 1;
+    if (this.#proof.tries < this.table.clocks().length) this.#prove();
   }
 
-  #fail() {
+  // Until now it may have served nothing, without saying so.
+  #proved() {
+    Object.assign(this.#proof, { id: null, isAccepted: true });
+    if (this.#sending && !this.#timers.has("echo")) {
+      this.#cancel("ok");
+      this.#sending = null;
+    }
+    this.#subscribe();
+  }
+
+  #rest(from, reason) {
+    const { times } = this.#rests[from];
+    const isTooFast = WANTS_PATIENCE.test(reason);
+    let wait = waitFor(isTooFast ? TOO_FAST : REFUSED, times);
+    if (isTooFast && this.table.isCarried(this)) wait = Math.max(wait, about(UNHURRIED_MS));
+    if (IS_FOR_GOOD.test(reason) && !isTooFast) wait = GIVEN_UP_MS;
+    else if (!isTooFast) this.table.checkClock();
+    this.#rests[from] = {
+      times: times + 1,
+      until: performance.now() + wait,
+      state: isTooFast ? "slow" : "refusing",
+      reason: reason || "It gives no reason.",
+    };
+  }
+
+  // If it is, that is its state, and `then` is done when the rest is over.
+  #isResting(from, then) {
+    const { until, state, reason } = this.#rests[from];
+    const wait = until - performance.now();
+    if (wait <= 0) return false;
+    this.#become(state, reason);
+    this.#after(from, wait, then);
+    return true;
+  }
+
+  #fail(reason) {
     this.close();
-    this.#become("down");
-    this.#after("again", this.#unkept < MOST_UNKEPT ? this.#longer() : REST_MS, () =>
-      this.connect(),
-    );
+    this.#become("down", reason);
+    this.#after("again", waitFor(REDIAL, this.#failures), () => this.connect());
+    this.#failures += 1;
   }
 
-  #longer() {
-    this.#wait = Math.min(2 * this.#wait, LONGEST_WAIT_MS);
-    return this.#wait;
-  }
-
-  #become(state) {
-    if (state === this.state) return;
-    this.state = state;
+  #become(state, reason = "") {
+    if (state === this.state && reason === this.reason) return;
+    Object.assign(this, { state, reason });
     this.table.changed();
   }
 
@@ -213,7 +304,7 @@ export class Relay {
   }
 
   #expect(answer) {
-    this.#after(answer, DEADLINE_MS, () => this.#fail());
+    this.#after(answer, DEADLINE_MS, () => this.#fail("It does not answer."));
   }
 
   #after(name, delay, job) {
@@ -229,4 +320,8 @@ export class Relay {
     clearTimeout(this.#timers.get(name));
     this.#timers.delete(name);
   }
+}
+
+function words(said, most = 200) {
+  return typeof said === "string" ? said.slice(0, most) : "";
 }

@@ -126,7 +126,8 @@ export function sitDown(urls, { python, inTurn, whileTyping }) {
     const rows = JSON.stringify(
       news.map(({ voice, revision, text, age }) => [voice, revision, text, age]),
     );
-    if (python.heard(carrier.state(), rows)) quietly(() => python.redraw() ?? true);
+    if (python.heard(carrier.state(), rows, JSON.stringify(carrier.relays())))
+      quietly(() => python.redraw() ?? true);
     if (news.length) speak();
     const ready = onceHeard.filter(({ voices }) => !voices.some((each) => waiting.has(each)));
     onceHeard = onceHeard.filter((each) => !ready.includes(each));

@@ -37,7 +37,8 @@ class Voice(NamedTuple):
     """Another phone's latest bulletin, which it sent `at` that time by this phone's clock.
 
     `deeds` has a checksum of each. Its `links`, by name, include any that it whispered to this
-    phone. The `unheeded` could not be taken in then, and will be when they can.
+    phone. The `unheeded` could not be taken in then, and will be when they can. It `is_silent`
+    if it has told of nothing since it joined.
     """
 
     revision: Count
@@ -47,6 +48,7 @@ class Voice(NamedTuple):
     deeds: tuple[int, ...]
     links: dict[Name, str]
     unheeded: tuple[Name, ...]
+    is_silent: bool = False
 
 
 class Notice(NamedTuple):

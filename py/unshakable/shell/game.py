@@ -30,7 +30,7 @@ ScreenName = Literal["roll", "table", "fight", "opponents", "call", "log", "link
 SharedDialog = Literal[
     "menu", "options", "about", "rules", "storage", "unreadable", "characters", "new", "opponent",
     "join", "paste", "import", "move", "witness", "seat", "entry", "note", "modifier", "counter",
-    "blow", "narration", "scan", "member", "tag", "weapon", "campaign", "anew",
+    "blow", "narration", "scan", "member", "tag", "weapon", "campaign", "anew", "code",
 ]  # fmt: skip
 GameDialog = Literal["more", "odds", "dice", "will", "call", "setup"]
 OwnDialog = NewType("OwnDialog", str)

@@ -67,7 +67,7 @@ def delivered(tab: Tab, secret: str, revision: int) -> None:
     transact(tab.session, partial(notices.delivered, secret=secret, revision=revision))
 
 
-def heard(tab: Tab, state: str, news: str) -> bool:
+def heard(tab: Tab, state: str, news: str, relays: str = "[]") -> bool:
     """`news` is a JSON list of each voice, revision, bulletin and age. Says whether to redraw."""
     session, was = tab.session, tab.live
     session.refresh()
@@ -86,7 +86,9 @@ def heard(tab: Tab, state: str, news: str) -> bool:
         # It stays on the screen, which would otherwise say that there is no fight.
         tab.route = tab.route._replace(subject=in_view.id)
     table = table_of(session)
-    tab.live = tab.live._replace(state=state, prompts=prompts(session, table))
+    tab.live = tab.live._replace(
+        state=state, relays=json.loads(relays), prompts=prompts(session, table)
+    )
     if tab.live.news != was.news:
         tab.announcement = tab.live.news
     return changed or tab.live != was

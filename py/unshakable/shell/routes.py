@@ -74,6 +74,8 @@ def dialog(tab: Tab, name: DialogName) -> Callable[[Tab], Dialog]:
             from unshakable.shell.screens.characters import campaign as found
         case "anew":
             from unshakable.shell.screens.live import new_invitation as found
+        case "code":
+            from unshakable.shell.screens.live import code as found
         case "new":
             from unshakable.shell.screens.new_character import new as found
         case "opponent":

@@ -112,8 +112,8 @@ class Armed(NamedTuple):
 class Live(NamedTuple):
     """The live table, as it was last looked at. It is worked out after a tap and not during one.
 
-    `state` is the carrier's. `held` is news for which there was no room, and `added` is what the
-    last news took.
+    `state` is the carrier's, and `relays` has each one's address, state and reason. `held` is news
+    for which there was no room, and `added` is what the last news took.
     """
 
     campaign: str = ""
@@ -123,6 +123,7 @@ class Live(NamedTuple):
     prompts: "Sequence[Prompt]" = ()
     held: Sequence[tuple[str, int, str, int]] = ()
     added: int = 0
+    relays: Sequence[Sequence[str]] = ()
 
 
 class Tab:

@@ -203,7 +203,9 @@ def _following(session: Session, copy: Copy, seat_id: str) -> Seat:
     """The sheet's count is no news by itself, and goes along with any other."""
     seat = _as_on_its_sheet(session, copy, seat_id)
     character = character_of(session, copy, seat_id)
-    if character and seat.run_by == "player" and seat != _stored_seat(session, copy, seat_id):
+    was = _stored_seat(session, copy, seat_id)
+    is_news = seat != copy.encounter.seat(seat_id) or not was or was.rank != seat.rank
+    if character and seat.run_by == "player" and is_news:
         return seat.but(count=character.count_after(session.stored(character.key)))
     return seat
 

@@ -179,3 +179,11 @@ def take_out(session: Session, who: str) -> None:
     """She is remembered as out, so that older news does not bring her back."""
     if (campaign := session.campaign).has(who):
         note(session, campaign, campaign.party[who]._replace(status="out"))
+
+
+@step
+def play_by_links(session: Session, who: str) -> None:
+    """Share then lights up for her, until the live table next hears from her phone."""
+    if (campaign := session.campaign).is_live(who):
+        note(session, campaign, campaign.party[who]._replace(voice=""))
+        session.say(f"Share now sends {campaign.name_of(who)} each call and round as a link.")

@@ -7,9 +7,10 @@ from htpy import Node
 
 from unshakable.core.character import Character
 from unshakable.core.kinds import LIVE
-from unshakable.core.live import Invitation
+from unshakable.core.live import Invitation, LiveTable
 from unshakable.core.refusal import Refused
 from unshakable.core.seat import Seat
+from unshakable.core.words import ago, listed
 from unshakable.shell.actions import action, ask, finish, show
 from unshakable.shell.game import Dialog
 from unshakable.shell.outbox import send
@@ -34,6 +35,14 @@ _STATUS = {
     "slow": "The relays have asked this phone to wait, so its news is late.",
     "down": "No relay works from here just now. Share still does, and the table will catch up.",
 }
+_RELAY_STATES = {
+    "connecting": "connecting…",
+    "live": "working",
+    "slow": "slow",
+    "refusing": "refusing",
+    "down": "unreachable",
+}
+_A_WHILE = 5 * 60
 _NO_RELAYS = Refused("This copy of the app was built with no relays.")
 
 
@@ -57,25 +66,76 @@ def table_card(tab: Tab) -> Node:
     )
     leaving = button("Leave the table", leave, "danger")
     invitation: Node = [hint("The GM has it, for anyone who is to join."), leaving]
-    if tab.entered(_INVITATION) and not tab.is_a_player:
-        fragment = links.fragment(tab.session.games, table.game, invitation_to(tab.session, table))
-        link = f"{tab.device.address}#{fragment}"
+    # It has done its job once someone has joined, and would push Party out of sight.
+    is_wanted = tab.session.campaign.role == "gm" and not table.voices
+    if tab.entered(_INVITATION, "on" * is_wanted) and not tab.is_a_player:
+        link = _link(tab)
         invitation = [
-            h.qr_code(data_text=link, role="img", aria_label="The invitation, as a QR code"),
+            _code(link),
             h.p(".invitation", data_testid="invitation")[link],
-            button("Share the invitation", _share(), "accent"),
+            row(button("Share the invitation", _share(), "accent"), button("Larger", show("code"))),
             row(button("New invitation", show("anew")), leaving),
         ]
-    status = h.p(".hint", role="status")[tab.live.trouble or _STATUS[tab.live.state]]
-    is_well = tab.live.state == "live" and not tab.live.trouble
+    status = [
+        h.p(".hint", role="status")[tab.live.trouble or _STATUS[tab.live.state]],
+        _relays(tab),
+    ]
+    is_well = tab.live.state in ("live", "connecting") and not tab.live.trouble
+    silent = [] if tab.is_a_player else _silent(tab, table)
     title = tab.session.campaign.name or f"{tab.session.games.titles[table.game]} table"
     return card(
         title,
         not is_well and status,
         tab.is_a_player and not table.hears_a_gm and hint("The GM has not been heard."),
-        folded(tab, _INVITATION, [is_well and status, invitation]),
+        [each for each, is_long in silent if is_long],
+        folded(
+            tab,
+            _INVITATION,
+            [invitation, is_well and status, [each for each, is_long in silent if not is_long]],
+            is_wanted,
+        ),
         rule="live",
     )
+
+
+def _link(tab: Tab) -> str:
+    table = table_of(tab.session)
+    fragment = links.fragment(tab.session.games, table.game, invitation_to(tab.session, table))
+    return f"{tab.device.address}#{fragment}"
+
+
+def _code(link: str) -> Node:
+    return h.qr_code(data_text=link, role="img", aria_label="The invitation, as a QR code")
+
+
+def code(tab: Tab) -> Dialog:
+    """It stays while the players take turns to scan."""
+    if tab.is_a_player:
+        raise Refused("The GM has the invitation.")
+    here = listed(each.card.name for each in tab.session.campaign.playing if each.is_live)
+    return Dialog("Scan to join", [_code(_link(tab)), here and hint("Joined: ", named(here))])
+
+
+def _relays(tab: Tab) -> Node:
+    rows = [
+        h.li[h.b[url.partition("//")[2]], f": {_RELAY_STATES[state]}", why and h.small[named(why)]]
+        for url, state, why in tab.live.relays
+    ]
+    return bool(rows) and h.ul(".relays", aria_label="Relays")[rows]
+
+
+def _silent(tab: Tab, table: LiveTable) -> list[tuple[Node, bool]]:
+    """For each member who has only joined, a line, and whether that was a while ago."""
+    campaign, now, found = tab.session.campaign, int(tab.session.now()), list[tuple[Node, bool]]()
+    for member in campaign.playing:
+        if (voice := table.voices.get(member.voice)) and voice.is_silent:
+            name, age = campaign.name_of(member.id), now - voice.at
+            text = h.p(".hint.grows")[
+                named(name), f" has not been heard since joining, {ago(age)}."
+            ]
+            do, label = party.play_by_links(member.id), f"Use links for {name}"
+            found.append((row(text, button("Use links", do, "snug", name=label)), age > _A_WHILE))
+    return found
 
 
 def feed_card(tab: Tab) -> Node:
@@ -195,7 +255,7 @@ def _answer(tab: Tab, link: str) -> Do | None:
 @action
 def start(tab: Tab) -> Do:
     tab.go("table")
-    tab.drafts[_INVITATION] = "on"
+    tab.drafts.pop(_INVITATION, None)
     return membership.start()
 
 

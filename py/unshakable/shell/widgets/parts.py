@@ -139,9 +139,9 @@ def titled(label: str, *content: Node) -> h.Element:
     return h.div(".field")[h.span[label], content]
 
 
-def folded(tab: Tab, title: str, content: Node) -> Node:
-    """What few need is a tap away."""
-    unfolded = bool(tab.entered(title))
+def folded(tab: Tab, title: str, content: Node, unasked: bool = False) -> Node:
+    """What few need is a tap away. One that is open `unasked` stays so until it is tapped."""
+    unfolded = bool(tab.entered(title, "on" * unasked))
     fold = h.button(
         ".button.quiet.fold",
         type="button",

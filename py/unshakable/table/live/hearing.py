@@ -54,7 +54,8 @@ def hear(
     if news.version < 4:
         news = news.but(links={n: _as_ours(session, e, news) for n, e in news.links.items()})
     deeds = tuple(map(checksum, (*news.deeds, *news.passed_on)))
-    said = Voice(revision, clock(news.now), news.is_gm, news.key, deeds, news.links, ())
+    is_silent = (not known or known.is_silent) and not (deeds or news.links or news.whispers)
+    said = Voice(revision, clock(news.now), news.is_gm, news.key, deeds, news.links, (), is_silent)
     _put_voice(session, voice, said)
     _write_down(session, news, known.deeds if known else (), clock)
     unheeded = []

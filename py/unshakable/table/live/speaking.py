@@ -64,7 +64,7 @@ class Shared(NamedTuple):
         # A call is told again to a new phone, since it may have been answered from the old one.
         voices = [(each.id, each.claim) for each in campaign.playing if each.claim] if calls else []
         facts = [
-            (table.secret, table.claim, self.character and self.character.card),
+            _own(table, self.character),
             [each.id for each in self.in_play],
             *self.deeds,
             *self.passed_on,
@@ -198,8 +198,23 @@ def absorb(session: Session) -> None:
         is_same = isinstance(was, Copy) and own_parts(was) == own_parts(copy)
         if isinstance(was, Copy) and is_same and (old := checksum(was.encounter)) in said:
             said = said - {old} | {checksum(copy.encounter)}
+    if (who := joined(session, table)) and _is_in_a_fight(session, who):
+        # Every phone works her wounds out from the fight, so her card can wait for other news.
+        before = session.stored(who.key)
+        if isinstance(before, Character) and (old := checksum(_own(table, before))) in said:
+            is_only_hurt = before.card.hurt("", {}) == who.card.hurt("", {})
+            said = said - {old} | {checksum(_own(table, who))} if is_only_hurt else said
     if said != {*table.said}:
         session.put(table.but(said=sorted(said)))
+
+
+def _own(table: LiveTable, character: Character | None) -> object:
+    return table.secret, table.claim, character and character.card
+
+
+def _is_in_a_fight(session: Session, who: Character) -> bool:
+    fights = filter(session.campaign.owns, session.every(kinds.RUNNING_FIGHTS))
+    return any(who.id in each.mine and each.encounter.is_present(who.id) for each in fights)
 
 
 def link_to(session: Session, offer: Offer) -> tuple[str, str]:
