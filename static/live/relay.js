@@ -7,10 +7,12 @@ const DEADLINE_MS = 8000;
 const QUIET_MS = 45_000;
 // The first wait, how much longer each next one is, and the longest.
 const REDIAL = [1000, 2, 15_000];
-const TOO_FAST = [2500, 1.25, 60_000];
+const TOO_FAST = [3000, 1.08, 60_000];
 const REFUSED = [5000, 4, 10 * 60_000];
 // There is no hurry while another relay carries the news.
 const UNHURRIED_MS = 20_000;
+// A phone that has waited its turn leaves the next ones to the others on its wifi.
+const OTHERS_TURN_MS = 28_000;
 const GIVEN_UP_MS = 6 * 3600_000;
 const LONGEST_MESSAGE = 70_000;
 const MOST_VOICES = 64;
@@ -157,7 +159,9 @@ export class Relay {
     if (news.revision >= this.#echoDue && this.#echoDue) {
       this.#cancel("echo");
       this.#echoDue = 0;
-      this.#rests.write = { times: 0, until: -Infinity };
+      const { times, state } = this.#rests.write;
+      const until = times && state === "slow" ? performance.now() + OTHERS_TURN_MS : -Infinity;
+      this.#rests.write = { ...this.#rests.write, times: 0, until };
     }
     this.#holds(news);
   }

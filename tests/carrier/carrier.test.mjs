@@ -89,7 +89,7 @@ test("khatru's two events in three minutes are waited for, with fewer and fewer 
   assert.deepEqual(states(gm), [["slow", TOO_FAST]]);
   await world.pass(120);
   assert.equal(bif.latest("GM"), "change 10");
-  assert.ok(relay.count("EVENT") < 25 && relay.connections === 2, `${relay.count("EVENT")} events`);
+  assert.ok(relay.count("EVENT") < 35 && relay.connections === 2, `${relay.count("EVENT")} events`);
 });
 
 for (const reason of ["banned: you are not welcome", "Policy violated", "pow: 28 bits needed"]) {
@@ -232,8 +232,8 @@ test("a relay with 8 events a minute delays nothing beside a good one", async (t
 });
 
 for (const [seconds, mostLate, longest] of [
-  [30, 12, 70],
-  [60, 5, 55],
+  [30, 8, 50],
+  [60, 5, 50],
   [90, 0, 2],
 ]) {
   test(`alone, it carries a round of ${seconds} seconds`, async (t) => {

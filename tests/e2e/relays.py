@@ -20,7 +20,7 @@ class Relay:
     def __init__(self):
         self.port = relays.free_port(LOOPBACK)
         self.url = f"ws://{LOOPBACK}:{self.port}"
-        self.events, self.answers, self.phones, self.silenced = [], [], set(), set()
+        self.events, self.phones, self.silenced = [], set(), set()
         self.connections = 0
         self._running = ExitStack()
 
@@ -46,14 +46,6 @@ class Relay:
         """The sockets that are open stay so, and nothing more passes through them."""
         self.silenced = set(self.phones)
 
-    def push(self, *messages):
-        for phone in [*self.phones]:
-            for each in messages:
-                with suppress(ConnectionClosed):
-                    phone.send(
-                        each if isinstance(each, str) else json.dumps(["EVENT", "table", each])
-                    )
-
     def _pass(self, phone):
         self.connections += 1
         inner = f"ws://{LOOPBACK}:{self._inner}"
@@ -72,7 +64,7 @@ class Relay:
             return True
         event = message[1]
         ahead = event["created_at"] - time.time()
-        if ahead > 900 or (message[0] == "AUTH" and ahead < -600):
+        if ahead > 900 or (message[0] == "AUTH" and abs(ahead) > 60):
             phone.send(json.dumps(["OK", event["id"], False, "invalid: created_at is too far off"]))
             return False
         self.events += [event] * (message[0] == "EVENT")
@@ -82,5 +74,4 @@ class Relay:
         with suppress(ConnectionClosed):
             for text in relay:
                 if phone not in self.silenced:
-                    self.answers.append(text[:200])
                     phone.send(text)

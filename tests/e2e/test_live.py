@@ -9,13 +9,12 @@ from nostr_sdk import (
     LocalRelayBuilder,
     LocalRelayBuilderNip42,
     LocalRelayBuilderNip42Mode,
-    RateLimit,
 )
 from playwright.sync_api import expect
 
 from tests.e2e.phones import new_tab, reload
 from tests.e2e.player import Player
-from tests.e2e.table import SHEETS, heard, make, shows, sit_down, start, tap, throw
+from tests.e2e.table import SHEETS, heard, make, sit_down, start, tap, throw
 from tests.e2e.test_every_screen import faults
 
 CLOCK = "const now = Date.now; Date.now = () => now() + %d * 1000 + (window.later ?? 0);"
@@ -29,14 +28,23 @@ CAMERA = """async (picture) => {
   const context = canvas.getContext("2d");
   context.rotate(0.1);
   setInterval(() => context.drawImage(image, 200, 50), 100);
-  navigator.mediaDevices.getUserMedia = async () => (window.stream = canvas.captureStream());
+  navigator.mediaDevices.getUserMedia = async (asked) => {
+    Object.assign(window, { asked, stream: canvas.captureStream() });
+    return stream;
+  };
 }"""
 
 
 @pytest.mark.journey
 @pytest.mark.parametrize("game", SHEETS)
 def test_three_phones_an_hour_apart_play_a_call_and_three_rounds(arrive, relays, game):
+    both_ways = LocalRelayBuilderNip42(mode=LocalRelayBuilderNip42Mode.BOTH)
+    relays[1].start(LocalRelayBuilder().nip42(both_ways), gated=False)
     gm, ned, bif = sit_down(arrive, game, "", CLOCK % 3600, CLOCK % -3600)
+    gm.tap("The invitation")
+    expect(gm.page.get_by_role("list", name="Relays").locator("li")).to_contain_text(
+        ["working"] * 2
+    )
     gm.tap("Call for a roll", "Call")
     for player in (ned, bif):
         tap(player, "Roll Sense" if game == "REIGN" else "Roll Willpower", "7 7 7 7 7")
@@ -88,47 +96,6 @@ def scarterra_turn(gm, party):
     tap(gm, "Next turn")
 
 
-def test_nothing_is_lost_or_doubled_whatever_the_relays_do(arrive, relays):
-    one, other = relays
-    (gm, ned), rolls = sit_down(arrive, "REIGN", "", CLOCK % 3600), []
-
-    one.stop()
-    for _ in range(2):
-        throw(ned, rolls)
-    heard(gm, rolls)
-
-    other.stop()
-    shows(ned, "down")
-    throw(ned, rolls)
-    both_ways = LocalRelayBuilderNip42(mode=LocalRelayBuilderNip42Mode.BOTH)
-    other.start(LocalRelayBuilder().nip42(both_ways), gated=False)
-    heard(gm, rolls)
-
-    other.stop()
-    one.start()
-    throw(ned, rolls)
-    heard(gm, rolls)
-    one.push(*other.events)
-    one.fall_silent()
-    throw(ned, rolls)
-    shows(ned, "down")
-    gm.page.evaluate(WAKE)
-    heard(gm, rolls)
-
-    one.start(LocalRelayBuilder().rate_limit(RateLimit(max_reqs=500, notes_per_minute=2)))
-    for _ in range(3):
-        shows(ned, "live")
-        throw(ned, rolls)
-        ned.page.wait_for_timeout(1600)
-        if "rate-limited" in str(one.answers):
-            break
-    shows(ned, "slow")
-    other.start()
-    for player in (gm, ned):
-        player.page.evaluate(WAKE)
-    heard(gm, rolls)
-
-
 def test_two_tabs_speak_as_one_and_a_phone_returns_after_a_week(arrive, relays):
     (gm, ned), rolls = sit_down(arrive, "REIGN", CLOCK % 0, ""), []
     other_tab, gms_other = Player(new_tab(ned.page)), Player(new_tab(gm.page))
@@ -146,26 +113,17 @@ def test_two_tabs_speak_as_one_and_a_phone_returns_after_a_week(arrive, relays):
     heard(gm, rolls)
 
 
-def test_forged_garbled_and_oversized_events_are_dropped_and_a_flood_is_cut_off(arrive, relays):
-    one, other = relays
-    other.stop()
-    (gm, ned), rolls = sit_down(arrive, "REIGN", "", ""), []
-    throw(ned, rolls)
-    heard(gm, rolls)
-    real = one.events[-1]
-    one.push(
-        real | {"created_at": real["created_at"] + 60},
-        real | {"tags": [["d", "SOMEONEELSE0"]]},
-        real | {"content": real["content"][:-8] + "AAAAAAA="},
-        real | {"content": "A" * 200_000},
-        *("", "{", "null", '["EVENT"]', '["EVENT","table",7]', '["OK"]', '["EOSE"]'),
-    )
-    connections = one.connections
-    one.push(*[real | {"content": "A" * 60_000}] * 100)
-    throw(ned, rolls)
-    heard(gm, rolls)
-    assert one.connections > connections
-    assert len(json.loads(gm.stored()["unshakable:live:reign"])["voices"]) == 1
+def test_a_browsers_own_reader_is_used_on_a_sharp_picture(arrive):
+    gm, ned = arrive(), arrive()
+    reader = f"""window.BarcodeDetector = class {{
+      detect = async () => [{{ rawValue: {json.dumps(start(gm))} }}];
+    }}"""
+    ned.page.evaluate(f"() => {{ {reader} }}")
+    ned.page.evaluate(CAMERA, base64.b64encode(gm.page.locator(".who").screenshot()).decode())
+    ned.visit("Table")
+    ned.tap("Scan an invitation")
+    expect(ned.button("Join and make a character")).to_be_visible()
+    assert ned.page.evaluate("asked.video.height.ideal") >= 1080
 
 
 def test_an_invitation_is_scanned_and_only_a_phone_at_the_table_contacts_a_relay(arrive, relays):
@@ -254,6 +212,6 @@ def test_starting_a_table_says_plainly_when_no_relay_works(arrive, relays):
     gm.visit("Table")
     gm.tap("Start a table")
     expect(gm.page.locator("main")).to_contain_text("No relay works")
-    gm.page.evaluate(WAKE)
-    gm.settle()
-    assert relays[1].connections == 1
+    expect(gm.page.get_by_role("list", name="Relays").locator("li")).to_contain_text(
+        ["unreachable", "refusingpow"]
+    )

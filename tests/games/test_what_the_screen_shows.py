@@ -304,3 +304,40 @@ def test_so_does_an_answer_that_strikes_back():
     ned.open(bif.share())
     ned.tap("Answer", "Attack back")
     assert "Your weapon Punch" in ned.text
+
+
+def test_a_saved_spell_is_still_one_at_another_difficulty():
+    phone = caster(0)
+    phone.tap("More")
+    phone.write("Keep this roll", "Light")
+    phone.tap("Save it as a spell", "Difficulty: less")
+    assert phone.refusal("Roll") == LISTLESS
+
+
+def test_a_call_that_names_no_traits_is_answered_with_any():
+    (gm, call), phone = called("Scarterra", "Difficulty: more", kind="Spell"), scout()
+    assert "your pool (spell) at difficulty 7" in call
+    phone.open(call)
+    phone.tap("Set it up", "Traits", "Intelligence 3", "Spellcraft 2")
+    throw(phone, "6 6 7 2 2")
+    take(gm, phone.share())
+    assert "Scout: 1 success" in gm.text and "Rolled a" not in gm.text
+
+
+def test_a_weapon_can_be_put_right_after_a_contests_hit_is_marked():
+    phone = nui()
+    pick(phone, "Parry 2")
+    throw(phone, "1 2 3 4 5")
+    phone.tap("Contest", "2×", "7")
+    phone.visit("Roll")
+    phone.tap("Open the contest")
+    phone.pick("Their weapon", "Dagger")
+    assert phone.character.condition == "torso 2 Killing"
+
+
+def test_an_attack_names_its_weapon_and_its_passion_before_it_is_rolled():
+    phone = nui()
+    pick(phone, "Fight 2", "For Duty")
+    assert odds(phone).startswith("Body + Fight: 5d + 1 for Duty = 6d (Punch)")
+    phone.tap("Roll", "Contest")
+    assert "Your weapon: Punch" in phone.text

@@ -51,20 +51,32 @@ class Book:
         self.loose, self.spends = {}, {}
 
     def read(self, character, encounters):
-        standing, struck = {}, set()
+        standing, struck, late = {}, set(), []
         for encounter in encounters:
             seats = [seat.id for seat in encounter.seats if seat.name == self.name]
             for ledger in map(encounter.ledger, seats):
                 standing |= {(encounter.id, name): blow for name, blow in ledger.standing.items()}
                 struck |= {(encounter.id, name) for name in ledger.struck}
+                late += [
+                    ((encounter.id, name), ledger.blows[name], after)
+                    for name, after in ledger.struck_after.items()
+                ]
             self.spends[encounter.id] = {e for seat in seats for e in spends_of(encounter, seat)}
         # One that was never shared vanishes when it is undone, and may be dealt again.
         vanished = self.held - standing.keys() - struck
-        for blow in [each for each in self.added if each in struck | vanished]:
+        at_once = (struck | vanished) - {name for name, _, _ in late}
+        for blow in [each for each in self.added if each in at_once]:
             self._give_back(blow)
-        self.over |= struck
-        for name, blow in standing.items():
-            if name not in self.added and name not in self.over:
+        self.over |= at_once & struck
+        # One that stood while later blows fell is marked and given back in its turn.
+        events = [(blow.place, name, blow) for name, blow in standing.items()]
+        for name, blow, last in late:
+            events += [(blow.place, name, blow), (last + 0.5, name, None)]
+        for _, name, blow in sorted(events, key=lambda each: each[:2]):
+            if not blow and name in self.added:
+                self._give_back(name)
+                self.over.add(name)
+            elif blow and name not in self.added and name not in self.over:
                 hurt = after(self.boxes, blow)
                 self.added[name], self.replaced[name] = hurt - self.boxes, self.boxes - hurt
                 self.boxes = +hurt

@@ -362,3 +362,43 @@ def test_blows_are_listed_as_they_fell():
     end_the_fight(gm)
     blows = [each.text.split()[0] for each in gm.page.root.having("class", "blow")]
     assert blows == ["Guard", "Bif", "Bif", "Guard"]
+
+
+@pytest.mark.parametrize("hears", ["each link", "the last link"])
+def test_a_strike_among_blows_that_overflowed_leaves_the_gm_and_the_sheet_alike(hears):
+    gm, bif = fight("Bif")
+    for _ in range(2):
+        rule(gm, "Bif", where=["Head"], shock=3)
+    tell(gm, *[bif] * (hears == "each link"))
+    strike_out(gm)
+    tell(gm, bif)
+    # The second blow took the last empty box, and made two of the first one's marks worse.
+    assert bif.character.condition == "head 2 Killing" and "head 2 Killing" in row(gm, "Bif")
+
+
+def test_shock_that_is_shaken_off_reaches_the_message_and_party():
+    gm, bif = fight("Bif")
+    rule(gm, "Bif", where=["Torso"], shock=4)
+    end_the_fight(gm)
+    tell(gm, bif)
+    bif.tap("Recover")
+    assert "Bif: torso 2 Shock" in tell(bif, gm) and "Bif torso 2 Shock" in gm.text
+    assert "Torso 2 Shock" in air.party(gm)[0]
+
+
+def test_party_adds_a_kept_seats_blows_to_those_of_an_earlier_fight():
+    gm, bif = fight("Bif")
+    rule(gm, "Bif", where=["Torso"], shock=4)
+    tell(gm, bif)
+    roll(bif, "1 2 3 4 5")
+    tell(bif, gm)
+    end_the_fight(gm)
+    both.add(gm, "Bif")
+    rule(gm, "Bif", where=["Head"], shock=1)
+    assert "orso 4 Shock" in air.party(gm)[0] and "ead 1 Shock" in air.party(gm)[0]
+
+
+def test_undo_names_a_wound_that_costs_no_die():
+    phone = scarterra.hurt(player("Scarterra", "Bif"), 2)
+    phone.tap("Undo")
+    assert "Bif: 1 lethal (was 2 lethal)." in phone.said

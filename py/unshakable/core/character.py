@@ -14,6 +14,7 @@ from unshakable.core.d10 import MOST_NAMED, Modifier
 from unshakable.core.frozen import Count, Frozen, Id, Name, Time
 from unshakable.core.kinds import CHARACTER, EXTRA
 from unshakable.core.ledger import Blow, Spend
+from unshakable.core.marks import tell_marks
 from unshakable.core.record import InCampaign, Record
 from unshakable.core.refusal import Refused
 from unshakable.core.roll import Roll
@@ -217,7 +218,7 @@ class Character(InCampaign):
     @override
     def how_they_stand(self) -> dict[str, tuple[str, ...]]:
         is_shown = self.has_sheet and self.status == "playing"
-        return {self.name: (self.condition, self.tally)} if is_shown else {}
+        return {self.name: (self.condition, tell_marks(self.boxes), self.tally)} if is_shown else {}
 
     @property
     def is_guest(self) -> bool:

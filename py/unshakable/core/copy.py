@@ -13,6 +13,7 @@ from unshakable.core.errors import Malformed
 from unshakable.core.frozen import Id, Time
 from unshakable.core.kinds import ENCOUNTER
 from unshakable.core.ledger import Blow
+from unshakable.core.marks import tell_marks
 from unshakable.core.part import Part
 from unshakable.core.record import InCampaign
 from unshakable.core.refusal import Refused
@@ -220,7 +221,10 @@ class Copy(InCampaign):
     def how_they_stand(self) -> dict[str, tuple[str, ...]]:
         """Those with a sheet here speak for themselves."""
         others = (e for e in self.encounter.everyone if e.id not in self.sheets)
-        return {self.encounter.name(seat.id): (seat.condition,) for seat in others}
+        return {
+            self.encounter.name(seat.id): (seat.condition, tell_marks(seat.boxes), "")
+            for seat in others
+        }
 
     @override
     def undone(self, earlier: Self | None, void: Collection[str]) -> Self | None:

@@ -140,10 +140,8 @@ class Document(Part):
         known, key = _hurt(self), (seat_id, *without)
         if key not in known:
             seat, ledger = self.now(seat_id), self.ledger(seat_id)
-            gone = {*ledger.struck, *without} & ledger.blows.keys()
-            body, marks = settled(seat, seat.marks(ledger), ledger.standing, gone)
-            stand = {name: each for name, each in marks.items() if name not in gone}
-            known[key] = seat if body is seat else body.marking(stand, ledger)
+            body, marks = settled(seat, seat.marks(ledger), ledger.course(without))
+            known[key] = seat if body is seat else body.marking(marks, ledger)
         return known[key]
 
     def standing(self, seat_id: str) -> Seat:

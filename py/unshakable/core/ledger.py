@@ -1,7 +1,7 @@
 """What has happened to one fighter in an encounter. An entry never changes, and is never lost."""
 
 import zlib
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from typing import Annotated, Literal, NamedTuple, Self, TypeVar
 
 from pydantic import Field
@@ -50,17 +50,32 @@ class Blow(NamedTuple):
 
 
 class Ledger(Frozen):
-    """`struck` has the ids of the blows and spends that have been struck out."""
+    """`struck` has the ids of the blows and spends that have been struck out.
+
+    A blow that stood for all to see while later ones fell was `struck_after` the place of the last.
+    """
 
     blows: Annotated[dict[Id, Blow], Field(max_length=MOST_ENTRIES)] = {}
     spends: Annotated[dict[Id, Spend], Field(max_length=MOST_ENTRIES)] = {}
     struck: Annotated[tuple[Id, ...], Field(max_length=2 * MOST_ENTRIES)] = ()
+    struck_after: Annotated[dict[Id, Count], Field(max_length=MOST_ENTRIES)] = {}
 
     @property
     def standing(self) -> dict[str, Blow]:
         """The blows that are not struck out, in their order."""
         in_order = sorted(self.blows.items(), key=lambda each: (each[1].place, each[0]))
         return {name: blow for name, blow in in_order if name not in self.struck}
+
+    def course(self, without: Collection[str] = ()) -> list[tuple[str, Blow | None]]:
+        """Each blow, and None for each striking out, in the order that they happened.
+
+        So a sheet ends the same, however much of it its phone heard at a time.
+        """
+        gone = {*self.struck, *without} & self.blows.keys()
+        fell = (e for e in self.blows.items() if e[0] not in gone or e[0] in self.struck_after)
+        events: list[tuple[float, str, Blow | None]] = [(e.place, name, e) for name, e in fell]
+        events += [(self.struck_after.get(name, -1) + 0.5, name, None) for name in gone]
+        return [each[1:] for each in sorted(events, key=lambda each: each[:2])]
 
     @property
     def last_place(self) -> int:
@@ -79,7 +94,8 @@ class Ledger(Frozen):
         both = self.but(
             blows=union(self.blows, other.blows), spends=union(self.spends, other.spends)
         )
-        return both.striking(other.struck)
+        after = sorted([*self.struck_after.items(), *other.struck_after.items()])
+        return both.striking(other.struck).but(struck_after=dict(after))
 
 
 def union(one: Mapping[str, T], other: Mapping[str, T]) -> dict[str, T]:

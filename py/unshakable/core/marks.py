@@ -1,7 +1,7 @@
 """Marking blows and giving them back. A sheet and a seat do it alike, so they cannot disagree."""
 
 from collections import Counter
-from collections.abc import Collection, Mapping
+from collections.abc import Iterable, Mapping
 from typing import NamedTuple, Protocol, Self, TypeVar
 
 from unshakable.core.frozen import Name
@@ -31,22 +31,26 @@ BodyT = TypeVar("BodyT", bound=Body)
 
 
 def settled(
-    body: BodyT, marked: Mapping[str, Marked], blows: Mapping[str, Blow], struck: Collection[str]
+    body: BodyT, marked: Mapping[str, Marked], course: Iterable[tuple[str, Blow | None]]
 ) -> tuple[BodyT, dict[str, Marked]]:
-    """With what is struck out given back, and then each blow that it lacks marked, in order."""
+    """With each blow that it lacks marked, and each that is struck out given back."""
     marked = dict(marked)
-    for name in sorted(struck):
-        if name in marked and marked[name].boxes:
-            _forget_worsened(marked, name, body)
-            body = _unmark(body, marked[name])
-        marked[name] = GIVEN_BACK
-    for name, blow in blows.items():
-        if name not in marked:
+    for name, blow in course:
+        if blow is None:
+            if name in marked and marked[name].boxes:
+                _forget_worsened(marked, name, body)
+                body = _unmark(body, marked[name])
+            marked[name] = GIVEN_BACK
+        elif name not in marked:
             change = Counter((hurt := body.wounded(blow)).boxes)
             change.subtract(body.boxes)
             boxes = {box: each for box, each in change.items() if each}
             body, marked[name] = hurt, Marked(boxes, dict(+change))
     return body, marked
+
+
+def tell_marks(boxes: Mapping[str, int]) -> str:
+    return ", ".join(f"{each} {box}" for box, each in boxes.items() if each) or "no marks"
 
 
 def _forget_worsened(marked: dict[str, Marked], struck: str, body: Body) -> None:

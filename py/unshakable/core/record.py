@@ -24,7 +24,7 @@ class Record(Frozen):
 
     @property
     def how_they_stand(self) -> dict[str, tuple[str, ...]]:
-        """The wounds and points that it holds, by name, for Undo to say which it changed."""
+        """Each one's condition, marks and points, by name, for Undo to say which it changed."""
         return {}
 
     def undone(self, earlier: Self | None, void: Collection[str]) -> Self | None:

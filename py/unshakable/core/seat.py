@@ -114,8 +114,8 @@ class Seat(Part):
 
     def marking(self, marks: Mapping[str, Marked], ledger: Ledger) -> Self:
         """The reverse. Most marks are plain, and take next to no room in a link."""
-        standing = ledger.standing
-        kept = {name: each for name, each in marks.items() if name in standing}
+        fell = {*ledger.standing, *ledger.struck_after} & ledger.blows.keys()
+        kept = {name: each for name, each in marks.items() if name in fell}
         plain = {name for name, each in kept.items() if each == self._plainly(ledger.blows[name])}
         return self.but(marked={name: None if name in plain else e for name, e in kept.items()})
 

@@ -17,12 +17,16 @@ PlainDice = Annotated[int, Field(ge=1, le=MOST_DICE)]
 
 
 class Asked(NamedTuple):
-    """The call that a roll replies to. Of one for several `times`, the roll is the `nth`."""
+    """The call that a roll replies to. Of one for several `times`, the roll is the `nth`.
+
+    One that named no traits is answered with `any_traits`.
+    """
 
     id: Id
     text: Line
     times: Times = 1
     nth: Times = 1
+    any_traits: bool = False
 
 
 class Setup(Frozen):
@@ -90,7 +94,8 @@ class Setup(Frozen):
             raise Refused(f"One roll takes {MOST_NAMED} modifiers at most.")
         value = type(self).model_fields[field].default if value is None else value
         changed = self.but(**{"name": "", field: value})
-        return changed if changed.traits == self.traits else changed.but(asked=None)
+        answers = changed.traits == self.traits or (self.asked and self.asked.any_traits)
+        return changed if answers else changed.but(asked=None)
 
     def after_its_roll(self) -> Self:
         """Without whatever holds for one roll only."""

@@ -89,7 +89,9 @@ def _changes(session: Session) -> Iterator[str]:
     for key, record in session.draft.records.items():
         before = stored.how_they_stand if (stored := session.stored(key)) else {}
         for name, now in record.how_they_stand.items() if record else ():
-            pairs = zip(before.get(name, now), now, strict=True)
+            condition, marks, points = zip(before.get(name, now), now, strict=True)
+            # A wound need not be enough to change a condition.
+            pairs = marks if condition[0] == condition[1] else condition, points
             if changed := [f"{new} (was {old})" for old, new in pairs if old != new]:
                 yield f"{name}: {'; '.join(changed)}."
 

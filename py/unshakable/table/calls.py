@@ -125,7 +125,7 @@ def _set_up(session: Session, call: Call, character: Character) -> None:
     if not session.find(CALL, call.id):
         keep(session, call.bare.but(home=character.home, heard=True, made=int(session.now())))
     setup, lacking = character.called_for(call.setup)
-    asked = Asked(call.id, clip(call.title, LINE_LIMIT), call.times)
+    asked = Asked(call.id, clip(call.title, LINE_LIMIT), call.times, any_traits=not setup.traits)
     setup = setup.but(asked=asked, dice=character.setup.dice, modifiers=character.setup.modifiers)
     session.put(character.but(setup=setup, stage="picking", showing=None, contest=None))
     session.pass_over(seal=False)

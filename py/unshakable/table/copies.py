@@ -147,7 +147,7 @@ def has_hits_to_mark(session: Session, copy: Copy) -> bool:
 
 @step
 def share(session: Session, encounter_id: str, narration: str = "") -> None:
-    copy = save(session, current(session, encounter_id), mark=True)
+    copy = save(session, retold(session, current(session, encounter_id)), mark=True)
     session.send(copy.game, copy.outgoing, post(copy), narration)
     let_go(session, copy, to_the_chat=True)
 
@@ -199,6 +199,21 @@ def _as_on_the_sheets(session: Session, copy: Copy) -> Copy:
     return copy.writing(copy.encounter.with_seats(*seats))
 
 
+def retold(session: Session, copy: Copy) -> Copy:
+    """A seat stops following its sheet when its part in a fight ends. Until the sheet's next
+    encounter, it can still tell of what has healed since.
+    """
+    encounter, seats = copy.encounter, []
+    for seat in map(encounter.seat, copy.mine if encounter.fight else ()):
+        who = character_of(session, copy, seat.id)
+        is_over = encounter.ended or seat.left
+        if is_over and who and who.has_sheet and [*who.accounts][-1:] == [copy.id]:
+            told = seat.as_on(who).marking(who.accounts[copy.id].blows, encounter.ledger(seat.id))
+            count = who.count_after(session.stored(who.key)) if seat.run_by == "player" else 0
+            seats += [told.but(count=count)] * (told.boxes != encounter.hurt(seat.id).boxes)
+    return copy.writing(encounter.with_seats(*seats))
+
+
 def _following(session: Session, copy: Copy, seat_id: str) -> Seat:
     """The sheet's count is no news by itself, and goes along with any other."""
     seat = _as_on_its_sheet(session, copy, seat_id)
@@ -232,7 +247,7 @@ def _as_on_its_sheet(session: Session, copy: Copy, seat_id: str) -> Seat:
     paid = sum(each.state == "paid" for each in account.spends.values())
     will = character.points if character.has_will else None
     seat = seat.but(will=will, paid=paid if seat.run_by == "player" else 0)
-    if not (encounter.can_wound and (encounter.fight or copy.is_open)):
+    if not (encounter.can_wound and (encounter.fight or copy.is_open or not character.has_sheet)):
         return seat
     fixed = {field: getattr(seat, field) for field in _fixed(session, copy, seat)}
     told = seat.as_on(character).but(**fixed).marking(account.blows, encounter.ledger(seat_id))

@@ -61,6 +61,8 @@ def strike_out(session: Session, encounter_id: str, seat_id: str, blow_id: str) 
     if blow_id not in ledger.standing:
         raise Refused("That blow is already struck out.", "once")
     session.name_deed(f"Striking out a blow on {encounter.name(seat_id)}")
+    if blow_id in copy.sent and ledger.last_place > ledger.blows[blow_id].place:
+        ledger = ledger.but(struck_after=ledger.struck_after | {blow_id: encounter.last_place})
     _close(session, copy, encounter.with_ledger(seat_id, ledger.striking([blow_id])))
 
 

@@ -126,17 +126,21 @@ def follow(session: Session, was: Encounter | None, copy: Copy) -> None:
         if (copy.hosting and campaign.owns(copy)) or welcomes(session, campaign, seat.member):
             meet(session, campaign, seat, False)
         member = session.get(CAMPAIGN, campaign.id).party.get(seat.member)
-        if member and now.can_wound and _is_the_latest(member, copy, seat, before):
+        if (
+            member
+            and now.can_wound
+            and _is_the_latest(as_she_stands(session, member), copy, seat, before)
+        ):
             count = max(member.wounds_count, seat.count)
             note(session, campaign, member._replace(hurt_in=copy.id, wounds_count=count))
 
 
 def _is_the_latest(member: Member, copy: Copy, seat: Seat, before: Seat | None) -> bool:
-    """Whether the seat knows all that her card does. Her sheet may have moved on without it."""
+    """Whether the seat knows all that Party does. Her sheet may have moved on without it."""
     if member.is_live and copy.is_running and not seat.left:
         return True
     is_as_it_was = before and member.card.hurt("", before.boxes).boxes == member.card.boxes
-    return seat.count >= member.wounds_count or bool(is_as_it_was and not member.hurt_in)
+    return seat.count >= member.wounds_count or bool(is_as_it_was)
 
 
 def _as_it_stands(encounter: Encounter, seat_id: str) -> Seat:

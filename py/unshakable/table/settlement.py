@@ -39,7 +39,7 @@ def account_of(character: Character, encounter: Encounter, seats: Sequence[str])
         return character.accounts.get(encounter.id) or Account(round=encounter.round)
     account = paid_up(encounter, seats)
     hits = {name: blow for seat in seats for name, blow in encounter.hits(seat).items()}
-    blows = settled(character.with_boxes({}), account.blows, hits, ())[1]
+    blows = settled(character.with_boxes({}), account.blows, hits.items())[1]
     early = {name: blow.round for name, blow in hits.items() if name not in account.blows}
     return account.but(blows=blows, early=early)
 
@@ -148,7 +148,7 @@ class Settlement:
                 continue
             is_coming = encounter.awaited or any(name in encounter.hits(e) for e in self.seats)
             if encounter.is_over(round) or (round == encounter.round and not is_coming):
-                self.character, blows = settled(self.character, blows, {}, [name])
+                self.character, blows = settled(self.character, blows, [(name, None)])
                 del blows[name]
                 self.correction.gone[self.seats[0]]["a hit that was marked too soon"] += 1
             else:
@@ -158,7 +158,7 @@ class Settlement:
     def _take(self, seat_id: str, before: dict[str, Marked]) -> dict[str, Marked]:
         encounter, ledger = self.encounter, self.encounter.ledger(seat_id)
         struck = ledger.blows.keys() & {*ledger.struck}
-        self.character, marked = settled(self.character, before, ledger.standing, struck)
+        self.character, marked = settled(self.character, before, ledger.course())
 
         def told(names: Iterable[str]) -> Counter[str]:
             return Counter(encounter.tell_blow(seat_id, ledger.blows[name]) for name in names)

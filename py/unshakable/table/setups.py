@@ -31,7 +31,7 @@ def lit(character: Character) -> Setup:
 def pick(session: Session, trait: str, change: Callable[[Setup], Setup]) -> None:
     """A call's traits stay as they are. Any other makes another roll, without the call's terms."""
     setup = lit(session.character())
-    if not setup.asked:
+    if not setup.asked or setup.asked.any_traits:
         change_setup(session, change(setup))
     elif trait not in setup.traits:
         change_setup(session, change(setup.traits_alone()))

@@ -51,7 +51,7 @@ def test_picking_traits_keeps_what_was_set_and_edits_nothing():
     phone.step_to("Difficulty", 8)
     phone.tap("More", "Serves +1d", "Called shot", "Done")
     pick(phone, "Plead 1", "Fight 2")
-    assert "5d + 1 for Passions − 1 called shot = 5d, Difficulty 8" in odds(phone)
+    assert "5d + 1 for Mission − 1 called shot = 5d, Difficulty 8" in odds(phone)
     assert phone.character.traits == before
 
 
@@ -69,7 +69,7 @@ def test_passions_count_by_their_net():
     for passion in ("Duty", "Craving"):
         phone.tap("Against −1d", within=f"This action and the {passion}")
     phone.tap("Done")
-    assert "4d − 1 for Passions = 3d" in odds(phone)
+    assert "4d − 1 for Mission, Duty and Craving = 3d" in odds(phone)
 
 
 def test_an_expert_die_keeps_its_face_through_a_reroll():

@@ -29,7 +29,7 @@ SHAPES: list[Data] = [
      "options": None, "fight": False, "round": 1, "closed": False, "ended": False, "order": [],
      "tags": {}, "ledgers": {}, "race": None, "is_kind_chosen": False},
     {"ties": "together", "split": False},
-    {"blows": {}, "spends": {}, "struck": []},
+    {"blows": {}, "spends": {}, "struck": [], "struck_after": {}},
     {"game": None, "home": "", "id": None, "campaign": "", "only": None, "made": 0, "heard": False,
      "waits_for": [], "setup": None, "times": 1, "reason": "", "replies": {}, "by": {}, "void": [],
      "skipped": [], "answered": [], "closed": False},

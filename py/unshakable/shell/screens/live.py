@@ -67,7 +67,9 @@ def table_card(tab: Tab) -> Node:
     leaving = button("Leave the table", leave, "danger")
     invitation: Node = [hint("The GM has it, for anyone who is to join."), leaving]
     # It has done its job once someone has joined, and would push Party out of sight.
-    is_wanted = tab.session.campaign.role == "gm" and not table.voices
+    is_wanted = tab.session.campaign.role == "gm" and not any(
+        e.voice for e in tab.session.campaign.members
+    )
     if tab.entered(_INVITATION, "on" * is_wanted) and not tab.is_a_player:
         link = _link(tab)
         invitation = [

@@ -79,7 +79,7 @@ def _row(
         h.span(".rolled")[dice],
         wounds,
     ]
-    said = [side, action, condition]
+    said = [side, action, "" if condition in action.split(" · ") else condition]
     if points is not None:
         said.append(f"{points} to spend")
     kind = f"seat terse side-{min(seat.side, 2)}" + (" down" if after.is_down else "")

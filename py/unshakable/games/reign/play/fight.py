@@ -148,6 +148,7 @@ def recover(session: Session, encounter_id: str, seat_id: str) -> None:
         raise Refused("There is no Shock from this fight to shake off.", "recovery")
     once = character.taking(f"{encounter_id[:11]}R")
     wounds.change(session, once, healed, "Shakes off half of the fight's Shock")
+    copies.save(session, copies.retold(session, copy))
     session.say(f"{character.name}: {once.but(wounds=healed).condition}.")
 
 

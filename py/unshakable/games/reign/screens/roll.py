@@ -12,7 +12,7 @@ from unshakable.core.frozen import narrow
 from unshakable.core.refusal import why_not
 from unshakable.core.roll import Roll
 from unshakable.core.setup import Setup
-from unshakable.core.words import count, percent
+from unshakable.core.words import count, listed, percent
 from unshakable.games.reign.play import rerolls, will
 from unshakable.games.reign.play.character import ReignCharacter
 from unshakable.games.reign.play.roll import ReignRoll
@@ -81,7 +81,12 @@ def coming_of(character: ReignCharacter, setup: ReignSetup, slot: str) -> Coming
         return ComingRoll(refusal.reason, "")
     fixed = f", one set to {face}" if (face := pool(attempt).fixed) else ""
     note = f"spends {slot.title()}" if slot else ""
-    return ComingRoll(pool_line(attempt) + fixed, thrown_name(attempt), slot, note)
+    held = (each.kind for each in character.passions)
+    passions = listed(e.title() for e in held if e in (*setup.serves, *setup.against))
+    line = pool_line(attempt).replace("for Passions", f"for {passions}")
+    is_armed = character.has_sheet and "attack" in setup.kinds
+    weapon = f" ({(character.wielded or wounds.PUNCH).name})" if is_armed else ""
+    return ComingRoll(line + fixed + weapon, thrown_name(attempt), slot, note)
 
 
 def coming(tab: Tab) -> ComingRoll:

@@ -30,7 +30,7 @@ from unshakable.shell.game import ComingRoll, SeatControls
 from unshakable.shell.screens import roll as shared
 from unshakable.shell.screens.seat import reader
 from unshakable.shell.tab import Tab
-from unshakable.shell.widgets.parts import PIP, button, hint, row, titled_choice
+from unshakable.shell.widgets.parts import PIP, button, hint, named, row, titled_choice
 from unshakable.shell.widgets.result import cancel
 from unshakable.storage.steps import refusal_of
 from unshakable.table import copies, plans, rolls
@@ -140,13 +140,18 @@ def _advice(now: OwnSeat, attempt: Attempt, armed: bool) -> Node:
 
 def _weapons(tab: Tab, now: OwnSeat) -> Node:
     """Nobody fills in a form for a contest, so whoever attacks in one says what with."""
-    copy, pickers = now.copy, []
+    copy, pickers = now.copy, list[Node]()
     for seat in () if now.encounter.fight or now.encounter.race else now.encounter.fighters:
         if seat.id in copy.mine and copies.character_of(tab.session, copy, seat.id):
             own = fighter.own_seat_in(tab.session, copy, seat.id)
             attacks = any(action.kind == "attack" for action in own.actions)
-            if attacks and not own.character.is_guest and not copy.holds_still(seat):
-                label = "Your weapon" if seat.id == now.seat.id else "Their weapon"
+            label = "Your weapon" if seat.id == now.seat.id else "Their weapon"
+            if attacks and (own.character.is_guest or copy.holds_still(seat)):
+                round = now.encounter.resolved.round
+                pickers.append(
+                    hint(f"{label}: ", named(round.fighters[round.place(seat.id)].weapon.name))
+                )
+            elif attacks:
                 pickers.append(weapon_picker(own.character, seat.id, label))
     return pickers
 

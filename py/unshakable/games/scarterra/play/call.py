@@ -19,6 +19,7 @@ class ScarterraCall(Call):
     def wanted(self) -> str:
         setup = self.setup
         asked = setup.title if setup.traits else "your pool"
+        asked += f" ({setup.kind})" if setup.kind != "action" and not setup.traits else ""
         if setup.kind == "fatigue":
             return f"a {asked}" if self.times == 1 else f"{self.times} {asked}s"
         return f"{asked} at difficulty {setup.difficulty}" + (" (lengthy)" if setup.lengthy else "")

@@ -87,7 +87,12 @@ class ScarterraSetup(Setup):
         When an Ability goes, its Attribute goes too, since the two were picked as a pair.
         """
         changed: Self = super().changing(field, value)
-        if self.is_a_spell and field != "kind" and not changed.asked:
+        if (
+            self.is_a_spell
+            and changed.is_a_spell
+            and changed.traits != self.traits
+            and not changed.asked
+        ):
             changed = changed.but(kind="action")
         if changed.kind not in _OWN_DICE:
             return changed

@@ -139,7 +139,8 @@ def planned(tab: Tab, now: OwnSeat) -> str:
     armed, terms = now.character.armed, plan_of(now, "attack").terms
     roll = due(tab, now) if armed else None
     spend = roll and spend_of(tab.session, now, roll.step, roll.attack)
-    return ", ".join([*terms, *(["spends a point"] if spend else [])])
+    on = f"a point ready for the {roll.step or 'next roll'}" if roll and spend else ""
+    return ", ".join(filter(None, (*terms, on)))
 
 
 def _blow_to_finish(tab: Tab, now: OwnSeat) -> SeatControls | None:
