@@ -31,7 +31,9 @@ export function followHistory() {
   addEventListener("popstate", () => {
     const stepOver = spare && here() === last && history.state?.under !== last;
     spare = false;
+    // News that is drawn before this tab has its turn would put the old address back.
+    const { hash } = location;
     if (stepOver) history.back();
-    else inTurn(() => python.navigate(location.hash));
+    else inTurn(() => python.navigate(hash));
   });
 }
