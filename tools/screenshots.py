@@ -27,7 +27,7 @@ def reign(player: Player) -> Iterator[str]:
     player.make_reign("Nui", REIGN_SHEET, ["duty"], **passions)
     player.visit("Sheet")
     player.will_throw("1 2 4 7 9  8 8 3 5 10")
-    player.tap("Sight 2", "Roll", "Reroll", "Craving")
+    player.tap("Sight 2", "Roll", "Reroll", "Craving", "Earn the point")
     player.visit("Sheet")
     player.tap("Parry 3")
     yield "sheet"

@@ -68,7 +68,7 @@ def test_twenty_long_journals_fit_and_with_storage_full_play_goes_on(player):
     expect(alert).to_have_count(0)
 
     page.evaluate(FILL)
-    player.tap("Craving", "Roll")
+    player.tap("Craving", "Earn the point", "Roll")
     expect(alert).to_contain_text("storage is full")
     assert b"Denied the Craving" in player.download("Back up")
     page.evaluate(FREE)

@@ -88,7 +88,7 @@ def test_an_early_roll_is_made_once_and_not_at_all_if_the_character_has_changed(
     nui.make_reign("Nui", craving="Wine")
     nui.page.wait_for_function("() => localStorage['unshakable:screen']?.includes('Craving')")
     screen, untouched = nui.stored()["unshakable:screen"], nui.page.context.storage_state()
-    nui.tap("Craving")
+    nui.tap("Craving", "Earn the point")
     changed = nui.page.context.storage_state()
 
     def roll_early(storage):

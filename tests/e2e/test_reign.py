@@ -15,7 +15,7 @@ def test_nui_earns_spends_reloads_and_shares(new_player, new_phone):
     expect(nui.page.get_by_role("button", name="Roll")).to_have_count(1)
     nui.make_reign("Nui", "Body 3, Parry 1", mission=NAME, craving="Wine")
     expect(nui.will).to_contain_text("0/2")
-    nui.tap("Craving")
+    nui.tap("Craving", "Earn the point")
     nui.visit("Sheet")
     nui.will_throw("1 2 3 4 7 7 10 2")
     nui.tap("Parry 1", "Roll")
@@ -26,7 +26,7 @@ def test_nui_earns_spends_reloads_and_shares(new_player, new_phone):
     expect(nui.result).to_contain_text("2×7")
     message = nui.share()
 
-    nui.tap("Mission", "Real dice", "3", "3", "7", "9", "Done", "Contest", "10")
+    nui.tap("Mission", "Earn the point", "Real dice", "3", "3", "7", "9", "Done", "Contest", "10")
     expect(nui.story).to_contain_text("hits your head")
     nui.tap("Spoil")
     expect(nui.story).not_to_contain_text("hits your head")

@@ -100,5 +100,5 @@ def test_on_a_short_phone_nothing_that_shapes_the_roll_lies_under_it(new_player)
         player.tap(*taps)
         player.scroll_to_top()
         pinned = [player.odds, player.button("Roll")]
-        pinned += [player.odds.locator(".warning") if taps else player.button("Ignore pain")]
-        assert [each.evaluate(is_on_top) for each in pinned] == [True] * 3
+        pinned += [] if taps else [player.button("Ignore pain")]
+        assert [each.evaluate(is_on_top) for each in pinned] == [True] * len(pinned)

@@ -35,6 +35,8 @@ def reign_player(player, name=LONG):
     yield "contest decided"
     player.visit("Roll")
     player.tap("Mission")
+    yield "an empty slot"
+    player.tap("Earn the point")
     yield "a point gained"
     yield from _sheet(player)
     yield from _dialogs(player, ["Add a weapon"], ["Edit Passions"], ["Add a counter"])

@@ -19,7 +19,7 @@ def bulletins():
     """What a GM and a player have said to a live table, in the middle of a fight."""
     air, gm, ned = seated("REIGN", "Ned")
     gm.tap("Call for a roll", "Call")
-    ned.tap("Roll Sense", "Duty")
+    ned.tap("Roll Sense", "Duty", "Earn the point")
     gm.open("#/fight")
     add_extra(gm, "Guard")
     gm.tap("Invite the table")
@@ -58,7 +58,7 @@ def _reign(gm):
     gm.open(sent["contest"])
     gm.tap("Take it in")
     gm.open("#/roll")
-    sent["gain"] = gm.share("Mission", "Say what for", "Share")
+    sent["gain"] = gm.share("Mission", "Earn the point", "Say what for", "Share")
     sent |= _call(gm, bif)
     gm.open("#/table")
     sent["award"] = gm.share("Bif", "Share")

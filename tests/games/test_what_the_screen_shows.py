@@ -72,9 +72,9 @@ def test_the_sheet_has_the_same_chips_and_each_goes_with_a_tap():
     assert both.offered(phone, "Terms") == [
         "Clear +1d",
         "Clear Difficulty 2",
-        "For Mission +1d",
-        "For Duty +1d",
-        "For Craving +1d",
+        "For Mission +1d · Find the heir",
+        "For Duty +1d · The village",
+        "For Craving +1d · Wine",
     ]
     assert phone.button("For Duty").pressed and phone.button("Roll")["data-note"] == "7d"
     phone.tap("Clear +1d", "For Duty")

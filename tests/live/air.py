@@ -157,9 +157,12 @@ def beside(phone, air=None):
 
 
 def call(gm, reason="", only=""):
+    """One that is for `only` one player is secret."""
     gm.open("#/table")
     gm.tap(*[only] * bool(only), "Call for a roll")
     gm.write("What for", reason)
+    if only:
+        gm.tick("Only the GM sees")
     gm.tap("Call" if gm.buttons("Call") else "Share")
 
 
@@ -178,6 +181,7 @@ def change_will(phone):
     """Up in REIGN, and down in Scarterra."""
     phone.open("#/roll")
     if phone.character.game == "reign":
-        phone.tap(next(each.kind for each in phone.character.passions if not each.full).title())
+        empty = next(each.kind for each in phone.character.passions if not each.full)
+        phone.tap(empty.title(), "Earn the point")
     else:
         phone.tap("Automatic success", "Roll", "Next turn")

@@ -179,7 +179,7 @@ def test_a_chat_players_reply_and_earned_point_reach_party_and_the_live_phones()
     nui.will_throw("8 8 8")
     take(gm, nui.share("Roll", "Share"))
     assert "For Nui" in gm.button("Share again").text
-    take(gm, nui.share("Duty", "Say what for", "Share"))
+    take(gm, nui.share("Duty", "Earn the point", "Say what for", "Share"))
     for phone in (gm, ned):
         assert party(phone)[1].startswith("Nui 2 points") and "By link" in party(phone)[1]
         lines = " | ".join(feed(phone))
@@ -344,7 +344,7 @@ def test_a_member_of_one_group_is_not_drawn_into_another_by_a_link():
     run_another_group(gm)
     gm.open(nui.share("Roll", "Share"))
     gm.tap("Answer", "Roll")
-    take(gm, nui.share("Duty", "Say what for", "Share"))
+    take(gm, nui.share("Duty", "Earn the point", "Say what for", "Share"))
     assert not party(gm)
     gm.open("#/roll/characters")
     gm.tap("REIGN", within="Just dice")

@@ -253,7 +253,7 @@ def test_old_news_is_logged_when_it_happened_and_a_live_gm_is_not_said_to_be_sil
 
 def test_an_older_bulletin_is_not_taken_after_a_newer():
     air, gm, ned = seated("REIGN", "Ned")
-    ned.tap("Duty")
+    ned.tap("Duty", "Earn the point")
     older = air.sent[-1]
     ned.tap("Undo")
     air.hear(gm, [older])

@@ -119,7 +119,7 @@ def test_rolls_and_points_reach_the_bar_and_the_feed_and_an_undo_strikes_them():
     roll_skill(ned, "Fight 2", "1 2 3 4 5")
     assert "Ned: Body + Fight: No set" in bar(bif)
     roll(ned, "7 7 1 2 3", "Reroll")
-    ned.tap("Duty")
+    ned.tap("Duty", "Earn the point")
     for phone in (gm, bif):
         lines = " | ".join(feed(phone))
         assert all(lines.count(e) == 1 for e in ("Sacrificed", "Reroll, paid", "rerolled: 2×7"))

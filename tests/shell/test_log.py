@@ -16,7 +16,7 @@ def table():
     """An evening that runs past midnight, for two characters of one campaign."""
     phone = Phone()
     phone.clock = FRIDAY
-    phone.make_reign("Nui", craving="Wine").tap("Craving", "Say what for")
+    phone.make_reign("Nui", craving="Wine").tap("Craving", "Earn the point", "Say what for")
     phone.write("The deed", "Poured out the king's cup")
     phone.tap("Write it down", "Close")
     throw(phone, "1 2 3 4")
@@ -43,7 +43,7 @@ def test_the_tab_and_its_page_have_one_name():
 
 def test_a_deed_costs_no_tap_when_skipped_and_can_be_told_later():
     phone = nui()
-    phone.tap("Duty", "Roll")
+    phone.tap("Duty", "Earn the point", "Roll")
     phone.visit("Log")
     phone.tap("+ Sacrificed for the Duty")
     for deed in ("Gave her hose", "Gave her horse"):
@@ -55,7 +55,7 @@ def test_a_deed_costs_no_tap_when_skipped_and_can_be_told_later():
 
 def test_a_deed_leaves_a_passion_with_a_dash_whole():
     phone = Phone().make_reign("Nui", duty="Home — and hearth")
-    phone.tap("Duty", "Say what for")
+    phone.tap("Duty", "Earn the point", "Say what for")
     phone.write("The deed", "Stayed")
     phone.tap("Write it down", "Close")
     assert "Home — and hearth" in log(phone)[0]
@@ -63,7 +63,7 @@ def test_a_deed_leaves_a_passion_with_a_dash_whole():
 
 def test_a_gain_is_shared_with_the_deed_that_was_just_typed():
     phone, friend = nui(), Phone()
-    phone.tap("Duty", "Say what for")
+    phone.tap("Duty", "Earn the point", "Say what for")
     phone.write("The deed", "Gave her horse")
     friend.open(message := phone.share())
     for told in (message, friend.text):
@@ -76,7 +76,7 @@ def test_a_scarterra_gain_can_be_shared_too():
     phone = scout()
     set_points(phone, 2)
     phone.tap("Willpower 5", "True to nature", "Say what for")
-    assert "Scout: An award of 1 point: acting by their nature" in phone.share()
+    assert "Scout: True to nature" in phone.share()
 
 
 def test_everyone_is_shown_together_by_evening(table):
@@ -180,7 +180,7 @@ def test_a_recap_keeps_to_its_evening_and_leaves_out_what_was_undone(table):
     table.visit("Log")
     table.clock += 48 * HOUR
     table.tap("Willpower 5", "An award…", "Points: more", "Points: more", "Regain")
-    table.tap("Next turn", "Willpower 5", "Keep sanity", "Spend a point", "Undo")
+    table.tap("Willpower 5", "Keep sanity", "Spend a point", "Undo")
     recap = table.share("Share a recap")
     assert "Tam: An award of 3 points (+1)" in recap
     assert "Spent" not in recap and "Nui" not in recap

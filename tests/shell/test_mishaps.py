@@ -25,6 +25,7 @@ def test_a_step_that_fails_halfway_saves_nothing(monkeypatch):
     phone = nui()
     before = dict(phone.storage)
     monkeypatch.setattr(Session, "say", fail)
-    events.tap(phone.tab, phone.button("Duty")["data-do"])
+    phone.tap("Duty")
+    events.tap(phone.tab, phone.button("Earn the point")["data-do"])
     assert phone.said.startswith("Something went wrong (RuntimeError)")
     assert (dict(phone.storage), phone.character.points) == (before, 0)

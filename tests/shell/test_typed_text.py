@@ -97,7 +97,7 @@ def test_a_form_keeps_what_was_typed_through_a_stray_close():
 
 def test_a_players_words_stay_text_on_every_screen():
     phone = Phone().make_reign(MARKUP, duty=MARKUP)
-    phone.tap("Duty", "Say what for")
+    phone.tap("Duty", "Earn the point", "Say what for")
     phone.write("The deed", MARKUP)
     phone.tap("Write it down", "Close", "More")
     phone.write("Keep this roll under a name", MARKUP)

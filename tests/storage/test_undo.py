@@ -61,7 +61,7 @@ def test_a_paid_roll_a_gain_and_a_reroll_are_undone_one_after_another():
     phone.tap("More", "Penalty: more", "Done", "Ignore penalties")
     phone.will_throw("1 2 3 4 5 6 7 8")
     phone.tap("Roll")
-    phone.tap("Mission", "Reroll")
+    phone.tap("Mission", "Earn the point", "Reroll")
     assert full_slots(phone) == []
     undo_the_roll_and_then_the_gain(phone)
     assert offered(phone) == "Making Bif"
@@ -75,7 +75,7 @@ def test_the_same_run_does_not_stick_on_the_table():
     phone.will_throw("1 2 3 4 5 1 2 3 4 6")
     phone.tap("Bif", "Ignore penalties", "Roll")
     phone.open("#/roll")
-    phone.tap("Mission")
+    phone.tap("Mission", "Earn the point")
     phone.open("#/fight")
     phone.tap("Bif", "Reroll")
     phone.open("#/fight")
@@ -153,8 +153,8 @@ def test_undoing_a_shared_fighters_arrival_leaves_earlier_changes_with_the_right
 
 def test_undo_goes_back_thirty_changes():
     phone = people.scout()
-    phone.tap(*["Next turn"] * (MOST_DEEDS + 2), *["Undo"] * 30)
-    assert "Turn 3" in phone.text
+    phone.tap("Willpower 5", *["Next turn"] * (MOST_DEEDS + 2), "Close", *["Undo"] * 30)
+    assert phone.character.state.turn == 3
     assert phone.refusal("Undo") == "Nothing to undo."
 
 
@@ -182,7 +182,7 @@ def test_undo_cannot_reach_under_a_restored_sheet():
 def test_a_change_that_cannot_be_taken_back_does_not_bar_the_way_to_earlier_ones():
     phone = people.scout()
     people.write_notes(phone, "Owes Ned")
-    phone.tap("Next turn")
+    phone.tap("Willpower 5", "Next turn", "Close")
     history = json.loads(phone.storage["unshakable:undo"])
     history["deeds"][-1]["patches"][0][2] = ["nonsense"]
     phone.storage["unshakable:undo"] = json.dumps(history)

@@ -68,14 +68,14 @@ def test_blows_are_marked_in_the_order_that_they_landed_and_not_in_that_of_the_r
     assert "Incapacitated" in row(gm, "Wolf")
 
 
-def test_joining_passes_no_turn_and_the_sheet_takes_the_fights():
+def test_joining_begins_a_turn_that_keeps_an_unused_ignore_pain():
     gm, ned = game_master("Scarterra", "Orc", "Wolf"), player("Scarterra", "Ned")
     gm.tap(*["Next turn"] * 4)
     scarterra.hurt(ned, lethal=5)
     ned.tap("Ignore pain")
     join(ned, gm.share())
     state = ned.character.state
-    assert (state.pain_ignored, state.spent_this_turn, state.turn) == (True, True, 5)
+    assert (state.pain_ignored, state.spent_this_turn, state.turn) == (True, False, 5)
 
 
 @pytest.mark.parametrize("screen", ["#/roll", "#/table"])
@@ -97,7 +97,7 @@ def test_a_player_cannot_pass_the_fights_turn_for_a_second_point(screen):
     ned.open(screen)
     ned.tap("Next turn")
     assert "when the GM says" in ned.said and ned.character.state.spent_this_turn
-    ned.tap("Go to the fight", "Stop following the fight", "Next turn")
+    ned.tap("Go to the fight", "Stop following the fight")
     assert not ned.character.state.spent_this_turn
 
 

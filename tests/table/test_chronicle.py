@@ -103,7 +103,7 @@ def test_a_spoil_from_another_phone_says_what_it_changed():
 
 def test_a_point_earned_on_another_phone_is_kept_once_with_its_latest_reason():
     gm, ned = Phone(), player("REIGN", "Ned")
-    first = ned.share("Duty", "Say what for", "Share")
+    first = ned.share("Duty", "Earn the point", "Say what for", "Share")
     ned.write("The deed", "Held the miller’s gate")
     for message in (first, ned.share(), ned.device.sent[-1]):
         take(gm, message)
@@ -133,7 +133,7 @@ def test_the_recap_gives_nothing_of_an_opponents_sheet_away():
 
 def test_a_deleted_character_stays_in_past_evenings_until_she_is_erased():
     phone = player("REIGN", "Nui")
-    phone.tap("Duty")
+    phone.tap("Duty", "Earn the point")
     phone.open("#/details")
     phone.tap("Delete")
     assert "Nui: Sacrificed" in recap(phone)
@@ -191,7 +191,7 @@ def test_a_join_and_a_newcomers_hit_raise_no_alarm():
 
 def test_an_old_link_keeps_a_points_reason():
     gm, ned = Phone(), player("REIGN", "Ned")
-    old = ned.share("Duty", "Say what for", "Share")
+    old = ned.share("Duty", "Earn the point", "Say what for", "Share")
     ned.write("The deed", "Held the gate")
     take(gm, ned.share())
     take(gm, old)

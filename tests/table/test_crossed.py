@@ -84,7 +84,7 @@ def test_a_finished_fight_tells_each_blow_and_its_recovery_waits_on_the_sheet():
 def test_will_can_be_earned_without_leaving_the_fight():
     gm, (bif, _) = thugs_hit_both(points=0)
     take(bif, gm.share())
-    bif.tap("Earn Will", "Fill Duty")
+    bif.tap("Earn Will", "Fill Duty", "Earn the point")
     assert "1/3" in bif.will
     assert not bif.button("Spoil against Thugs").refused
 

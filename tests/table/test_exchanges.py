@@ -191,7 +191,7 @@ def test_a_sight_check_invites_no_parry_and_carries_no_wounds(bif, ned):
     assert "Parry" not in ned.text
     ned.tap("Answer")
     assert "Widest set wins" in story(ned) and "Bif wins" not in ned.text
-    assert "Unhurt" in ned.button("Bif")["aria-description"]
+    assert "Unhurt" not in ned.page.html
 
 
 def test_attack_back_rolls_the_skill_of_the_weapon_in_hand(bif):

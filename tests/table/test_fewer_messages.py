@@ -175,7 +175,6 @@ def test_one_call_and_one_reply_cover_a_march_of_eight_checks_each_harder_than_t
     gm, ned = march(8)
     for _ in range(7):
         roll(ned, "9 9")
-        ned.tap("Next turn")
     roll(ned, "9 9")
     assert (ned.character.state.checks, ned.character.state.fatigue) == (8, 1)
     assert not ned.character.setup.asked

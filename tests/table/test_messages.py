@@ -56,7 +56,7 @@ def reign_samples():
     gm.tap("End the fight")
     yield gm.share()
     ned.open("#/roll")
-    ned.tap("Duty", "Say what for")
+    ned.tap("Duty", "Earn the point", "Say what for")
     ned.write("The deed", "Stayed to hold the gate")
     yield ned.share()
     nui.open("#/details")

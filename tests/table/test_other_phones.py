@@ -34,7 +34,7 @@ def contests(phone, count):
         with_dice(phone, 2, "Roll")
         if phone.character.game == "reign":
             if not phone.character.points:
-                phone.tap("Mission")
+                phone.tap("Mission", "Earn the point")
             phone.tap("Contest", "Widest set wins", "6×", "9", "Reroll")
             phone.tap(*["Pay from"] * bool(phone.page.dialog))
         else:

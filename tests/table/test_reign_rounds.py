@@ -101,7 +101,7 @@ def test_undo_on_the_table_goes_back_through_a_paid_roll_and_its_reroll(gm):
     roll(gm, "1 2 3 4 5")
     gm.open("#/roll")
     gm.switch_to("Bif")
-    gm.tap("Duty")
+    gm.tap("Duty", "Earn the point")
     gm.open("#/fight")
     gm.tap("Bif", "Reroll")
     gm.open("#/fight")

@@ -124,7 +124,7 @@ def test_a_character_on_the_gms_phone_is_awarded_and_called_on_at_once():
     assert not gm.device.sent
 
 
-def test_a_ticked_villain_regains_a_point_by_night_and_takes_no_award():
+def test_a_ticked_villain_regains_a_point_by_night_and_by_an_award():
     gm = game_master("Scarterra")
     gm.visit("Opponents")
     gm.tap("Villain", "Villain 1", "★ Attack", "Automatic success", "Roll")
@@ -134,9 +134,9 @@ def test_a_ticked_villain_regains_a_point_by_night_and_takes_no_award():
     gm.switch_to("GM of Scarterra")
     gm.open("#/table")
     gm.tap("Include Villain 1", "A night's rest", "Apply to 1 character", "An award")
-    assert not gm.buttons("Apply to")
+    gm.tap("Apply to 1 character")
     (villain,) = gm.session.characters()
-    assert (villain.points, villain.wielded.soft) == (spent + 1, 6)
+    assert (villain.points, villain.wielded.soft) == (spent + 2, 6)
 
 
 def test_a_wide_screen_has_the_party_the_fight_and_the_feed_at_once():

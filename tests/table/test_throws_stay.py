@@ -192,7 +192,7 @@ def test_a_called_set_remembers_the_pool_that_a_reroll_would_throw(sheet, chance
     reign.roll(gm, "Guard", "9 9 1 2")
     gm.tap("Ned", "Parry", "3", "Ned")
     # Five dice show a 9 or a 10 with 1 − 0.8⁵, and two dice a pair of either with 2 in 100.
-    assert f"Stops 2×9: {chance}" in gm.text
+    assert f"A reroll stops 2×9: {chance}" in gm.text
 
 
 def test_an_attack_shared_at_someone_unconscious_hits_them():

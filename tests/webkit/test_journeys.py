@@ -15,7 +15,7 @@ def make_nui(safari):
     safari.write("Craving", "Wine")
     safari.tap("Make the character")
     safari.visit("Roll")
-    safari.tap("Craving")
+    safari.tap("Craving", "Earn the point")
     safari.sees("1/1", WILL)
 
 

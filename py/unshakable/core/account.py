@@ -8,6 +8,8 @@ from unshakable.core.frozen import Count, Frozen, Id
 from unshakable.core.ledger import Spend
 from unshakable.core.marks import Marked
 
+Stage = Literal["contest", "running", "left", "over"]
+
 
 class Charged(NamedTuple):
     spend: Spend
@@ -22,7 +24,7 @@ class Account(Frozen):
 
     seats: tuple[Id, ...] = ()
     round: Count = 0
-    stage: Literal["contest", "running", "over"] = "contest"
+    stage: Stage = "contest"
     blows: dict[Id, Marked] = {}
     spends: dict[Id, Charged] = {}
     early: dict[Id, Count] = {}

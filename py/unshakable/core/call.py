@@ -8,14 +8,16 @@ from pydantic import Field, model_validator
 from typing_extensions import override
 
 from unshakable.core.campaign import MOST_MEMBERS
+from unshakable.core.card import Words
 from unshakable.core.character import Character
 from unshakable.core.frozen import ONE_LINE, Count, Frozen, Home, Id, Line, Name, Time
 from unshakable.core.kinds import AWARD, CALL
+from unshakable.core.moment import Moment
 from unshakable.core.record import InCampaign
 from unshakable.core.refusal import Refused
 from unshakable.core.roll import Roll
 from unshakable.core.seat import MOST_POINTS
-from unshakable.core.setup import Setup, Times
+from unshakable.core.setup import PlainDice, Setup, Times
 from unshakable.core.telling import Sentence, Summary, Telling
 
 MOST_REPLIES = 100
@@ -55,16 +57,33 @@ class Sent(InCampaign):
         return self.but(home="", heard=False, waits_for=())
 
 
+class Against(NamedTuple):
+    """A `member`, or else an opponent with that many `dice`."""
+
+    name: Name
+    member: Id | None = None
+    dice: PlainDice = 1
+
+
 class Call(Sent):
     """The GM asks for a roll. The GM's phone has everyone's `replies`, and a player's has her own.
 
     `by` gives the member who made each, and those that are `void` are struck out. Some members
     have `skipped` it. At a live table the GM tells who has `answered`, in case she changes phone.
+
+    One that is `secret` is for the GM's eyes and one player's. In one that is `against` somebody,
+    a member rolls what it is `resisted_with`, and an opponent's `opposing` dice are thrown as it
+    is made. Each reply then has one of the `outcomes`.
     """
 
     setup: Setup
     times: Times = 1
     reason: Line = ""
+    secret: bool = False
+    against: Against | None = None
+    resisted_with: Setup | None = None
+    opposing: Roll | None = None
+    outcomes: dict[Id, Words] = {}
     replies: Mapping[Id, Roll] = {}
     by: dict[Id, Id] = {}
     void: tuple[Id, ...] = ()
@@ -72,7 +91,12 @@ class Call(Sent):
     answered: tuple[Id, ...] = ()
     closed: bool = False
 
-    KEPT_BY_UNDO: ClassVar[frozenset[str]] = Sent.KEPT_BY_UNDO | {"replies", "by", "void"}
+    KEPT_BY_UNDO: ClassVar[frozenset[str]] = Sent.KEPT_BY_UNDO | {
+        "replies",
+        "by",
+        "void",
+        "outcomes",
+    }
 
     @model_validator(mode="after")
     def _each_reply_is_someones(self) -> Self:
@@ -88,6 +112,18 @@ class Call(Sent):
     @abstractmethod
     def wanted(self) -> str:
         """The roll, in the game's words."""
+
+    def is_for(self, who: str) -> bool:
+        return not self.only or who == self.only.id or self.is_resisted_by(who)
+
+    def is_resisted_by(self, who: str) -> bool:
+        return bool(self.against and self.against.member == who)
+
+    def as_asked_of(self, who: str) -> Self:
+        """Whoever resists it has a roll of her own to make, against its first player."""
+        if not (self.is_resisted_by(who) and self.only):
+            return self
+        return self.but(setup=self.resisted_with or self.setup, against=Against(self.only.name))
 
     @abstractmethod
     def departures(self, reply: Roll) -> list[str]:
@@ -144,12 +180,15 @@ class Call(Sent):
     @property
     def bare(self) -> Self:
         """As it is asked, with nobody's replies."""
-        return self.for_link().but(replies={}, by={}, void=(), skipped=(), closed=False)
+        return self.for_link().but(
+            replies={}, by={}, void=(), skipped=(), outcomes={}, closed=False
+        )
 
     @property
     def title(self) -> str:
         joint = ": " if self.reason[:1].isupper() else " "
-        return joint.join(filter(None, (self.wanted, self.reason)))
+        wanted = f"{self.wanted} against {self.against.name}" if self.against else self.wanted
+        return joint.join(filter(None, (wanted, self.reason)))
 
     @override
     def undone(self, earlier: Self | None, void: Collection[str]) -> Self | None:
@@ -157,13 +196,21 @@ class Call(Sent):
 
     def telling(self) -> Telling:
         line = f"{self.only.name}: roll {self.title}" if self.only else f"Roll {self.title}"
-        return Telling(Summary("", "A call for a roll", "", line), (Sentence(f"{line}."),))
+        lines = [f"{line}.", "Only the GM is to see it." * self.secret]
+        if self.against and self.against.member:
+            lines.append(
+                f"{self.against.name}: roll {self.as_asked_of(self.against.member).title}."
+            )
+        return Telling(
+            Summary("", "A call for a roll", "", line), tuple(map(Sentence, filter(None, lines)))
+        )
 
 
 class Award(Sent):
     """Each character takes it once. A live table offers it to those whom it was given `among`."""
 
     among: Annotated[tuple[Id, ...], Field(max_length=MOST_MEMBERS)] = ()
+    reason: Line = ""
 
     @property
     def key(self) -> str:
@@ -171,7 +218,19 @@ class Award(Sent):
 
     @property
     @abstractmethod
-    def title(self) -> str: ...
+    def occasion(self) -> str: ...
+
+    @property
+    def title(self) -> str:
+        return f"{self.occasion}: {self.reason}" if self.reason else self.occasion
+
+    @property
+    def slot(self) -> str:
+        return ""
+
+    @property
+    def gives_points(self) -> bool:
+        return True
 
     @abstractmethod
     def given(self, character: Character) -> Character: ...
@@ -194,6 +253,7 @@ class Gain(Frozen):
     count: Count = 0
     will: Annotated[int, Field(ge=0, le=MOST_POINTS)] | None = None
     deed: Annotated[str, Field(max_length=300, pattern=ONE_LINE)]
+    moment: Moment | None = None
 
     def telling(self) -> Telling:
         line = Sentence(f"{self.who}: {self.deed}")

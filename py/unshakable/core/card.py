@@ -24,7 +24,9 @@ class Note(NamedTuple):
 
 
 class Card(NamedTuple):
-    """`condition` and `boxes` are as her own sheet last told them."""
+    """`condition` and `boxes` are as her own sheet last told them. Where Will has no slots, it is
+    earned by her `nature`.
+    """
 
     id: Id
     name: Name
@@ -32,14 +34,24 @@ class Card(NamedTuple):
     condition: Words = ""
     notes: Annotated[tuple[Note, ...], Field(max_length=6)] = ()
     boxes: Annotated[tuple[tuple[Name, Count], ...], Field(max_length=20)] = ()
+    nature: Words = ""
 
     def hurt(self, condition: str, boxes: Mapping[str, int]) -> "Card":
         marked = tuple(sorted((box, int(each)) for box, each in boxes.items() if each))
         return self._replace(condition=clip(condition, 300), boxes=marked)
 
     @property
+    def lines(self) -> list[str]:
+        return [*filter(None, [self.nature]), *map(str, self.notes)]
+
+    @property
     def slots(self) -> dict[str, Note]:
         return {each.slot: each for each in self.notes if each.slot}
+
+    @property
+    def words(self) -> dict[str, str]:
+        """Her own, by slot."""
+        return {"": self.nature} | {slot: each.text for slot, each in self.slots.items()}
 
     def with_points(self, points: int | None) -> "Card":
         """For news that gives only their number, and says nothing of what is running."""

@@ -2,7 +2,7 @@
 
 import collections
 from abc import abstractmethod
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from typing import Annotated, ClassVar, Literal, NamedTuple, Self
 
 from pydantic import Field, model_validator
@@ -11,17 +11,18 @@ from typing_extensions import override
 from unshakable.core.account import Account, after_healing
 from unshakable.core.card import Card, Note
 from unshakable.core.d10 import MOST_NAMED, Modifier
-from unshakable.core.frozen import Count, Frozen, Id, Name, Time
+from unshakable.core.frozen import LINE_LIMIT, Count, Frozen, Id, Name, Time
 from unshakable.core.kinds import CHARACTER, EXTRA
 from unshakable.core.ledger import Blow, Spend
 from unshakable.core.marks import tell_marks
+from unshakable.core.moment import Moment, Purchase
 from unshakable.core.record import InCampaign, Record
 from unshakable.core.refusal import Refused
 from unshakable.core.roll import Roll
 from unshakable.core.setup import PlainDice, Setup
 from unshakable.core.telling import Sentence, Summary, Telling
 from unshakable.core.weapon import BaseWeapon
-from unshakable.core.words import effect
+from unshakable.core.words import clip, effect
 
 NOTES_LIMIT = 4000
 MOST_RECENT = 6
@@ -55,6 +56,7 @@ class Character(InCampaign):
     """Rolls with no character are kept on a guest, whose id is its campaign's.
 
     `count` rises whenever her card changes, so that other phones can tell which news is newer.
+    `evening` is the day's number of the last that was begun, or 0 if that is when she `changed`.
     `pools` are used in place of an opponent's traits. `stage` is that of `setup`.
 
     `plans` are her setups for the one round of an encounter that `plan_for` names, by action, and
@@ -68,6 +70,7 @@ class Character(InCampaign):
     role: Role = "player"
     status: Literal["playing", "deleted", "moved"] = "playing"
     changed: Time = 0
+    evening: Count = 0
     count: Count = 0
     notes: Annotated[str, Field(max_length=NOTES_LIMIT)] = ""
     modifiers: Annotated[tuple[Modifier, ...], Field(max_length=MOST_ON_A_LIST)] = ()
@@ -179,8 +182,33 @@ class Character(InCampaign):
     def tell_spend(self, spend: Spend) -> str: ...
 
     @abstractmethod
+    def words_for(self, slot: str) -> str:
+        """The Passion or the Nature behind a point, with its name. Blank if none is written."""
+
+    def slot_in(self, line: str) -> str:
+        """The slot that a line of her journal tells of."""
+        return ""
+
+    def earns(self, title: str, deed: str, slot: str = "") -> Moment:
+        """Once she has the point."""
+        return Moment(self.name, True, title, self.words_for(slot), deed, self.tally)
+
+    def spends(self, spend: Spend, bought: Purchase) -> Moment:
+        title = self.tell_spend(spend._replace(slot=""))
+        return Moment.spent(self.name, title, self.words_for(spend.slot), bought)
+
+    def words_behind(self, spends: Iterable[Spend]) -> dict[str, str]:
+        """By slot, for a link. An opponent's are the GM's secret."""
+        found = {each.slot: self.words_for(each.slot) for each in spends if self.role == "player"}
+        return {slot: clip(words, LINE_LIMIT) for slot, words in found.items() if words}
+
+    @abstractmethod
     def declare(self, common: Mapping[str, object], options: Frozen, spend: str) -> Roll:
         """The roll that `setup` makes, unthrown and as yet unpaid for."""
+
+    def spend_before(self, setup: Setup) -> tuple[str, str] | None:
+        """The words for a spend that could go with its roll, and that `spend` to declare."""
+        return None
 
     def fitting(self, setup: Setup) -> Setup:
         """As the kind of roll that its traits make it."""
@@ -199,6 +227,14 @@ class Character(InCampaign):
 
     def in_turn(self, number: int, passed: int) -> Self:
         """In this turn of a fight, after that many more have passed."""
+        return self
+
+    def in_a_new_turn(self) -> Self:
+        """Outside a fight nobody counts turns, so whatever starts afresh begins one."""
+        return self
+
+    def about_to_roll(self, setup: Setup) -> Self:
+        """As she will be when she rolls it, outside a fight."""
         return self
 
     @abstractmethod
@@ -244,7 +280,8 @@ class Character(InCampaign):
     def card(self) -> Card:
         notes = tuple(self.card_notes[:6])
         tally = self.tally if self.has_will else ""
-        return Card(self.id, self.name, tally, notes=notes).hurt(self.condition, self.boxes)
+        card = Card(self.id, self.name, tally, notes=notes, nature=self.words_for(""))
+        return card.hurt(self.condition, self.boxes)
 
     def count_after(self, stored: Record | None) -> int:
         """Its `count` once it is saved in place of that."""
@@ -284,7 +321,7 @@ class Character(InCampaign):
 
     def keeping(self, accounts: Mapping[str, Account], most: int = MOST_ACCOUNTS) -> Self:
         """With the latest accounts, and as many again of fights that are still running."""
-        running = [name for name, each in accounts.items() if each.stage == "running"]
+        running = [name for name, each in accounts.items() if each.stage in ("running", "left")]
         kept = {*[*accounts][-most:], *running[-most:]}
         used = (name for name, e in accounts.items() if e.blows or e.spends or e.stage != "contest")
         taken = dict.fromkeys((*self.taken, *(name for name in used if name not in kept)))
@@ -318,7 +355,7 @@ class Character(InCampaign):
         """Without rolls and setups, which would only lengthen a link."""
         blank = self.blank(self.game, self.id)
         play = ("setup", "stage", "recent", "plans", "plan_for", "armed", "rolls", "showing")
-        here = ("contest", "shared", "status", "voided", "after_void", "home")
+        here = ("evening", "contest", "shared", "status", "voided", "after_void", "home")
         bare = self.but(**{name: getattr(blank, name) for name in (*play, *here)})
         bare = bare.but(notes=self.notes if notes else "")
         return bare.keeping(self.accounts, 3)

@@ -5,7 +5,9 @@ from collections.abc import Iterable, Mapping
 from typing import ClassVar
 
 from unshakable.core.document import Document, in_order
-from unshakable.core.ledger import Blow
+from unshakable.core.frozen import NAME_LIMIT
+from unshakable.core.ledger import Blow, Spend
+from unshakable.core.moment import Moment, Purchase
 from unshakable.core.recall import worked_out_once
 from unshakable.core.roll import AFTER_A_VOID, Roll
 from unshakable.core.seat import Seat
@@ -50,12 +52,20 @@ class Encounter(Document):
         """Named so that it makes sense away from its seat."""
         return roll
 
-    def changed_by(self, seat_id: str, spend_id: str) -> str:
-        """What a point of this round did. Empty if its dice are no longer here."""
+    def changed_by(self, seat_id: str, spend_id: str) -> Purchase:
+        """What a point did, as far as its dice are still here."""
         for roll in self.now(seat_id).rolls:
             if spend := roll.spends_by_id.get(spend_id):
                 return self.as_logged(roll).purchase(spend)
-        return ""
+        spend = self.ledger(seat_id).spends.get(spend_id)
+        return Purchase(f"in {self.ROUND} {spend.round if spend else self.round}")
+
+    def moment(self, seat_id: str, spend_id: str, spend: Spend) -> Moment:
+        title, words = self.SPENDS.get(spend.what, "A point"), self.seat(seat_id).words
+        bought = self.changed_by(seat_id, spend_id)
+        return Moment.spent(
+            clip(self.name(seat_id), NAME_LIMIT), title, words.get(spend.slot, ""), bought
+        )
 
     def name(self, seat_id: str) -> str:
         return _names(self).get(seat_id, "?")

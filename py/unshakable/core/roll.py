@@ -8,6 +8,7 @@ from pydantic import Field, model_validator
 from unshakable.core.d10 import digits
 from unshakable.core.frozen import Count, Frozen, Id, Line, Name
 from unshakable.core.ledger import Spend, SpendId
+from unshakable.core.moment import Purchase
 from unshakable.core.setup import Asked
 from unshakable.core.telling import SHORT_MESSAGE, Facts, Sentence, Summary, Telling
 from unshakable.core.words import sentence
@@ -107,6 +108,11 @@ class Roll(Frozen):
     def spent_line(self) -> str: ...
 
     @property
+    def claimed(self) -> str:
+        """What its roller says that it was for or against, which is for the table to judge."""
+        return ""
+
+    @property
     def logged(self) -> tuple[str, str]:
         """What was rolled and how it went. It says more than the card, which has the dice too."""
         return self.what, str(self.verdict)
@@ -169,15 +175,17 @@ class Roll(Frozen):
             return f"{self.what}{again}: declared, with {self.waiting_for} as witness"
         (what, verdict), source = self.logged, self.sources[-1]
         again = ", rerolled" if len(self.throws) == 2 else ""
-        return f"{what}{again}: {verdict}" + (f", {source.in_words()}" if source != APP else "")
+        line = f"{what}{again}: {verdict}" + (f", {source.in_words()}" if source != APP else "")
+        return f"{line}, {self.claimed}" if self.claimed else line
 
     @property
     def spends_by_id(self) -> dict[str, Spend]:
         return {SpendId.of(self.id, nth): each for nth, each in enumerate(self.spends)}
 
-    def purchase(self, spend: Spend) -> str:
-        """For the Log's line about one of its points."""
-        return f"{self.changed_by(spend)}, on {self.what}" if self.has_landed else self.log_line
+    def purchase(self, spend: Spend) -> Purchase:
+        if not self.has_landed:
+            return Purchase(self.log_line)
+        return Purchase(self.changed_by(spend), f"on {self.what}")
 
     def telling(self) -> Telling:
         who = self.who or "Someone"
@@ -195,6 +203,7 @@ class Roll(Frozen):
             Sentence(f"{verdict}: please open this." if self.waiting_for else ""),
             Sentence(f"For the call: {self.asked.text}." if self.asked else "", "blow"),
             Sentence(self.spent_line, "spent"),
+            Sentence(sentence(self.claimed), "spent"),
             Sentence(sentence("; ".join(self.doubts)) + "." if self.doubts else "", "origin"),
             # Until it is thrown, the pool is what the witness vouches for.
             Sentence(

@@ -7,7 +7,7 @@ from typing import Annotated, ClassVar, Literal, NamedTuple, Self
 from pydantic import Field, field_validator
 
 from unshakable.core.character import Character
-from unshakable.core.frozen import Count, Id, Name, as_json
+from unshakable.core.frozen import Count, Id, Line, Name, as_json
 from unshakable.core.ledger import MOST_ENTRIES, Blow, Ledger, Spend, union
 from unshakable.core.marks import Marked
 from unshakable.core.part import Part
@@ -36,6 +36,7 @@ class Seat(Part):
     """Each game adds its intents: weapon, armour, wounds and actions. A seat that is `run_by` the
     GM stands for a player, who may settle from it. An opponent's points and boxes are seen by
     the players only if they are `shown`. `will` is what is left after `paid` spends here.
+    `words` are its player's own for each slot that has paid for one in this round.
 
     One that has an id of its own names its `player` once that is known, and until then it may be
     one that `is_kept` under a name. `count` is her sheet's, as of its Will and wounds.
@@ -56,6 +57,7 @@ class Seat(Part):
     shown: bool = False
     will: Annotated[int, Field(ge=0, le=MOST_POINTS)] | None = None
     paid: Count = 0
+    words: Annotated[dict[Name, Line], Field(max_length=MOST_POINTS)] = {}
     marked: Annotated[dict[Id, Marked | None], Field(max_length=MOST_ENTRIES)] = {}
     round: Count = 1
     passed: bool = False
@@ -69,6 +71,7 @@ class Seat(Part):
         "count",
         "will",
         "paid",
+        "words",
         "marked",
     }
 
@@ -204,7 +207,7 @@ class Seat(Part):
 
     def cleared(self, round: int) -> Self:
         """As it starts another round, with the same intentions."""
-        return self.but(round=round, rolls=(), bought={}, passed=False)
+        return self.but(round=round, rolls=(), bought={}, passed=False, words={})
 
     def in_round(self, round: int) -> Self:
         return self if self.round == round else self.cleared(round)

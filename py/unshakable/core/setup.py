@@ -19,7 +19,7 @@ PlainDice = Annotated[int, Field(ge=1, le=MOST_DICE)]
 class Asked(NamedTuple):
     """The call that a roll replies to. Of one for several `times`, the roll is the `nth`.
 
-    One that named no traits is answered with `any_traits`.
+    One that named no traits is answered with `any_traits`. One that `is_opposed` is no attack.
     """
 
     id: Id
@@ -27,6 +27,7 @@ class Asked(NamedTuple):
     times: Times = 1
     nth: Times = 1
     any_traits: bool = False
+    is_opposed: bool = False
 
 
 class Setup(Frozen):

@@ -83,8 +83,10 @@ def ask(tab: Tab, title: str, text: str, answers: Sequence[tuple[str, Do]]) -> N
 
 
 @action
-def explain(tab: Tab, text: str, rule: str, explained: bool = False) -> None:
-    tab.toast = Toast(text, rule, stays=True, explained=explained)
+def explain(
+    tab: Tab, text: str, rule: str, explained: bool = False, refused: Do | None = None
+) -> None:
+    tab.toast = Toast(text, rule, stays=True, explained=explained, refused=refused)
     tab.announcement = text
 
 

@@ -12,15 +12,16 @@ from unshakable.core.errors import Malformed, cause
 from unshakable.core.kinds import ENCOUNTER, LIVE, OPEN_ENCOUNTERS, id_in
 from unshakable.core.refusal import Refused
 from unshakable.shell.actions import act, action, ask, dismiss, show
-from unshakable.shell.tab import Live, Question, Route, Tab, Toast
+from unshakable.shell.tab import Live, Offers, Question, Route, Tab, Toast
 from unshakable.storage.draft import Draft
+from unshakable.storage.journal import Entry
 from unshakable.storage.session import Session
 from unshakable.storage.steps import Do, perform, step
 from unshakable.table import replies
 
 
 @contextmanager
-def guarded(tab: Tab, thoroughly: bool = False) -> Iterator[None]:
+def guarded(tab: Tab, thoroughly: bool = False, do: Do | None = None) -> Iterator[None]:
     """Starts from what storage holds now. If anything goes wrong, the tab is left as it was."""
     tab.session.refresh(thoroughly)
     route, drafts = tab.route, {key: dict(each) for key, each in tab.all_drafts.items() if each}
@@ -28,7 +29,7 @@ def guarded(tab: Tab, thoroughly: bool = False) -> Iterator[None]:
         yield
         return
     except Refused as refusal:
-        tab.toast = Toast(refusal.reason, refusal.rule, stays=True)
+        tab.toast = Toast(refusal.reason, refusal.rule, stays=True, refused=do)
     except Malformed as error:
         tab.toast = Toast(str(error), stays=True)
     except ValidationError as error:
@@ -48,8 +49,8 @@ def tap(tab: Tab, do: Do) -> None:
     tab.toast = tab.question = None
     tab.taps += 1
     tab.to_the_table = False
-    tab.points = 0
-    with guarded(tab):
+    tab.moment = None
+    with guarded(tab, do=do):
         if tab.character.id != seen:
             raise Refused("That character was changed in another tab, so nothing was done.")
         _take(tab, do)
@@ -71,7 +72,7 @@ def typed(tab: Tab, name: str, text: str) -> None:
 
 def navigate(tab: Tab, fragment: str) -> None:
     tab.toast = tab.question = None
-    tab.points = 0
+    tab.moment = None
     with guarded(tab):
         tab.route = Route.of(fragment)
     _arrive(tab)
@@ -127,8 +128,12 @@ def at_risk(tab: Tab) -> str:
 
 
 def _take(tab: Tab, do: Do) -> None:
+    armed = tab.armed
     if next_step := act(tab, do):
-        _present(tab, perform(tab.session, next_step, partial(follow_up, tab)))
+        draft = perform(tab.session, next_step, partial(follow_up, tab))
+        if tab.armed is armed and (draft.label or draft.playing or draft.passed_over):
+            tab.armed = None
+        _present(tab, draft)
         tab.place = tab.route[:2]
 
 
@@ -136,7 +141,12 @@ def follow_up(tab: Tab, session: Session) -> None:
     """What any step may mean for the encounters, the calls and the live tables here. Each is
     imported only if there is one.
     """
-    draft = session.draft
+    draft, playing = session.draft, session.character()
+    if (roll := playing.rolls.get(playing.showing or "")) and roll.asked and roll.asked.is_opposed:
+        from unshakable.table import opposed
+
+        replies.follow(session)
+        opposed.follow(session, playing, roll)
     changed = [each for each in draft.records.values() if isinstance(each, Character)]
     found = session.anywhere(OPEN_ENCOUNTERS)
     for extra in (each for each in changed if each.role == "called"):
@@ -175,8 +185,6 @@ def catch_up(session: Session) -> None:
 
 
 def _present(tab: Tab, draft: Draft) -> None:
-    if draft.label or draft.playing or draft.passed_over:
-        tab.armed = None
     if draft.label:
         tab.undid = None
     if draft.erased:
@@ -189,14 +197,10 @@ def _present(tab: Tab, draft: Draft) -> None:
     if any(isinstance(each, Character) and not each.is_guest for each in draft.records.values()):
         tab.device.persist()
     own = [line.entry for line in draft.lines if line.character_id == tab.character.id]
-    tab.points = sum(entry.points for entry in own)
     if draft.said and not draft.saved:
         tab.say("That is not saved: it lasts only while this page is open.", stays=True)
     elif draft.said:
-        earned = tab.points > 0 and [each.topic for each in own] == ["gain"] and not draft.stays
-        offers = (
-            [("Say what for", show("entry", f"{tab.character.id}.{draft.id}"))] if earned else []
-        )
+        offers = [] if draft.stays or len(own) != 1 else _about_a_point(tab, own[0])
         tab.say(" ".join(draft.said), draft.stays, [*offers, *tab.screens.follow_up(own)])
     tab.announcement = " ".join(filter(None, (draft.announced, tab.announcement)))
     if draft.sends and tab.to_the_table:
@@ -205,3 +209,16 @@ def _present(tab: Tab, draft: Draft) -> None:
         from unshakable.shell.outbox import send
 
         send(tab, draft.sends)
+    tab.mark(draft.moments)
+
+
+def _about_a_point(tab: Tab, line: Entry) -> Offers:
+    """One that has its deed needs only telling, and the live table does that."""
+    if not (line.moment and line.moment.is_earned):
+        return []
+    if not line.moment.deed:
+        return [("Say what for", show("entry", f"{tab.character.id}.{line.tag}"))]
+    from unshakable.table import gains
+
+    is_told = tab.is_live(tab.character.game)
+    return [] if is_told else [("Tell the group", gains.share(tab.character.id, line.tag, ""))]

@@ -19,6 +19,7 @@ from unshakable.shell.game import OwnDialog, ScreenName
 from unshakable.shell.tab import Route, Tab
 from unshakable.shell.widgets import notices, overlays
 from unshakable.shell.widgets.live_bar import live_bar
+from unshakable.shell.widgets.moment import passing
 from unshakable.shell.widgets.parts import button, choice, empty, icon, icon_button, named, unseen
 from unshakable.shell.widgets.undo import undo_button
 from unshakable.table import campaigns
@@ -31,12 +32,12 @@ def page(tab: Tab) -> str:
         tab.session.begin_with(game_in_view(tab))
     over = _dialog(tab)
     try:
-        under = frame(tab)
+        under = frame(tab, not over and passing(tab))
     except Exception as error:
         traceback.print_exc()
         under = _fallen(tab, error)
     toast = overlays.toast(tab)
-    return _whole(tab, [under, not over and toast], over and over(toast))
+    return _whole(tab, [under, not over and toast], over and over([passing(tab), toast]))
 
 
 def first_screen(tab: Tab) -> str:
@@ -53,7 +54,7 @@ def first_screen(tab: Tab) -> str:
         return ""
 
 
-def frame(tab: Tab) -> Markup:
+def frame(tab: Tab, moment: Node = None) -> Markup:
     character, route = tab.character, tab.route
     screen: ScreenName = next((each for each in routes.SCREENS if each == route.screen), "roll")
     title, under = routes.SCREENS[screen]
@@ -82,6 +83,7 @@ def frame(tab: Tab) -> Markup:
                 strip,
                 live_bar(tab),
                 notices.notices(tab),
+                moment,
             ],
             h.main(id=f"screen-{screen}", tabindex="-1")[h.h1(".unseen")[title], content],
             _tabs(under, "table" if under == "table" else tab.table_page, waiting),
@@ -108,8 +110,10 @@ def _table_page(tab: Tab) -> str:
 def _whole(tab: Tab, under: Node, over: Node) -> str:
     """`data-who` lets an early tap tell whether the kept screen is still true."""
     character = tab.character
-    state = as_json(character.but(rolls={}, accounts={}, taken=(), recent=()))
-    moment = tab.points and ("gained" if tab.points > 0 else "spent")
+    unseen_by_a_tap = {"evening": 0, "showing": None, "contest": None, "taken": (), "recent": ()}
+    state = as_json(character.but(rolls={}, accounts={}, **unseen_by_a_tap))
+    points = tab.moment.points if tab.moment else 0
+    moment = points and ("gained" if points > 0 else "spent")
     who = zlib.crc32(state.encode())
     # The page fetches the live table's code only when this tells it to.
     is_live = tab.is_at_a_table or tab.session.store.mentioning(

@@ -24,7 +24,9 @@ T = TypeVar("T", contravariant=True)
 
 
 SheetPage = Literal["sheet", "edit", "wounds", "details"]
-ScreenName = Literal["roll", "table", "fight", "opponents", "call", "log", "link"] | SheetPage
+ScreenName = (
+    Literal["roll", "table", "fight", "opponents", "call", "log", "link", "will"] | SheetPage
+)
 
 # The shell draws the first of these, every game the second, and one game alone the third.
 SharedDialog = Literal[
@@ -128,6 +130,9 @@ class FightScreens(Protocol[T]):
     def next_step(self, tab: T, copy: "Copy") -> Node:
         """What the GM rolls next, if anything."""
 
+    def by_itself(self, copy: "Copy") -> Do | None:
+        """The step that throws what is due from opponents who have nothing to decide."""
+
     def host_tools(self, tab: T, copy: "Copy") -> Node: ...
 
     def order_tools(self, copy: "Copy", seat_id: str) -> Node:
@@ -207,5 +212,5 @@ class Screens(Protocol[T]):
     def follow_up(self, entries: Sequence[Entry]) -> Sequence[tuple[str, Do]]:
         """Buttons to offer once these lines have gone in the journal."""
 
-    def way_out(self, rule: str, character: Character) -> tuple[str, Do] | None:
-        """A button that lifts a refusal under this rule."""
+    def way_out(self, tab: T, rule: str, refused: Do | None) -> tuple[str, Do] | None:
+        """A button that lifts a refusal under this rule, and may go on to what was `refused`."""

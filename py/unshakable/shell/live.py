@@ -7,6 +7,7 @@ from functools import partial
 
 from pydantic import ValidationError
 
+from unshakable.core.copy import Copy
 from unshakable.core.errors import Malformed, TooNew
 from unshakable.core.kinds import TABLES_WITH_A_NOTICE
 from unshakable.core.live import SECRET_LENGTH
@@ -14,7 +15,7 @@ from unshakable.core.refusal import Refused
 from unshakable.shell import events
 from unshakable.shell.tab import Live, Tab
 from unshakable.storage.session import Session
-from unshakable.storage.steps import transact
+from unshakable.storage.steps import run, transact
 from unshakable.table import copies, inbox
 from unshakable.table.live import hearing, notices, speaking
 from unshakable.table.live.membership import table_of
@@ -69,7 +70,7 @@ def delivered(tab: Tab, secret: str, revision: int) -> None:
 
 def heard(tab: Tab, state: str, news: str, relays: str = "[]") -> bool:
     """`news` is a JSON list of each voice, revision, bulletin and age. Says whether to redraw."""
-    session, was = tab.session, tab.live
+    session, was, shown = tab.session, tab.live, tab.moment
     session.refresh()
     if not (table := session.live):
         return False
@@ -89,7 +90,7 @@ def heard(tab: Tab, state: str, news: str, relays: str = "[]") -> bool:
     tab.live = tab.live._replace(
         state=state, relays=json.loads(relays), prompts=prompts(session, table)
     )
-    if tab.live.news != was.news:
+    if tab.live.news != was.news and tab.moment is shown:
         tab.announcement = tab.live.news
     return changed or tab.live != was
 
@@ -124,6 +125,9 @@ def _quietly(tab: Tab, take_in: Callable[[Session], None]) -> bool:
 
     def follow_up(session: Session) -> None:
         if session.draft.records and session.live:
+            for copy in [e for e in session.draft.records.values() if isinstance(e, Copy)]:
+                if copy.hosting and copy.is_running and (do := tab.screens.fight.by_itself(copy)):
+                    run(session, do)
             events.follow_up(tab, session)
             speaking.absorb(session)
             # What news adds is known only once it is saved, so it is counted with the next.
@@ -148,5 +152,6 @@ def _quietly(tab: Tab, take_in: Callable[[Session], None]) -> bool:
         news = "" if news == inbox.NOTHING_NEW else news
         trouble = tab.live.trouble if tab.live.trouble == _UPDATE or tab.live.held else ""
         tab.live = tab.live._replace(news=news or tab.live.news, trouble=trouble, added=0)
+        tab.mark(draft.moments)
         return True
     return False

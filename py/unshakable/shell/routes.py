@@ -20,6 +20,7 @@ SCREENS: dict[ScreenName, Screen] = {
     "roll": Screen("Roll the dice", "roll"),
     "sheet": Screen("Traits", "sheet"),
     "edit": Screen("Edit traits", "sheet"),
+    "will": Screen("Will", "sheet"),
     "wounds": Screen("Wounds", "sheet"),
     "details": Screen("Details", "sheet"),
     "table": Screen("Party", "table"),
@@ -45,6 +46,8 @@ def page(tab: Tab, name: ScreenName) -> Callable[[Tab], Node]:
             from unshakable.shell.screens.call import screen
         case "log":
             from unshakable.shell.screens.log import screen
+        case "will":
+            from unshakable.shell.screens.will import screen
         case "link":
             from unshakable.shell.screens.link import screen
         case _:

@@ -9,6 +9,7 @@ from unshakable.core.character import Character
 from unshakable.core.kinds import CALL, ENCOUNTER, LIVE, id_in
 from unshakable.core.setup import Asked
 from unshakable.shell.game import DialogName, ScreenName, Screens
+from unshakable.storage.journal import Entry
 from unshakable.storage.records import Unreadable
 from unshakable.storage.session import Session
 from unshakable.storage.steps import Do
@@ -90,6 +91,7 @@ class Toast(NamedTuple):
     stays: bool = False
     explained: bool = False
     offers: Offers = ()
+    refused: Do | None = None
 
 
 class Question(NamedTuple):
@@ -144,8 +146,8 @@ class Tab:
         self.announcement = ""
         self.taps = 0
         self.to_top = False
-        # Points gained or spent by the last tap, for the page to mark the moment.
-        self.points = 0
+        # The line of the point that is on show, until the next tap.
+        self.moment: Entry | None = None
         # Whose deed the last tap undid, if it was Undo.
         self.undid: tuple[str, ...] | None = None
         self.table_page = "table"
@@ -260,6 +262,17 @@ class Tab:
         """A form has done its work: forget it, and close its dialog."""
         self.all_drafts = {key: e for key, e in self.all_drafts.items() if key[0] != self.route}
         self.close()
+
+    def mark(self, moments: Sequence[Entry]) -> None:
+        """Shows the latest point, and takes down the card of one that is undone."""
+        for each in (each for each in moments if each.moment):
+            if not each.undone:
+                self.moment = each
+            elif self.moment and self.moment.tag == each.tag:
+                self.moment = None
+        if self.moment in moments and self.moment:
+            said = str(self.moment.moment).replace("×", " by ")
+            self.announcement = f"{said} {self.announcement}".strip()
 
     def say(self, text: str, stays: bool = False, offers: Offers = ()) -> None:
         self.toast = Toast(text, stays=stays, offers=offers)

@@ -61,6 +61,8 @@ class Draft:
         self.said: list[str] = []
         self.stays = False
         self.announced = ""
+        # The lines of points that have just been earned or spent, or taken back.
+        self.moments: list[Entry] = []
         self.playing = ""
         self.shown_next: Record | None = None
         self.sends: Outgoing | None = None

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
+from datetime import date, datetime, timedelta
 from functools import lru_cache
 from typing import Annotated, Literal, NamedTuple, Protocol
 
@@ -11,13 +12,20 @@ from pydantic import Field, ValidationError
 from unshakable.core.d10 import Throw
 from unshakable.core.frozen import Count, Home, Id, Time, adapter
 from unshakable.core.kinds import journal_of
+from unshakable.core.moment import Moment
 
 PAGE = 50
 TEXT_LIMIT = 300
+# An evening's play runs past midnight.
+_DAWN = timedelta(hours=5)
 
 Topic = Literal[
     "roll", "spend", "gain", "refund", "wound", "blow", "fall", "note", "fight", "counter"
 ]
+
+
+def evening_of(at: float) -> date:
+    return (datetime.fromtimestamp(at) - _DAWN).date()
 
 
 class Entry(NamedTuple):
@@ -37,6 +45,7 @@ class Entry(NamedTuple):
     points: Annotated[int, Field(ge=-99, le=99)] = 0
     opens: Annotated[str, Field(max_length=30)] = ""
     told: Home = ""
+    moment: Moment | None = None
 
 
 # The page that the last tap wrote, which the next one need not parse again.
@@ -182,7 +191,8 @@ def _identity(entry: Entry) -> tuple[object, ...]:
 
 def _with_news_of(entry: Entry, other: Entry) -> Entry:
     text = other.text if other.text.startswith(f"{entry.text} — ") else entry.text
-    return entry._replace(text=text, undone=entry.undone or other.undone)
+    moment = entry.moment if text == entry.text else other.moment
+    return entry._replace(text=text, moment=moment, undone=entry.undone or other.undone)
 
 
 def written(page: list[Entry]) -> str:

@@ -4,18 +4,15 @@ import heapq
 import json
 import re
 from collections.abc import Collection, Iterator
-from datetime import date, datetime, timedelta
+from datetime import date
 from functools import cache
 from itertools import groupby
 from typing import Any, NamedTuple
 
 from unshakable.core.kinds import CALL, CHARACTER, ENCOUNTER, JOURNAL, id_in
 from unshakable.formats.upgrades import heading
-from unshakable.storage.journal import Entry, sound_entries
+from unshakable.storage.journal import Entry, evening_of, sound_entries
 from unshakable.storage.session import Session
-
-# An evening's play runs past midnight.
-_DAWN = timedelta(hours=5)
 
 _MOST_WORDS = 12
 _AS_TYPED = str.maketrans("‘’ʼ“”−–", "'''\"\"--")
@@ -32,7 +29,7 @@ class Line(NamedTuple):
 
     @property
     def evening(self) -> date:
-        return (datetime.fromtimestamp(self.entry.at) - _DAWN).date()
+        return evening_of(self.entry.at)
 
 
 def lines(

@@ -12,7 +12,18 @@ from unshakable.core.campaign import Campaign
 from unshakable.core.character import Character
 from unshakable.core.frozen import LINE_LIMIT, Frozen, narrow
 from unshakable.core.game import Games
-from unshakable.core.kinds import CAMPAIGN, CHARACTER, EXTRA, LIVE, PHONE, UNDO, Kind, id_in
+from unshakable.core.kinds import (
+    CAMPAIGN,
+    CHARACTER,
+    ENCOUNTER,
+    EXTRA,
+    LIVE,
+    PHONE,
+    UNDO,
+    Kind,
+    id_in,
+)
+from unshakable.core.moment import Moment
 from unshakable.core.record import InCampaign, Record
 from unshakable.core.refusal import Refused
 from unshakable.core.roll import Roll
@@ -22,7 +33,7 @@ from unshakable.readers import typed
 from unshakable.storage.commit import changes_in, commit
 from unshakable.storage.draft import Draft, Logged, Outgoing, Sendable
 from unshakable.storage.history import History
-from unshakable.storage.journal import TEXT_LIMIT, Entry, Journal, Topic
+from unshakable.storage.journal import TEXT_LIMIT, Entry, Journal, Topic, evening_of
 from unshakable.storage.phone import Phone
 from unshakable.storage.records import Records
 from unshakable.storage.store import Storage, Store
@@ -56,6 +67,8 @@ class Session:
         self._id_bits = id_bits
         self._draft: Draft | None = None
         self._blanks: dict[str, Record] = {}
+        self._begun: dict[str, tuple[Character, Character]] = {}
+        self.evening = evening_of(now()).toordinal()
         self.records.upgrade()
         self._current = self.phone.current or next(iter(games.titles))
         # Deeds that appear from now on without passing through here are another tab's.
@@ -63,6 +76,7 @@ class Session:
 
     def refresh(self, thoroughly: bool = False) -> None:
         self.store.refresh()
+        self.evening = evening_of(self.now()).toordinal()
         if thoroughly or self.store.upgraded:
             self.records.upgrade()
 
@@ -86,9 +100,31 @@ class Session:
             return self._draft.records[key]
         return self.stored(key)
 
+    def _this_evening(self, character: Character) -> Character:
+        """A new evening is a new turn, with no roll on show. It is saved with her next change."""
+        last = character.evening or (
+            character.changed and evening_of(character.changed).toordinal()
+        )
+        if not 0 < last < self.evening or character.status != "playing":
+            return character
+        stored, begun = self._begun.get(character.id, (None, character))
+        if stored is not character or begun.evening != self.evening:
+            begun = character.but(evening=self.evening)
+            if not self.is_fighting(character):
+                setup = character.setup.afresh() if character.setup.asked else character.setup
+                begun = begun.in_a_new_turn().but(showing=None, contest=None, setup=setup)
+            self._begun[character.id] = character, begun
+        return begun
+
+    def is_fighting(self, character: Character) -> bool:
+        """If so, her turns are the fight's."""
+        running = (name for name, each in character.accounts.items() if each.stage == "running")
+        return any(copy and copy.is_running for copy in (self.find(ENCOUNTER, e) for e in running))
+
     def stored(self, key: str) -> Record | None:
         """As it was before this step."""
-        return self.records.find(key) or self._blank(key)
+        record = self.records.find(key) or self._blank(key)
+        return self._this_evening(record) if isinstance(record, Character) else record
 
     def find(self, kind: Kind[RecordT], record_id: str) -> RecordT | None:
         # A record is read with the model that its key names.
@@ -235,6 +271,7 @@ class Session:
         text: str,
         roll: Roll | None = None,
         opens: str = "",
+        moment: Moment | None = None,
     ) -> None:
         """Puts the character, with a line in its journal that counts any change in its points."""
         before = self.at(character.key)
@@ -245,7 +282,8 @@ class Session:
             faces = roll.faces if roll and roll.has_landed else ()
             text = clip(text, TEXT_LIMIT)
             entry = Entry(int(self.now()), topic, text, tag, number, faces, False, points, opens)
-            self.draft.lines.append(Logged(character.id, entry))
+            self.draft.lines.append(Logged(character.id, entry := entry._replace(moment=moment)))
+            self.draft.moments += [entry] * bool(moment)
 
     def say(self, text: str, stays: bool = False) -> None:
         """Shown only once the step is saved. One that `stays` waits to be read."""

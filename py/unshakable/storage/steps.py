@@ -39,8 +39,13 @@ class step(Generic[P]):
 
 
 def perform(session: Session, do: Do, follow_up: Callable[[Session], None]) -> Draft:
+    return transact(session, lambda _: run(session, do), follow_up)
+
+
+def run(session: Session, do: Do) -> None:
+    """As a part of the step that is under way."""
     name, *arguments = json.loads(do)
-    return transact(session, lambda _: _STEPS[name](session, *arguments), follow_up)
+    _STEPS[name](session, *arguments)
 
 
 def transact(session: Session, *parts: Callable[[Session], None]) -> Draft:
@@ -54,10 +59,9 @@ def transact(session: Session, *parts: Callable[[Session], None]) -> Draft:
 
 def try_out(session: Session, do: Do) -> Draft | Refused:
     """Runs a step with fixed dice, and saves nothing."""
-    name, *arguments = json.loads(do)
     with session.drafting(trial=True) as draft:
         try:
-            _STEPS[name](session, *arguments)
+            run(session, do)
         except Refused as refusal:
             return refusal.with_traceback(None)
     return draft

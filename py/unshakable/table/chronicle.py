@@ -5,14 +5,17 @@ news is written once, however often it arrives.
 """
 
 import zlib
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
 from unshakable.core.campaign import Campaign
+from unshakable.core.character import Character
 from unshakable.core.copy import Copy
 from unshakable.core.d10 import Throw
 from unshakable.core.encounter import Encounter
+from unshakable.core.frozen import NAME_LIMIT
 from unshakable.core.kinds import CHARACTER, journal_of
-from unshakable.core.ledger import Blow
+from unshakable.core.ledger import Blow, Spend
+from unshakable.core.moment import Moment
 from unshakable.core.roll import Roll
 from unshakable.core.seat import Seat
 from unshakable.core.words import clip
@@ -60,25 +63,32 @@ def keep(
     faces: Throw = (),
     undone: bool = False,
     age: int | None = None,
+    moment: Moment | None = None,
 ) -> None:
     """Adds a line, or brings up to date the one that has this tag and topic.
 
     It happened `age` seconds ago, if that is not the age of the news that brought it.
     """
-    at = max(int(session.now()) - (session.draft.age if age is None else age), 0)
-    line = Entry(at, topic, clip(text, TEXT_LIMIT), tag, 0, faces, undone, 0, opens)
+    age = session.draft.age if age is None else age
+    at = max(int(session.now()) - age, 0)
+    line = Entry(at, topic, clip(text, TEXT_LIMIT), tag, 0, faces, undone, 0, opens, "", moment)
     found = []
+
+    def is_told_more_fully(entry: Entry) -> bool:
+        # A deed is only ever added to a point's line, so a shorter telling is an older one.
+        return topic == "gain" and entry.text.startswith(line.text)
 
     def rewritten(entry: Entry) -> Entry:
         if entry.topic != topic:
             return entry
         found.append(entry)
-        # A deed is only ever added to a point's line, so a shorter telling is an older one.
-        is_older = topic == "gain" and entry.text.startswith(line.text)
-        line_now = line._replace(text=entry.text) if is_older else line
+        line_now = entry._replace(undone=undone) if is_told_more_fully(entry) else line
         return line_now._replace(at=entry.at, opens=opens or entry.opens, told=entry.told)
 
     _amend(session, campaign, (tag,), rewritten)
+    is_known = any(is_told_more_fully(e) or e.text == line.text for e in found)
+    if moment and (undone or not (age or is_known)):
+        session.draft.moments.append(line)
     if not found:
         session.draft.lines = [
             *(e for e in session.draft.lines if (e.entry.tag, e.entry.topic) != (tag, topic)),
@@ -96,11 +106,52 @@ def keep_roll(
     keep(session, campaign, "roll", f"{who}: {roll.log_line}{more}", roll.id, opens, roll.faces)
 
 
-def keep_points(session: Session, campaign: Campaign, who: str, roll: Roll, opens: str) -> None:
-    if spent := [
-        f"{session.character(campaign.id).tell_spend(e)}: {roll.purchase(e)}" for e in roll.spends
-    ]:
-        keep(session, campaign, "spend", f"{who}: {'; '.join(spent)}", roll.id, opens)
+def keep_points(
+    session: Session, campaign: Campaign, who: str, roll: Roll, opens: str, words: Mapping[str, str]
+) -> None:
+    """`words` are her own, by slot."""
+    guest = session.character(campaign.id)
+    if spent := [f"{guest.tell_spend(each)}: {roll.purchase(each)}" for each in roll.spends]:
+        moment = moments_of(guest, roll, words)[-1]._replace(who=clip(who, NAME_LIMIT))
+        keep(
+            session, campaign, "spend", f"{who}: {'; '.join(spent)}", roll.id, opens, moment=moment
+        )
+
+
+def moments_of(guest: Character, roll: Roll, words: Mapping[str, str]) -> list[Moment]:
+    """Of a roll from another phone. A guest knows what each spend is called."""
+    return [
+        guest.spends(each, roll.purchase(each))._replace(
+            who=roll.who or "Someone", words=words.get(each.slot, "")
+        )
+        for each in roll.spends
+    ]
+
+
+def keep_contest(session: Session, campaign: Campaign, contest: Encounter, opens: str = "") -> None:
+    """One that this phone only hears of: who won, and any Spoil of a player who is not live."""
+    for seat in (each for each in contest.present if not campaign.is_live(each.member)):
+        for name, spend in contest.spends_now(seat.id).items():
+            if name in seat.bought:
+                _keep_spend(session, campaign, contest, seat.id, name, spend, opens)
+    if outcome := _outcome(contest):
+        keep(session, campaign, "fight", outcome, contest.id, opens)
+        session.draft.announced = outcome
+
+
+def _keep_spend(
+    session: Session,
+    campaign: Campaign,
+    now: Encounter,
+    seat_id: str,
+    spend_id: str,
+    spend: Spend,
+    opens: str,
+) -> None:
+    what = session.character(campaign.id).tell_spend(spend)
+    text = f"{now.name(seat_id)}: {what}: {now.changed_by(seat_id, spend_id)}"
+    moment = now.moment(seat_id, spend_id, spend)
+    keep(session, campaign, "spend", text, _tag(now.id, seat_id, spend_id), opens, moment=moment)
 
 
 def _follow_seat(session: Session, was: Encounter | None, copy: Copy, seat: Seat) -> None:
@@ -116,7 +167,7 @@ def _follow_seat(session: Session, was: Encounter | None, copy: Copy, seat: Seat
     for roll in (each for each in now.thrown(seat) if each.id not in own and each not in known):
         keep_roll(session, campaign, name, logged := now.as_logged(roll), copy.key)
         if not (is_told or now.closed):
-            keep_points(session, campaign, name, logged, copy.key)
+            keep_points(session, campaign, name, logged, copy.key, seat.words)
     # Those on a roll were told with it, unless its round closed before this phone saw it.
     spends = {} if is_told else now.ledger(seat.id).spends | now.spends_now(seat.id)
     seen = (
@@ -127,9 +178,7 @@ def _follow_seat(session: Session, was: Encounter | None, copy: Copy, seat: Seat
     for spend_id, spend in spends.items():
         is_on_a_roll = spend_id in seat.spends and spend_id not in seat.bought
         if spend_id not in (*seen, *now.ledger(seat.id).struck) and not is_on_a_roll:
-            effect = now.changed_by(seat.id, spend_id) or f"in {now.ROUND} {spend.round}"
-            text = f"{name}: {session.character(campaign.id).tell_spend(spend)}: {effect}"
-            keep(session, campaign, "spend", text, _tag(now.id, seat.id, spend_id), copy.key)
+            _keep_spend(session, campaign, now, seat.id, spend_id, spend, copy.key)
 
 
 def _throws(encounter: Encounter | None) -> set[str]:

@@ -246,7 +246,9 @@ def _as_on_its_sheet(session: Session, copy: Copy, seat_id: str) -> Seat:
     account = account_of(character, encounter, [seat_id])
     paid = sum(each.state == "paid" for each in account.spends.values())
     will = character.points if character.has_will else None
-    seat = seat.but(will=will, paid=paid if seat.run_by == "player" else 0)
+    spends = (*seat.spends.values(), *(each for roll in seat.rolls for each in roll.spends))
+    words = character.words_behind(spends)
+    seat = seat.but(will=will, paid=paid if seat.run_by == "player" else 0, words=words)
     if not (encounter.can_wound and (encounter.fight or copy.is_open or not character.has_sheet)):
         return seat
     fixed = {field: getattr(seat, field) for field in _fixed(session, copy, seat)}

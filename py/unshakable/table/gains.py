@@ -1,7 +1,8 @@
 """A point that was earned: the deed behind it, and the news of it. `tag` finds its journal line."""
 
-from unshakable.core.call import Gain
+from unshakable.core.call import Award, Gain
 from unshakable.core.card import Card
+from unshakable.core.character import Character
 from unshakable.core.frozen import LINE_LIMIT
 from unshakable.core.kinds import CAMPAIGN, JOURNAL, id_in
 from unshakable.core.refusal import Refused
@@ -13,6 +14,22 @@ from unshakable.storage.steps import step
 from unshakable.table import chronicle, party
 
 _BEFORE_THE_DEED = " — The deed: "
+
+
+def earn(session: Session, character: Character, title: str, slot: str, deed: str) -> None:
+    """She has just been given the point."""
+    deed, words = typed.text(deed, "The deed", LINE_LIMIT), character.words_for(slot)
+    line = ": ".join(filter(None, (title, words.partition(": ")[2])))
+    line += deed and _BEFORE_THE_DEED + deed
+    session.log(character, "gain", line, moment=character.earns(title, deed, slot))
+
+
+def log_award(session: Session, award: Award, before: Character, after: Character) -> None:
+    if after.points > before.points:
+        moment = after.earns(award.occasion, award.reason, award.slot)
+        session.log(after, "gain", award.title, moment=moment)
+    else:
+        session.log(after, "note", award.title)
 
 
 def find(session: Session, who: str, tag: str) -> Entry:
@@ -34,7 +51,7 @@ def share(session: Session, who: str, tag: str, deed: str) -> None:
     """Any `deed` is written down first."""
     gain = _with_deed(session, who, tag, deed) if deed.strip() else find(session, who, tag)
     character = session.character(who)
-    news = Gain(id=tag, who=character.name, deed=" ".join(gain.text.split()))
+    news = Gain(id=tag, who=character.name, deed=" ".join(gain.text.split()), moment=gain.moment)
     if character.role == "player":
         news = news.but(member=who, count=character.count, will=character.points)
     session.send(character.game, news)
@@ -45,7 +62,9 @@ def receive(session: Session, game: str, gain: Gain) -> None:
     if any(not session.find(CAMPAIGN, owner) for owner in holders):
         raise Refused("That point was earned on this phone.", "once")
     campaign = party.campaign_with(session, game, gain.member or "")
-    chronicle.keep(session, campaign, "gain", f"{gain.who}: {gain.deed}", gain.id)
+    chronicle.keep(
+        session, campaign, "gain", f"{gain.who}: {gain.deed}", gain.id, moment=gain.moment
+    )
     if gain.member and party.welcomes(session, campaign, gain.member):
         party.hear_of(session, campaign, Card(gain.member, gain.who), gain.count, gain.will)
         party.pass_on(session, campaign, gain.member, gain.id)
@@ -55,7 +74,9 @@ def receive(session: Session, game: str, gain: Gain) -> None:
 def _with_deed(session: Session, who: str, tag: str, deed: str) -> Entry:
     deed, gain = typed.text(deed, "The deed", LINE_LIMIT, required=True), find(session, who, tag)
     occasion = gain.text.partition(_BEFORE_THE_DEED)[0]
-    with_deed = gain._replace(text=clip(occasion + _BEFORE_THE_DEED + deed, TEXT_LIMIT))
+    text = clip(occasion + _BEFORE_THE_DEED + deed, TEXT_LIMIT)
+    with_deed = gain._replace(text=text, moment=gain.moment and gain.moment._replace(deed=deed))
+    session.draft.moments.append(with_deed)
     session.draft.pages |= session.journal(who).amending(
         [tag], lambda e: with_deed if e == gain else e
     )

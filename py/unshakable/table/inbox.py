@@ -7,16 +7,17 @@ from collections.abc import Mapping, Sequence
 from contextlib import suppress
 
 from unshakable.core.account import Account
-from unshakable.core.call import Gain
+from unshakable.core.call import Call, Gain
 from unshakable.core.campaign import Campaign
 from unshakable.core.character import Character
 from unshakable.core.copy import Copy, must_be_plausible
 from unshakable.core.encounter import Encounter
 from unshakable.core.errors import Malformed
 from unshakable.core.frozen import narrow
-from unshakable.core.kinds import CAMPAIGN, ENCOUNTER, LIVE
+from unshakable.core.kinds import CALL, CAMPAIGN, ENCOUNTER, LIVE
 from unshakable.core.record import Record
 from unshakable.core.refusal import Refused
+from unshakable.core.roll import Roll
 from unshakable.core.seat import Seat
 from unshakable.core.words import count, listed
 from unshakable.formats.envelope import unseal
@@ -35,11 +36,13 @@ from unshakable.table import (
     corrections,
     gains,
     links,
+    opposed,
     party,
     rolls,
     seats,
 )
 from unshakable.table.corrections import crossed, too_late, unheard
+from unshakable.table.replies import keep_outcome
 from unshakable.table.settlement import can_tell
 from unshakable.table.ties import is_ours, replies_in, sheets_here, why_read_only, with_newer
 
@@ -51,6 +54,8 @@ def receive(session: Session, game: str, thing: Sendable) -> Record | None:
     if isinstance(thing, Gain):
         gains.receive(session, game, thing)
         return None
+    if isinstance(thing, Seat) and (contest := opposed.take(session, thing)):
+        return contest
     seated = thing.seats if isinstance(thing, Encounter) else (narrow(Seat, thing),)
     if isinstance(thing, Seat) and (call := calls.call_answered(session, thing.rolls[-1])):
         if not (call.closed or rolls.find(session, thing.rolls[-1].id)):
@@ -64,8 +69,7 @@ def receive(session: Session, game: str, thing: Sendable) -> Record | None:
     if not (newer or is_an_encounter):
         if not replies:
             raise Refused("Nothing on this phone is waiting for that.")
-        news = [(who, roll) for who, roll in replies if calls.is_news(session, roll)] or replies
-        return [calls.receive_reply(session, *each) for each in news][-1]
+        return _replies_alone(session, replies, thing)
     for each in replies:
         with suppress(Refused):
             calls.receive_reply(session, *each)
@@ -75,6 +79,20 @@ def receive(session: Session, game: str, thing: Sendable) -> Record | None:
     for copy in beaten:
         contests.withdraw(session, copy)
     return beaten[0] if beaten else _receive_encounter(session, game, sent)
+
+
+def _replies_alone(session: Session, sent: list[tuple[str, Roll]], thing: Sendable) -> Call:
+    """They may come in a contest that this phone has no part in, whose outcome is then news."""
+    news = [(who, roll) for who, roll in sent if calls.is_news(session, roll)]
+    call = narrow(Call, calls.call_answered(session, sent[-1][1]))
+    is_opposed = isinstance(thing, Encounter) and call.against
+    for each in news or ([] if is_opposed else sent):
+        call = calls.receive_reply(session, *each)
+    if isinstance(thing, Encounter) and is_opposed:
+        keep_outcome(session, thing)
+        if not session.is_hearing:
+            chronicle.keep_contest(session, session.campaign_of(call), thing, call.key)
+    return session.get(CALL, call.id)
 
 
 @step
@@ -156,7 +174,7 @@ def keep_in_the_log(session: Session, link: str) -> None:
         party.meet(session, campaign, seat, seat.rolls[-1].is_combat)
     for roll in seat.rolls:
         chronicle.keep_roll(session, campaign, roll.who or "Someone", roll, "")
-        chronicle.keep_points(session, campaign, roll.who or "Someone", roll, "")
+        chronicle.keep_points(session, campaign, roll.who or "Someone", roll, "", seat.words)
         # A link of an older format has no count, and a call that is not ours is another group's.
         if seat.count and not roll.asked:
             party.pass_on(session, campaign, seat.id, roll.id)

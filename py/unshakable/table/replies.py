@@ -1,10 +1,17 @@
 """A player's own replies to a call. They are kept with the call, however many rolls come after."""
 
+from typing import TYPE_CHECKING
+
 from unshakable.core.character import Character
 from unshakable.core.kinds import CALL, ENCOUNTER, id_in
 from unshakable.core.roll import Roll
 from unshakable.core.setup import Asked
+from unshakable.core.words import clip
+from unshakable.storage.journal import TEXT_LIMIT
 from unshakable.storage.session import Session
+
+if TYPE_CHECKING:
+    from unshakable.core.encounter import Encounter
 
 
 def made(session: Session, character: Character, call_id: str) -> dict[int, Roll]:
@@ -21,9 +28,9 @@ def still_due(session: Session, character: Character, asked: Asked) -> list[int]
 
 
 def is_in_the_open(session: Session, character: Character, asked: Asked | None) -> bool:
-    """False if it replies to another group's call, or to one that was for her alone."""
+    """False if it replies to another group's call, or to a secret one."""
     call = asked and session.find(CALL, asked.id)
-    return not asked or bool(call and session.campaign_of(character).owns(call) and not call.only)
+    return not asked or bool(call and session.campaign_of(character).owns(call) and not call.secret)
 
 
 def follow(session: Session) -> None:
@@ -39,6 +46,17 @@ def follow(session: Session) -> None:
             copy = session.get(ENCOUNTER, id_in(record.key))
             for seat_id in (each for each in copy.mine if each in copy.sheets):
                 _keep(session, copy.sheets[seat_id], [*copy.encounter.seat(seat_id).rolls])
+            keep_outcome(session, copy.encounter)
+
+
+def keep_outcome(session: Session, contest: "Encounter") -> None:
+    """Beside each of its rolls that replies to a call."""
+    for roll in () if contest.fight else (roll for seat in contest.seats for roll in seat.rolls):
+        call = roll.asked and session.find(CALL, roll.asked.id)
+        if call and call.against and roll.id in call.replies and not contest.awaited:
+            outcome = clip(contest.headline(), TEXT_LIMIT)
+            if call.outcomes.get(roll.id) != outcome:
+                session.put(call.but(outcomes=call.outcomes | {roll.id: outcome}))
 
 
 def _keep(session: Session, who: str, rolls: list[Roll]) -> None:

@@ -86,7 +86,8 @@ def in_a_seat(session: Session, character: Character, roll: Roll) -> "Seat":
     will = character.points if character.has_will and run_by == "player" else None
     is_a_member = run_by == "player" and not character.is_guest
     count = character.count_after(session.stored(character.key)) if is_a_member else 0
-    bare = seat(id=seat_id, run_by=run_by, will=will, count=count, rolls=(elsewhere,))
+    words = character.words_behind(roll.spends)
+    bare = seat(id=seat_id, run_by=run_by, will=will, count=count, words=words, rolls=(elsewhere,))
     return (bare.as_on(character) if roll.is_combat else bare).but(name=roll.who)
 
 

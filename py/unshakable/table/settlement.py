@@ -4,12 +4,13 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 
-from unshakable.core.account import Account, Charged
+from unshakable.core.account import Account, Charged, Stage
 from unshakable.core.character import Character
 from unshakable.core.copy import Copy
 from unshakable.core.encounter import Encounter
 from unshakable.core.ledger import Spend
 from unshakable.core.marks import Marked, settled
+from unshakable.core.moment import Moment, Purchase
 from unshakable.core.refusal import Refused
 from unshakable.core.seat import Seat
 from unshakable.storage.journal import Topic
@@ -83,11 +84,10 @@ class Settlement:
         blows, early = self._without_early_marks()
         for seat_id in self.seats:
             blows = self._take(seat_id, blows)
-        is_over = encounter.ended or account.stage == "over"
         kept = Account(
             seats=self.seats,
             round=max(account.round, encounter.round),
-            stage=("over" if is_over else "running") if encounter.fight else "contest",
+            stage=self._stage,
             blows=blows,
             spends=spends,
             early=early,
@@ -98,10 +98,21 @@ class Settlement:
         if self.character != before:
             self.session.put(self.character)
 
+    @property
+    def _stage(self) -> Stage:
+        if not self.encounter.fight:
+            return "contest"
+        if self.encounter.ended or self.account.stage == "over":
+            return "over"
+        return "left" if all(self.encounter.seat(each).left for each in self.seats) else "running"
+
     def _keep_time(self) -> None:
+        """Coming into a fight begins a turn, and so does coming out of it."""
         encounter, passed = self.encounter, self.encounter.round - self.account.round
         in_it = encounter.fight and any(not encounter.seat(each).left for each in self.seats)
         is_due = passed > 0 or (not passed and self.is_joining)
+        if (self._stage == "running") != (self.account.stage == "running"):
+            self.character, passed = self.character.in_a_new_turn(), max(passed - 1, 0)
         if in_it and is_due and self.account.stage != "over":
             self.character = self.character.in_turn(encounter.round, passed)
 
@@ -115,8 +126,8 @@ class Settlement:
                 if strict:
                     raise
                 continue
-            text = character.tell_spend(paid)
-            self._log(paying, "spend", f"{text}: {self._changed_by(name) or 'in a fight'}")
+            text, bought = character.tell_spend(paid), self._bought(name)
+            self._log(paying, "spend", f"{text}: {bought}", character.spends(paid, bought))
             if not strict:
                 when = f"{self.encounter.ROUND} {spend.round}"
                 self.session.say(f"{character.name}: {text}, which was played in {when}.")
@@ -125,10 +136,12 @@ class Settlement:
         self.session.say(f"{character.name} has no point for {text}, so none is taken.", stays=True)
         return Charged(spend, "lacking")
 
-    def _changed_by(self, spend_id: str) -> str:
+    def _bought(self, spend_id: str) -> Purchase:
         """A trial is spared the work."""
-        seats = () if self.session.draft.trial else self.seats
-        return "".join(self.encounter.changed_by(seat_id, spend_id) for seat_id in seats)
+        for seat_id in () if self.session.draft.trial else self.seats:
+            if spend_id in self.encounter.owed(seat_id):
+                return self.encounter.changed_by(seat_id, spend_id)
+        return Purchase("")
 
     def _refund(self, paid: Spend) -> Charged:
         what = self.character.tell_spend(paid._replace(slot=""))
@@ -182,6 +195,8 @@ class Settlement:
             )
             self.session.say(text, stays=True)
 
-    def _log(self, character: Character, topic: Topic, text: str) -> None:
+    def _log(
+        self, character: Character, topic: Topic, text: str, moment: Moment | None = None
+    ) -> None:
         self.character = character
-        self.session.log(character, topic, text, opens=self.key)
+        self.session.log(character, topic, text, opens=self.key, moment=moment)

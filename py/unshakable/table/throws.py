@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from unshakable.core.character import MOST_RECENT, MOST_SHARED, Character
 from unshakable.core.kinds import id_in
 from unshakable.core.ledger import Spend
+from unshakable.core.moment import Purchase
 from unshakable.core.refusal import Refused
 from unshakable.core.roll import APP, REAL, Roll
 from unshakable.core.setup import Setup
@@ -23,6 +24,7 @@ def roll(
     """`spend` is what the tapped button said it would buy, so nothing is spent unannounced."""
     character = session.character()
     setup = setups.coming(character, cast)
+    session.put(character := about_to_roll(session, character, setup))
     if witness and len(character.with_a_witness) >= MOST_SHARED:
         raise Refused(f"{MOST_SHARED} rolls are waiting already. Cancel one first.")
     thrown = throw(session, declare(session, character, setup, spend), faces, witness)
@@ -57,6 +59,10 @@ def repeat(session: Session, setup: Mapping[str, object], spend: str = "") -> No
         session.put(session.character().but(setup=character.setup, stage="picking"))
 
 
+def about_to_roll(session: Session, character: Character, setup: Setup) -> Character:
+    return character if session.is_fighting(character) else character.about_to_roll(setup)
+
+
 def as_rolled(character: Character, shortcut: Setup) -> Setup:
     """A shortcut for the very traits that were called for answers the call, on its terms."""
     called = character.setup
@@ -70,7 +76,7 @@ def pay_for_other_dice(session: Session, what: str, slot: str) -> None:
     """For a player who rolls elsewhere, and only keeps their points here."""
     character, spend = session.character(), Spend(what, slot)
     session.name_deed(character.tell_spend(spend))
-    _pay(session, character, spend, "dice rolled elsewhere")
+    _pay(session, character, spend, Purchase("dice rolled elsewhere"))
     session.say(f"Paid. {session.character().tally}.")
 
 
@@ -107,9 +113,10 @@ def pay(session: Session, character_id: str, roll: Roll, already: int = 0) -> No
         _pay(session, session.character(character_id), spend, roll.purchase(spend))
 
 
-def _pay(session: Session, character: Character, spend: Spend, outcome: str) -> None:
+def _pay(session: Session, character: Character, spend: Spend, bought: Purchase) -> None:
     paying, paid = character.paying(spend)
-    session.log(paying, "spend", f"{character.tell_spend(paid)}: {outcome}")
+    text = f"{character.tell_spend(paid)}: {bought}"
+    session.log(paying, "spend", text, moment=character.spends(paid, bought))
 
 
 def write_down(session: Session, character: Character, roll: Roll, opens: str = "") -> None:

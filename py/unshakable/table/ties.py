@@ -11,14 +11,15 @@ from unshakable.core.roll import Roll
 from unshakable.core.seat import Seat
 from unshakable.storage.draft import Sendable
 from unshakable.storage.session import Session
-from unshakable.table import calls, contests, party, rolls
+from unshakable.table import calls, contests, opposed, party, rolls
 from unshakable.table.settlement import can_tell
 
 
 def concerns_us(session: Session, game: str, thing: Sendable) -> bool:
     """Whether it tells of something that this phone is already part of."""
     if isinstance(thing, Seat):
-        return bool(replies_in(session, [thing]) or with_newer(session, thing.rolls[-1]))
+        is_awaited = replies_in(session, [thing]) or opposed.resisting(session, thing)
+        return bool(is_awaited or with_newer(session, thing.rolls[-1]))
     if not isinstance(thing, Encounter):
         return isinstance(thing, Gain)
     return bool(replies_in(session, thing.seats)) or is_ours(session, game, thing)

@@ -7,7 +7,7 @@ from tests.phone import Phone
 def test_a_tap_fills_a_slot_and_a_full_one_gains_nothing_more():
     phone = Phone().make_reign("Nui", mission="Find the heir", craving="Wine")
     assert phone.will == "Will 0/2"
-    phone.tap("Craving")
+    phone.tap("Craving", "Earn the point")
     assert phone.said == "Denied the Craving. Will 1/2."
     phone.tap("Craving", "Close")
     phone.reload()
@@ -23,7 +23,7 @@ def test_a_reroll_replaces_a_miss_once_and_stands():
     phone.reload()
     assert "2×7 success" in phone.result and "Reroll (Craving)" in phone.result
     assert phone.will == "Will 0/3"
-    phone.tap("Duty")
+    phone.tap("Duty", "Earn the point")
     assert phone.refusal("Reroll") == "Already rerolled once."
     assert "Reroll, paid from Craving: No set became 2×7, on 4d" in log(phone)
 
@@ -174,9 +174,9 @@ def test_a_character_with_no_passion_is_offered_one_and_no_spend():
 
 def test_accomplishing_a_mission_offers_to_write_the_next():
     phone = nui()
-    phone.tap("Duty")
+    phone.tap("Duty", "Earn the point")
     assert not phone.buttons("Write the next Mission")
-    phone.tap("Mission", "Write the next Mission")
+    phone.tap("Mission", "Earn the point", "Write the next Mission")
     phone.write("The next Mission", "Crown the heir")
     phone.tap("Save")
     assert phone.will == "Will 2/3"
@@ -188,7 +188,7 @@ def test_accomplishing_a_mission_offers_to_write_the_next():
 
 def test_the_next_mission_is_still_offered_after_telling_the_deed():
     phone = nui()
-    phone.tap("Mission", "Say what for")
+    phone.tap("Mission", "Earn the point", "Say what for")
     phone.write("The deed", "Found her at the mill")
     phone.tap("Write it down", "Write the next Mission")
     assert "The point that you earned stays" in phone.text

@@ -44,9 +44,10 @@ def assert_advised(phone, plain, uses, pick):
     best = pick(uses, key=lambda place: uses[place][1])
     sentence = phone.page.front.having("class", "odds")[0].text
     words = "A point is best now" if uses[best][0] == "Automatic success" else best
-    assert sentence.endswith(words) and "levels" not in sentence
+    is_worth_it = abs(uses[best][1] - plain) >= 0.5
+    assert sentence.endswith(words) == is_worth_it and "levels" not in sentence
     places = {name: phone.text.index(phone.button(name).text) for name, _ in uses.values()}
-    assert min(places, key=places.get) == uses[best][0]
+    assert min(places, key=places.get) == (uses[best][0] if is_worth_it else "Automatic success")
     phone.tap("Chart of the odds")
     for place, mean in {"No point": plain, **{at: mean for at, (_, mean) in uses.items()}}.items():
         assert f"{place} {mean:.2f}" in phone.text

@@ -38,14 +38,14 @@ def test_an_award_goes_to_everyone_ticked_and_names_who_could_not_take_it(gm):
     gm.make_scarterra("Golem", "No score at all")
     gm.tap("An award", "Points: more", "Apply to 3 characters")
     assert "Left out: Golem: No Willpower score." in gm.said
-    assert gm.text.count("3/5 points") == 2
+    assert points(gm).count("3/5 points") == 2
 
 
 @pytest.mark.parametrize(("goals", "left"), [("Some goals met", 5), ("None met", 1)])
 def test_a_storys_end_starts_a_scene_and_refills_only_if_a_goal_was_met(gm, goals, left):
     gm.tap("Story's end", goals, "Apply to 2 characters")
     assert points(gm) == [f"{left}/5 points"] * 2
-    assert gm.text.count("Scene 2 · Turn 1") == 2
+    assert [each.state.scene for each in gm.session.players()] == [2, 2]
 
 
 def test_the_party_shows_turns_scenes_and_effects_and_says_whose_has_ended(gm):

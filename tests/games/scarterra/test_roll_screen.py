@@ -206,7 +206,7 @@ def test_pushing_on_undoes_a_failure_or_softens_a_botch(faces, left):
 def test_the_chance_to_push_on_passes_with_the_turn():
     phone = checking()
     throw(phone, "2 2 2")
-    phone.tap("Next turn")
+    phone.tap("Willpower 5", "Next turn", "Close")
     assert phone.refusal("Push on") == "Only right after a failed Fatigue check."
 
 
@@ -217,14 +217,7 @@ def test_a_collapsed_character_is_told_to_rest(points):
     assert "Unconscious" in clock(phone) and phone.buttons("Rest to wake")
     phone.refusal("Roll")
     phone.tap("Rest to wake", within="Message")
-    assert "Unconscious" not in clock(phone)
-
-
-@pytest.mark.parametrize(("points", "advised"), [(2, True), (1, False)])
-def test_a_new_turn_is_advised_before_a_check_only_if_there_is_a_point_to_keep(points, advised):
-    phone = checking(points)
-    phone.tap("Willpower 5", "Keep sanity", "Spend a point")
-    assert ("tap Next turn first" in odds(phone)) == advised
+    assert "Unconscious" not in phone.text
 
 
 def test_the_incapacitated_are_shown_the_way_out_and_can_pay_to_speak():

@@ -35,7 +35,12 @@ def test_paying_for_other_dice_leaves_the_apps_roll_alone():
 
 @pytest.mark.parametrize(
     "taps",
-    [["Next turn"], ["Next scene"], ["Willpower 5", "A night's rest"], ["Automatic success"]],
+    [
+        ["Willpower 5", "Next turn", "Close"],
+        ["Willpower 5", "Next scene", "Close"],
+        ["Willpower 5", "A night's rest"],
+        ["Automatic success"],
+    ],
 )
 def test_an_armed_success_does_not_outlive_its_moment(taps):
     phone = scout()
@@ -176,7 +181,7 @@ def test_points_are_regained_up_to_the_rating(taps, points):
 def test_the_end_of_a_story_starts_a_new_scene():
     phone = scout()
     phone.tap("Willpower 5", "Keep sanity", "Spend a point", "Willpower 5", "Story's end")
-    assert clock(phone) == "Scene 2 · Turn 1"
+    assert (phone.character.state.scene, phone.character.state.turn) == (2, 1)
     assert not phone.button("Automatic success").refused
 
 

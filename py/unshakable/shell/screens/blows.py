@@ -20,8 +20,13 @@ from unshakable.table import host
 
 
 def chronicle(copy: Copy, since: int = 0) -> list[Node]:
-    """A card for each round. A blow that is struck out stays in sight."""
+    """A card for each round, its points first. A blow that is struck out stays in sight."""
     encounter, rounds = copy.encounter, defaultdict[int, list[Node]](list)
+    for seat in encounter.seats:
+        for spend in encounter.owed(seat.id).values():
+            what = encounter.SPENDS.get(spend.what, "a roll")
+            line = f"{encounter.name(seat.id)} spends a point on {what}."
+            rounds[spend.round].append(h.li(".spent")[h.span[line]])
     for seat_id, name, blow in encounter.blows:
         line = encounter.blow_sentence(seat_id, blow)
         do, label = host.strike_out(copy.id, seat_id, name), f"Strike out {line}"

@@ -23,11 +23,12 @@ def screen(tab: Tab) -> Node:
     campaign = tab.session.campaign_of(call)
     skipped = listed(campaign.name_of(each) for each in call.skipped if campaign.has(each))
     late = calls.yet_to_answer(tab.session, call)
-    return [
-        party.pages(tab, "", call.game),
+    content: Node = [
         h.div(".stack.narrow")[
             card(
                 f"Roll {call.title}",
+                call.secret and hint("Only you and the player see this."),
+                call.opposing and _opposing(tab, call, call.opposing),
                 replies
                 or (
                     not skipped
@@ -47,6 +48,9 @@ def screen(tab: Tab) -> Node:
         ],
         h.div(".dock.row")[_dock(tab, call)],
     ]
+    if tab.device.is_wide and call.game == tab.character.game:
+        return party.desk(tab, content)
+    return [party.pages(tab, "", call.game), content]
 
 
 def _dock(tab: Tab, call: Call) -> Node:
@@ -60,20 +64,28 @@ def _dock(tab: Tab, call: Call) -> Node:
     return [again, button("Paste replies", show("paste", "replies"), "primary")]
 
 
+def _opposing(tab: Tab, call: Call, roll: Roll) -> Node:
+    verdict = h.p[h.b[named(roll.who)], f": {roll.verdict}"]
+    return h.div(".entry.reply")[verdict, tab.screens_of(call.game).roll.dice(roll)]
+
+
 def _reply(tab: Tab, call: Call, roll: Roll) -> Node:
     facts = (
         roll.what + (f" {roll.asked.nth} of {call.times}" if roll.asked and call.times > 1 else ""),
         roll.pool_line,
         roll.spent_line,
+        roll.claimed,
         roll.origin(),
         AFTER_A_VOID if roll.after_void else "",
     )
-    who, departures = named(calls.name_in(tab.session, call, roll)), call.departures(roll)
+    who = named(calls.name_in(tab.session, call, roll))
+    departures = call.as_asked_of(call.by[roll.id]).departures(roll)
     if call.is_replaced(roll) or roll.id in call.void:
         why = " Rolled again." if call.is_replaced(roll) else " Voided."
         return h.div(".entry.reply")[h.p[h.s[who, f": {roll.verdict}"], why]]
     return h.div(".entry.reply")[
         h.p[h.b[who], ": ", h.b(class_=not departures and roll.verdict.mood)[str(roll.verdict)]],
+        roll.id in call.outcomes and h.p(".headline")[named(call.outcomes[roll.id]), "."],
         roll.aftermath and h.p[named(roll.aftermath)],
         [h.p(".warning")[each] for each in departures],
         tab.screens_of(call.game).roll.dice(roll),

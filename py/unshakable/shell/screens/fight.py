@@ -29,9 +29,10 @@ def screen(tab: Tab) -> Node:
     content = (
         _no_fight(tab) if not copy else (aftermath if copy.encounter.ended else _fight)(tab, copy)
     )
-    if tab.device.is_wide and (
-        not copy or (copy.encounter.fight and copy.game == tab.character.game)
-    ):
+    is_on_the_desk = not copy or (
+        copy.game == tab.character.game and (copy.encounter.fight or tab.is_the_gm)
+    )
+    if tab.device.is_wide and is_on_the_desk:
         return party.desk(tab, content)
     is_playing = copy and reader(tab, copy) and not copy.encounter.ended
     return [not is_playing and party.pages(tab, "fight", copy.game if copy else ""), content]

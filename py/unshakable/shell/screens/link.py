@@ -5,12 +5,13 @@ from collections.abc import Callable, Iterable, Sequence
 import htpy as h
 from htpy import Node
 
-from unshakable.core.call import Award, Call
+from unshakable.core.call import Award, Call, Gain
 from unshakable.core.character import Character
 from unshakable.core.encounter import Encounter
 from unshakable.core.errors import Malformed
 from unshakable.core.kinds import ENCOUNTER
 from unshakable.core.live import Invitation
+from unshakable.core.moment import Moment
 from unshakable.core.refusal import Refused
 from unshakable.core.seat import Seat
 from unshakable.core.words import clip
@@ -21,9 +22,20 @@ from unshakable.shell.screens import witness
 from unshakable.shell.screens.seat import seat_rows
 from unshakable.shell.tab import Tab
 from unshakable.shell.widgets import forms, result
+from unshakable.shell.widgets.moment import moment_card
 from unshakable.shell.widgets.parts import button, card, empty, folded, hint, named, row
 from unshakable.storage.steps import Do, refusal_of, try_out
-from unshakable.table import calls, contests, copies, inbox, links, rolls, ties, witnesses
+from unshakable.table import (
+    calls,
+    chronicle,
+    contests,
+    copies,
+    inbox,
+    links,
+    rolls,
+    ties,
+    witnesses,
+)
 
 
 def screen(tab: Tab) -> Node:
@@ -98,14 +110,24 @@ def _card(tab: Tab, link: str, concerns_us: bool) -> Node:
         shown = [
             result.linked_card(e, tab.screens_of(game).roll.dice(e), thing.phone) for e in seen
         ]
+        guest = tab.session.guest(game)
         return [
             corrected,
+            [moment_card(each) for each in chronicle.moments_of(guest, roll, thing.words)],
             shown,
             witness.offers(tab, link, roll)
             or (not concerns_us and _roll_offers(tab, link, game, thing)),
         ]
     if isinstance(thing, Encounter):
-        return [corrected, _encounter(tab, game, thing, _encounter_offers(tab, link, game, thing))]
+        points = [
+            moment_card(thing.moment(seat.id, *spend))
+            for seat in (() if thing.ended else thing.present)
+            for spend in thing.spends_now(seat.id).items()
+        ]
+        offers = _encounter_offers(tab, link, game, thing)
+        return [corrected, points[-2:], _encounter(tab, game, thing, offers)]
+    if isinstance(thing, Gain):
+        return moment_card(thing.moment or Moment(thing.who, True, "", "", thing.deed))
     summary, offers = thing.telling().summary, None
     if isinstance(thing, Call):
         offers = _call_offers(tab, link, thing)
@@ -216,6 +238,11 @@ def _roll_offers(tab: Tab, link: str, game: str, sent: Seat) -> Node:
         place = "fight" if copy.encounter.fight else "contest"
         return button(f"Go to the {place}", go("fight", copy.id), "primary")
     keep = button("Keep in the Log", inbox.keep_in_the_log(link))
+    if roll.asked and roll.asked.is_opposed:
+        return [
+            hint("If you were called to resist this, roll for the call and open it again."),
+            keep,
+        ]
     if not (advice := screens.answer_hint(roll)):
         return keep
     answers = [_as_each(tab, game, "Answer", lambda who: contests.answer(link, who))]

@@ -21,7 +21,7 @@ def member_row(card: Card, do: Do, freshness: str = "") -> Markup:
     label = h.fragment[
         h.span(".named")[named(card.name), h.span(".value")[card.tally]],
         h.small[" · ".join(filter(None, (sentence(card.condition), freshness)))],
-        [h.small[named(str(each))] for each in card.notes],
+        [h.small[named(each)] for each in card.lines],
     ]
     return button(Markup(label), do, "item member")
 
@@ -36,7 +36,7 @@ def member(tab: Tab) -> Dialog:
     who, campaign = tab.route.detail, tab.session.campaign
     card = party.card_of(tab.session, who)
     facts = " · ".join(filter(None, (card.tally, sentence(card.condition))))
-    standing = h.p[facts, [h.small(".line")[named(str(each))] for each in card.notes]]
+    standing = h.p[facts, [h.small(".line")[named(each)] for each in card.lines]]
     if tab.is_a_player:
         return Dialog(card.name, standing)
     fields, give = tab.screens.party.award(tab, who)
@@ -45,7 +45,7 @@ def member(tab: Tab) -> Dialog:
     by_link = campaign.has(who) and not campaign.is_live(who)
     body: Node = [
         standing,
-        by_link and not card.notes and hint(lacking),
+        by_link and not card.lines and hint(lacking),
         button("Call for a roll", show("call", who), "accent", note=f"From {card.name} alone"),
         h.h2["Award a point"],
         forms.form(do, fields),

@@ -8,6 +8,7 @@ from unshakable.shell.actions import go, show
 from unshakable.shell.screens import live
 from unshakable.shell.screens.member import how_fresh, member_row
 from unshakable.shell.tab import Tab
+from unshakable.shell.widgets.calling import recent_calls
 from unshakable.shell.widgets.parts import button, card, hint, icon_button, links
 from unshakable.table import copies, party
 from unshakable.table.characters import play_as
@@ -73,6 +74,7 @@ def cards(tab: Tab) -> Node:
     return [
         live.table_card(tab),
         card("Party", rows or nobody),
+        not tab.is_a_player and recent_calls(tab),
         not tab.is_a_player and screens.tools(tab),
         bool(opponents) and card("Opponents' time", [_row(tab, each) for each in opponents]),
     ]

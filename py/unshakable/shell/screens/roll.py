@@ -27,6 +27,7 @@ from unshakable.shell.widgets.parts import (
     named,
     stepper,
 )
+from unshakable.storage.journal import evening_of
 from unshakable.storage.steps import Do, refusal_of
 from unshakable.table import campaigns, replies, setups, throws
 from unshakable.table.rolls import share_roll
@@ -70,6 +71,12 @@ def _stage(tab: Tab, character: Character) -> Node:
 
         if card := contest_card(tab, character.contest):
             return card
+    if roll is None and character.evening and character.has_sheet:
+        last = tab.session.journal(character.id).last()
+        if last and (evening := evening_of(last.at)).toordinal() < tab.session.evening:
+            from unshakable.shell.screens.will import last_time
+
+            return last_time(tab, evening)
     if roll is None:
         is_new = character.is_guest and not (tab.is_the_gm or tab.is_a_player)
         return _nothing_yet(tab.screens.intro if is_new else "", character.game, tab.is_the_gm)

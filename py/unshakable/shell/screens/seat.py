@@ -66,6 +66,8 @@ def _row(
     condition = after.condition if seat.id in (mine or ()) else after.as_seen
     if after.is_veiled and seat.id not in (mine or ()):
         wounds = Markup('<span class="body looks">{}</span>').format(condition.partition(",")[0])
+    if not encounter.can_wound:
+        wounds, condition = None, ""
     planned = mine.get(seat.id) if mine else ""
     action = " · ".join(filter(None, (encounter.tell_tags(seat.id), action, planned)))
     action = f"Has left. {action}" if seat.left else action
@@ -108,9 +110,12 @@ def seat(tab: Tab) -> Dialog:
     tag = (
         copy.hosting and encounter.fight and button("Tag", show("tag", seat_id), "snug", note=tags)
     )
-    condition = h.div(".row.condition")[
-        is_seen and screens.row_of(encounter, now, False).wounds, state, tag
-    ]
+    condition = (
+        encounter.can_wound
+        and h.div(".row.condition")[
+            is_seen and screens.row_of(encounter, now, False).wounds, state, tag
+        ]
+    )
     if seat_id in copy.mine and copies.character_of(tab.session, copy, seat_id):
         part = screens.controls(tab, copy, seat_id)
         back = copy.hosting and encounter.fight and now.run_by == "player"

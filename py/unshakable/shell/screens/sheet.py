@@ -24,7 +24,7 @@ from unshakable.shell.widgets.parts import (
 from unshakable.storage.steps import Do
 from unshakable.table import setups
 
-_PAGES = (("Traits", "sheet"), ("Wounds", "wounds"), ("Details", "details"))
+_PAGES = (("Traits", "sheet"), ("Will", "will"), ("Wounds", "wounds"), ("Details", "details"))
 
 
 def no_character(tab: Tab) -> Node:

@@ -1,4 +1,4 @@
-"""One row on every screen: whether the table is live, its latest news, and what it waits for."""
+"""On every screen: whether the table is live, its latest news, and what it waits for."""
 
 from functools import lru_cache
 from typing import TYPE_CHECKING
@@ -8,9 +8,9 @@ from htpy import Node
 from markupsafe import Markup
 
 from unshakable.core.kinds import LIVE
-from unshakable.shell.actions import go
+from unshakable.shell.actions import action, go
 from unshakable.shell.tab import Tab
-from unshakable.shell.widgets.parts import button, icon_button, named
+from unshakable.shell.widgets.parts import PIP, button, icon_button, named
 from unshakable.storage.steps import Do
 
 if TYPE_CHECKING:
@@ -66,7 +66,23 @@ def _bar(state: str, news: str, prompt: "Prompt | None") -> Markup:
         note = prompt.why or " · ".join(filter(None, (prompt.pool, STATES[state], news)))
         content = [
             button(prompt.text, way_to(prompt), "news accent", note=note),
-            prompt.set_up and icon_button("more", "Set it up", prompt.set_up),
             prompt.skip and icon_button("close", "Skip", prompt.skip),
+            prompt.set_up and _other_ways(prompt.set_up, prompt.spend),
         ]
     return _framed(state, content)
+
+
+def _other_ways(set_up: Do, spend: tuple[str, Do] | None) -> Node:
+    return h.div(".ways")[
+        spend and button(PIP + f"Roll with {spend[0]}", spend[1], "spend throws"),
+        button("Real dice", _on_the_roll_screen(set_up, True), name="Real dice for the call"),
+        button("Set it up", _on_the_roll_screen(set_up, False)),
+    ]
+
+
+@action
+def _on_the_roll_screen(tab: Tab, set_up: Do, for_real_dice: bool) -> Do:
+    tab.go("roll")
+    if for_real_dice:
+        tab.open("dice")
+    return set_up

@@ -11,7 +11,7 @@ from unshakable.shell.tab import Question, Tab
 from unshakable.shell.widgets.parts import button, hint, icon_button
 
 Overlay = Callable[[Node], Node]
-"""A dialog, given the toast to show in it. Nothing outside a modal dialog can be tapped."""
+"""A dialog, given what is said over it. Nothing outside a modal dialog can be tapped."""
 
 
 def dialog(content: Dialog) -> Overlay:
@@ -43,7 +43,7 @@ def toast(tab: Tab) -> Node:
     # A new id starts the fading afresh.
     kinds = {"stays": said.stays, "offers": bool(said.offers)}
     box = h.aside(id=f"toast-{tab.taps}", class_=["toast", kinds], aria_label="Message")
-    way_out = tab.screens.way_out(said.rule, tab.character) if said.rule else None
+    way_out = tab.screens.way_out(tab, said.rule, said.refused) if said.rule else None
     offers = [button(label, do, "accent") for label, do in (*said.offers, *filter(None, [way_out]))]
     if not said.stays:
         return box[h.p[said.text], offers and h.div(".row")[offers]]
@@ -55,7 +55,9 @@ def toast(tab: Tab) -> Node:
         rule and said.explained and h.p[rule.text],
         h.div(".row")[
             offers,
-            rule and not said.explained and button("Why?", explain(said.text, said.rule, True)),
+            rule
+            and not said.explained
+            and button("Why?", explain(said.text, said.rule, True, said.refused)),
             button("OK", dismiss()),
         ],
     ]

@@ -53,7 +53,8 @@ def button(
     it is tapped before Python has started.
     """
     if refusal:
-        do, note = explain(refusal.reason, refusal.rule), refusal.reason.removesuffix(".")
+        do = explain(refusal.reason, refusal.rule, False, do)
+        note = refusal.reason.removesuffix(".")
     return _button(label, do, kind, bool(refusal), pressed, name, note)
 
 

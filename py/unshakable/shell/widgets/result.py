@@ -7,6 +7,7 @@ from htpy import Node
 
 from unshakable.core.roll import AFTER_A_VOID, APP, Roll, Verdict
 from unshakable.core.telling import Sentence
+from unshakable.core.words import sentence
 from unshakable.shell.actions import action, ask, show
 from unshakable.shell.tab import Tab
 from unshakable.shell.widgets.parts import button, hint, icon_button, named, row
@@ -71,6 +72,7 @@ def linked_card(roll: Roll, dice: Node, phone: str = "the player's phone") -> h.
         verdict_line(waiting if roll.waiting_for else roll.verdict),
         bool(roll.throws) and dice,
         hint(". ".join(filter(None, (roll.pool_line, roll.spent_line)))),
+        roll.claimed and h.p(".spent")[named(sentence(roll.claimed))],
         roll.asked and hint("For the call: ", named(roll.asked.text)),
     )
 

@@ -4,9 +4,7 @@ from htpy import Node
 
 from unshakable.core.words import listed
 from unshakable.shell.actions import to_the_table
-from unshakable.shell.game import Dialog
 from unshakable.shell.tab import Tab
-from unshakable.shell.widgets import forms
 from unshakable.shell.widgets.parts import button
 from unshakable.storage.steps import Do
 from unshakable.table import party
@@ -34,11 +32,3 @@ def share_for_the_chat(tab: Tab, do: Do, who: str = "") -> Node:
 def not_live(tab: Tab) -> str:
     campaign = tab.session.campaign
     return listed(campaign.name_of(each.id) for each in campaign.members if not each.is_live)
-
-
-def call_dialog(tab: Tab, send: Do, fields: Node) -> Dialog:
-    """The route names any one player whom it is for."""
-    member = party.addressee(tab.session, tab.route.detail)
-    do, buttons = sending(tab, "Call", send, tab.route.detail)
-    title = f"Call for a roll from {member.name}" if member else "Call for a roll"
-    return Dialog(title, forms.form(do, fields), buttons)

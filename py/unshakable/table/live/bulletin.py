@@ -18,6 +18,7 @@ from unshakable.core.d10 import Throw
 from unshakable.core.errors import Malformed
 from unshakable.core.frozen import Count, Frozen, Id, Name, Time, as_json
 from unshakable.core.live import MOST_VOICES, PublicKey
+from unshakable.core.moment import Moment
 from unshakable.formats import upgrades
 from unshakable.formats.packing import MOST_UNPACKED
 from unshakable.formats.versions import LINKS
@@ -55,6 +56,7 @@ class Deed(NamedTuple):
     faces: Throw
     undone: bool
     at: Time
+    moment: Moment | None = None
 
 
 def checksum(thing: object) -> int:

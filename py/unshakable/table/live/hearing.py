@@ -141,9 +141,8 @@ def _write_down(session: Session, news: Bulletin, known: tuple[int, ...], clock:
     for deed, text in (each for each in told if checksum(each[0]) not in known):
         age = int(session.now()) - clock(deed.at)
         age = age if age > _JUST_NOW else 0
-        chronicle.keep(
-            session, campaign, deed.topic, text, deed.tag, "", deed.faces, deed.undone, age
-        )
+        facts = deed.faces, deed.undone, age, deed.moment
+        chronicle.keep(session, campaign, deed.topic, text, deed.tag, "", *facts)
         session.draft.announced = f"Taken back: {text}" if deed.undone else text
     chronicle.strike(session, campaign, *news.void)
 
@@ -205,6 +204,9 @@ def _take_an_encounter(session: Session, game: str, sent: Encounter) -> bool:
     campaign, known = session.campaign, session.find(ENCOUNTER, sent.id)
     if not (sent.campaign == campaign.known_as or campaign.owns(known)):
         return True
+    if not (sent.fight or ties.is_ours(session, game, sent)):
+        sent = _as_both_have_it(session, sent)
+        chronicle.keep_contest(session, campaign, sent)
     is_watched = campaign.role == "gm" and sent.fight and not sent.ended
     if not (is_watched or ties.concerns_us(session, game, sent)):
         return bool(ties.why_read_only(session, game, sent))
@@ -216,6 +218,14 @@ def _take_an_encounter(session: Session, game: str, sent: Encounter) -> bool:
         behind = (each.member for each in sent.seats if campaign.has(each.member))
         session.put(copy.but(waits_for=sorted({*copy.waits_for, *behind})))
     return True
+
+
+def _as_both_have_it(session: Session, contest: Encounter) -> Encounter:
+    """Each side offers its own copy, and the older may be heard last."""
+    for voice in table_of(session).voices.values():
+        if link := voice.links.get(ENCOUNTER.key(contest.id)):
+            contest = contest.merged(links.holding(session, link, type(contest))[1])
+    return contest
 
 
 def _take_a_roll(session: Session, game: str, seat: Seat, is_logged: bool) -> None:

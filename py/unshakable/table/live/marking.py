@@ -8,7 +8,7 @@ from unshakable.core.kinds import LIVE
 from unshakable.core.record import Record
 from unshakable.storage.journal import Entry
 from unshakable.storage.session import Session
-from unshakable.table import replies
+from unshakable.table import replies, rolls
 
 _DEEDS = ("roll", "spend", "gain", "refund")
 
@@ -42,8 +42,9 @@ def _is_told(session: Session, character: Character, line: Entry) -> bool:
     if character.is_guest:
         return campaign.role == "gm" and line.tag in draft.passed_on
     about = {*draft.about, *(roll for _, roll in draft.threw)}
-    rolls = (each for each in character.rolls.values() if each.id in about)
-    is_in_the_open = all(replies.is_in_the_open(session, character, e.asked) for e in rolls)
+    # By now a roll may have gone from her into a contest.
+    found = filter(None, (rolls.find(session, each) for each in about))
+    is_in_the_open = all(replies.is_in_the_open(session, character, e.roll.asked) for e in found)
     return character.id == table.who and not table.is_quiet and is_in_the_open
 
 

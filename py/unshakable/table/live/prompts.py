@@ -23,8 +23,8 @@ from unshakable.table.live.membership import joined
 class Prompt(NamedTuple):
     """One that `opens` an encounter, or `shows` a link, only leads there. `why` is its reason.
 
-    `set_up` is for a player who would spend first, or throw real dice.
-    `pool` is what a tap throws.
+    Of a call, `pool` is what a tap throws, `spend` rolls it with a point, and `set_up` readies it
+    for real dice or other terms.
     """
 
     text: str
@@ -35,6 +35,7 @@ class Prompt(NamedTuple):
     set_up: Do | None = None
     why: str = ""
     pool: str = ""
+    spend: tuple[str, Do] | None = None
 
 
 def prompts(session: Session, table: LiveTable) -> list[Prompt]:
@@ -56,12 +57,15 @@ def _asked(session: Session, table: LiveTable, who: Character) -> Iterator[Promp
     for name, link in reversed(table.links.items()):
         call = session.at(name) if CALL.has(name) else None
         if isinstance(call, Call) and _is_due(session, call, link, who):
-            set_up, roll = calls.set_it_up(link, who.id), calls.roll_for_it(link, who.id)
+            title, roll = call.as_asked_of(who.id).title, calls.roll_for_it(link, who.id)
             skip, pool = calls.skip(call.id, who.id), calls.pool_for(session, link, who)
             if pool:
-                yield Prompt(f"Roll {call.title}", roll, skip, set_up=set_up, pool=pool)
+                pool = f"Only the GM sees · {pool}" if call.secret else pool
+                spend = calls.with_a_point(session, link, who)
+                set_up = calls.set_it_up(link, who.id, True)
+                yield Prompt(f"Roll {title}", roll, skip, set_up=set_up, pool=pool, spend=spend)
             else:
-                yield Prompt(f"Set up {call.title}", set_up, skip)
+                yield Prompt(f"Set up {title}", calls.set_it_up(link, who.id), skip)
     yield from (each for name, each in fights(session, table).items() if name not in table.passed)
     for award in sorted(session.every(AWARD.mentioning(who.id)), key=lambda each: each.made):
         if award.heard and who.id in award.among and award.id not in who.taken:
@@ -72,7 +76,7 @@ def _asked(session: Session, table: LiveTable, who: Character) -> Iterator[Promp
 def _is_due(session: Session, call: Call, link: str, who: Character) -> bool:
     """She may have answered from another phone."""
     is_set_up = who.setup.asked and who.setup.asked.id == call.id
-    is_hers = call.heard and (not call.only or call.only.id == who.id)
+    is_hers = call.heard and call.is_for(who.id)
     if is_set_up or not is_hers or who.id in call.skipped or session.now() - call.made > EVENING:
         return False
     with suppress(Malformed, Refused):

@@ -159,7 +159,9 @@ def _as_deeds(session: Session, lines: Iterable[Entry]) -> list[Deed]:
         return isinstance(opened, Copy) and opened.encounter.fight
 
     latest = {(e.tag, e.topic): e for e in lines if not is_in_a_fight(e)}.values()
-    deeds = [Deed(e.tag, cast(Any, e.topic), e.text, e.faces, e.undone, e.at) for e in latest]
+    deeds = [
+        Deed(e.tag, cast(Any, e.topic), e.text, e.faces, e.undone, e.at, e.moment) for e in latest
+    ]
     return deeds[-MOST_DEEDS:]
 
 
@@ -232,7 +234,7 @@ def link_to(session: Session, offer: Offer) -> tuple[str, str]:
 
 def _whispered_to(campaign: Campaign, table: LiveTable, offer: Offer) -> dict[str, str] | None:
     """The key of each voice that may read it, or None if the whole table may."""
-    if not (isinstance(offer, Call) and offer.only):
+    if not (isinstance(offer, Call) and offer.only and offer.secret):
         return None
     if offer.heard:
         readers = [name for name, each in table.voices.items() if offer.key in each.links]

@@ -2,9 +2,11 @@
 
 from typing import final
 
+from typing_extensions import override
+
 from unshakable.core.call import Award
 from unshakable.core.character import Character
-from unshakable.core.frozen import Line, narrow
+from unshakable.core.frozen import narrow
 from unshakable.games.reign.play.character import ReignCharacter
 from unshakable.games.reign.play.will import DEEDS
 from unshakable.games.reign.rules import will
@@ -14,11 +16,15 @@ from unshakable.games.reign.rules.will import PassionKind
 @final
 class ReignAward(Award):
     passion: PassionKind
-    reason: Line = ""
 
     @property
-    def title(self) -> str:
-        return DEEDS[self.passion] + (f": {self.reason}" if self.reason else "")
+    def occasion(self) -> str:
+        return DEEDS[self.passion]
+
+    @property
+    @override
+    def slot(self) -> str:
+        return self.passion
 
     def given(self, character: Character) -> ReignCharacter:
         sheet = narrow(ReignCharacter, character)

@@ -13,6 +13,8 @@ from unshakable.games.reign.play.setup import ReignSetup
 @final
 class ReignCall(Call):
     setup: ReignSetup
+    resisted_with: ReignSetup | None = None
+    opposing: ReignRoll | None = None
     replies: dict[Id, ReignRoll] = {}
 
     @property

@@ -1,18 +1,21 @@
 """A REIGN character."""
 
+import re
 from collections.abc import Mapping
 from typing import Annotated, ClassVar, Self, cast, final
 
 from pydantic import Field
+from typing_extensions import override
 
 from unshakable.core.card import Note
 from unshakable.core.character import MOST_ON_A_LIST, MOST_RECENT, Character
 from unshakable.core.errors import Malformed
-from unshakable.core.frozen import Count, Frozen, Id, Name, narrow
+from unshakable.core.frozen import NAME_LIMIT, Count, Frozen, Id, Name, narrow
 from unshakable.core.ledger import Blow, Spend
 from unshakable.core.refusal import Refused, why_not
 from unshakable.core.setup import Setup
 from unshakable.core.weapon import BaseWeapon
+from unshakable.core.words import clip
 from unshakable.games.reign.play.conditions import MOB, boxes_of, hurt_by, in_short, with_boxes
 from unshakable.games.reign.play.roll import SPENDS, Gear, ReignRoll
 from unshakable.games.reign.play.setup import ReignSetup, base_pool
@@ -78,7 +81,7 @@ class ReignCharacter(Character):
 
     @property
     def card_notes(self) -> list[Note]:
-        return [Note(f"{e.kind.title()}: {e.text}", e.kind, e.full) for e in self.passions]
+        return [Note(self.words_for(each.kind), each.kind, each.full) for each in self.passions]
 
     @property
     def is_down(self) -> bool:
@@ -113,6 +116,15 @@ class ReignCharacter(Character):
         paid = f", paid from {spend.slot.title()}" if spend.slot else ""
         return SPENDS.get(spend.what, "A point") + paid
 
+    def words_for(self, slot: str) -> str:
+        found = (each for each in self.passions if each.kind == slot)
+        return next((f"{each.kind.title()}: {each.text}" for each in found), "")
+
+    @override
+    def slot_in(self, line: str) -> str:
+        found = re.search(r"(?:the|paid from) (Mission|Duty|Craving)", line)
+        return found[1].lower() if found else ""
+
     def attempt(self, setup: ReignSetup, ignoring: bool = False) -> Attempt:
         dice, special = base_pool(setup, self.traits if self.has_sheet else None)
         held = {passion.kind for passion in self.passions}
@@ -133,6 +145,15 @@ class ReignCharacter(Character):
         )
         return ignoring_penalties(attempt) if ignoring else attempt
 
+    def claims(self, setup: ReignSetup) -> list[str]:
+        """An opponent's Passions are the GM's secret."""
+        return [
+            clip(f"{way} {self.words_for(each.kind)}", NAME_LIMIT)
+            for way, kinds in (("for", setup.serves), ("against", setup.against))
+            for each in self.passions
+            if each.kind in kinds and self.role == "player"
+        ]
+
     def cannot_ignore(self, attempt: Attempt) -> Refused | None:
         return why_not(ignoring_penalties, attempt) or why_not(will.payable, self.passions)
 
@@ -141,12 +162,20 @@ class ReignCharacter(Character):
         is_full = slot in will.full_slots(self.passions)
         return slot if is_full and not self.cannot_ignore(self.attempt(setup)) else ""
 
+    @override
+    def spend_before(self, setup: Setup) -> tuple[str, str] | None:
+        slot = next(iter(will.full_slots(self.passions)), "")
+        lifts = slot and self.paying_to_ignore(narrow(ReignSetup, setup), slot)
+        return (f"{SPENDS['ignore']}, from {slot.title()}", slot) if lifts else None
+
     def declare(self, common: Mapping[str, object], options: Frozen, spend: str) -> ReignRoll:
         """`spend` is the slot that pays for Ignore penalties."""
         table = narrow(Options, options)
         wounds.may_act(self.wounds)
         pool(attempt := self.attempt(self.setup, bool(spend)))
-        kinds = ("attack",) if self.mob else self.setup.kinds
+        kinds: tuple[str, ...] = ("attack",) if self.mob else self.setup.kinds
+        if self.setup.asked and self.setup.asked.is_opposed:
+            kinds = ("other",) * attempt.actions
         return ReignRoll.of(
             {
                 **common,
@@ -155,6 +184,7 @@ class ReignCharacter(Character):
                 "kinds": kinds,
                 "gear": None if set(kinds) == {"other"} else self.gear,
                 "paid": [("ignore", spend)] if spend else [],
+                "claims": self.claims(self.setup),
                 "ties": table.ties,
                 "measure": self.setup.measure,
             }

@@ -11,6 +11,7 @@ from unshakable.core.copy import Copy
 from unshakable.core.encounter import Encounter
 from unshakable.core.frozen import narrow
 from unshakable.core.ledger import Blow, Spend
+from unshakable.core.moment import Purchase
 from unshakable.core.roll import Roll
 from unshakable.core.seat import Seat
 from unshakable.core.telling import Sentence
@@ -128,7 +129,9 @@ class ReignEncounter(Encounter):
             return f"Still to declare: {self.names(seat.id for seat in late)}"
         if awaited := self.awaited:
             return f"Waiting for {self.names(awaited) if len(awaited) < 4 else 'the dice'}"
-        return self.story(you).headline() if self.story_holds else "The round is closed"
+        if not self.story_holds:
+            return "The round is closed"
+        return report.saved_by_spoil(self, you) or self.story(you).headline()
 
     @override
     def tell_tags(self, seat_id: str) -> str:
@@ -169,7 +172,7 @@ class ReignEncounter(Encounter):
         return [roll.but(dice=played.rolls[round.place(seat.id)] or roll.dice)]
 
     @override
-    def changed_by(self, seat_id: str, spend_id: str) -> str:
+    def changed_by(self, seat_id: str, spend_id: str) -> Purchase:
         if spend_id in self.spoils:
             return report.spoiled(self, spend_id)
         return super().changed_by(seat_id, spend_id)

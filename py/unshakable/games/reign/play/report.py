@@ -2,6 +2,7 @@
 
 from typing import TYPE_CHECKING
 
+from unshakable.core.moment import Purchase
 from unshakable.core.seat import Bought
 from unshakable.core.telling import Sentence
 from unshakable.games.reign.play.story import Story
@@ -73,14 +74,23 @@ def attempts(encounter: "ReignEncounter") -> list[Sentence]:
     return found
 
 
-def spoiled(encounter: "ReignEncounter", spend_id: str) -> str:
+def spoiled(encounter: "ReignEncounter", spend_id: str, you: str = "") -> Purchase:
     """What the round would be without this one Spoil, set against what it is."""
     spender, against = encounter.spoils[spend_id]
     others = tuple(pair for name, pair in encounter.spoils.items() if name != spend_id)
     round = encounter.resolved.round._replace(spoils=others)
-    story = Story(round, play(round))
+    story = Story(round, play(round), you)
     found = (
         each for each in useful_spoils(round, spender, story.played) if each.against == against
     )
-    changes = [story.change(each, spender, 2) for each in found]
-    return ", ".join([f"against {encounter.name(against)}", *changes])
+    change = next((story.change(each, spender, 2) for each in found), "nothing changed")
+    return Purchase(change, f"against {encounter.name(against)}", "{1}, {0}")
+
+
+def saved_by_spoil(encounter: "ReignEncounter", you: str) -> str:
+    """The headline of a spender whom no blow concerns, which would otherwise be about others."""
+    own = [name for name, (spender, _) in encounter.spoils.items() if spender == you]
+    story = encounter.story(you)
+    if not own or story.own_hits or not story.played.outcome.hits:
+        return ""
+    return f"With your Spoil, {spoiled(encounter, own[-1], you).change}"

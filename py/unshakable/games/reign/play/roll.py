@@ -7,7 +7,7 @@ from pydantic import Field
 from typing_extensions import override
 
 from unshakable.core.d10 import MOST_DICE
-from unshakable.core.frozen import Id
+from unshakable.core.frozen import Id, Name
 from unshakable.core.ledger import Spend
 from unshakable.core.refusal import why_not
 from unshakable.core.roll import Faces, Roll, Source, Verdict
@@ -62,6 +62,7 @@ class ReignRoll(Roll):
     gear: Gear | None = None
     called_from: Attempt | None = None
     paid: Annotated[tuple[Paid, ...], Field(max_length=2)] = ()
+    claims: Annotated[tuple[Name, ...], Field(max_length=3)] = ()
     aloud: bool = False
     ties: Ties = "together"
     measure: Measure = "width"
@@ -106,6 +107,11 @@ class ReignRoll(Roll):
     @property
     def spent_line(self) -> str:
         return f"Will spent: {', '.join(self.spent_on)}" if self.paid else ""
+
+    @property
+    @override
+    def claimed(self) -> str:
+        return "; ".join(self.claims)
 
     @property
     @override

@@ -51,11 +51,25 @@ class Story:
         self.played = played
         self.you = next((n for n, each in enumerate(round.fighters) if each.id == you), None)
 
+    @property
+    def own_hits(self) -> list[Hit]:
+        return [hit for hit in self.played.outcome.hits if self.you in (hit.attacker, hit.target)]
+
+    def stake(self) -> str:
+        """What the reader stands to lose, as the dice lie."""
+        if race := self.played.race:
+            return "" if race.winners == (self.you,) else "the win"
+        events = self.played.outcome.events
+        hits = [e for e in self.own_hits if e.target == self.you and any(e.damage)]
+        wounds = listed(f"{harm(e.damage)} to your {location_of(e.set.height)}" for e in hits)
+        worse = [e.condition for e in events if isinstance(e, Worsened) and e.fighter == self.you]
+        return wounds + (f", and you are {worse[-1]}" if worse else "")
+
     def headline(self) -> str:
         if self.played.race:
             return self._opening(self._race(self.played.race))
         hits = self.played.outcome.hits
-        own = [hit for hit in hits if self.you in (hit.attacker, hit.target)]
+        own = self.own_hits
         if len(own) > 2:
             taken = sum(hit.target == self.you for hit in own)
             tally = (("land", len(own) - taken), ("take", taken))

@@ -15,10 +15,12 @@ DEEDS: dict[PassionKind, str] = {
 
 
 @step
-def fill(session: Session, kind: PassionKind) -> None:
+def fill(session: Session, kind: PassionKind, deed: str = "") -> None:
+    # The first screen does not wait for links to load.
+    from unshakable.table import gains
+
     character = narrow(ReignCharacter, session.character())
-    text = will.held(character.passions, kind).text
     filled = character.but(passions=will.fill(character.passions, kind))
     session.name_deed(f"Filling {kind.title()}")
-    session.log(filled, "gain", f"{DEEDS[kind]}: {text}" if text else DEEDS[kind])
+    gains.earn(session, filled, DEEDS[kind], kind, deed)
     session.say(f"{DEEDS[kind]}. {filled.tally}.")

@@ -31,6 +31,8 @@ class Spoiling(NamedTuple):
     gone: tuple[Event, ...]
     new: tuple[Event, ...]
     race: Race | None = None
+    # The harm that it keeps from the spender herself.
+    saves: int = 0
 
 
 def spoiling(round: Round, spender_id: str, against_id: str) -> Round:
@@ -54,7 +56,8 @@ def must_be_open(round: Round, fighter_id: str) -> None:
 
 
 def useful_spoils(round: Round, spender_id: str, played: Played | None = None) -> list[Spoiling]:
-    """Those that change a hit, another action or a race's winner, best first.
+    """Those that change a hit, another action or a race's winner. Whatever saves the spender
+    comes first, and then the best for her side.
 
     A caller who already has `play(round)` can pass it, to save working it out again.
     """
@@ -72,8 +75,9 @@ def useful_spoils(round: Round, spender_id: str, played: Played | None = None) -
         gone, new = _only_in(now.outcome, outcome), _only_in(outcome, now.outcome)
         if gone or new or (race and now.race and race.winners != now.race.winners):
             gain = _worth(outcome, race, spender, friends) - worth_now
-            found.append(Spoiling(opponent.id, gain, gone, new, race))
-    return sorted(found, key=lambda each: -each.gain)
+            saves = _suffered(now.outcome, spender) - _suffered(outcome, spender)
+            found.append(Spoiling(opponent.id, gain, gone, new, race, saves))
+    return sorted(found, key=lambda each: (-max(each.saves, 0), -each.gain))
 
 
 def _must_allow(round: Round, sides: Sequence[Combatant], spender: int, opponent: int) -> None:
@@ -115,6 +119,11 @@ def _worth(outcome: Outcome, race: Race | None, spender: int, friends: Collectio
         elif isinstance(event, Acted):
             harm[event.fighter] -= _ACTED + event.set.width
     return sum(-each if place in friends else each for place, each in enumerate(harm))
+
+
+def _suffered(outcome: Outcome, place: int) -> int:
+    hits = (each.damage for each in outcome.hits if each.target == place)
+    return sum(shock + _KILLING * killing for shock, killing in hits)
 
 
 def _placing(race: Race, runners: Collection[int]) -> int:

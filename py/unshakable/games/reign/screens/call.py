@@ -7,11 +7,9 @@ from unshakable.readers import typed
 from unshakable.shell.actions import action, finish
 from unshakable.shell.game import Dialog
 from unshakable.shell.tab import Tab
-from unshakable.shell.widgets import forms
+from unshakable.shell.widgets import calling, forms
 from unshakable.shell.widgets.parts import row
-from unshakable.shell.widgets.sending import call_dialog
 from unshakable.storage.steps import Do
-from unshakable.table import calls
 
 _OTHER = "Another Skill…"
 
@@ -31,8 +29,9 @@ def dialog(tab: Tab) -> Dialog:
         ),
         forms.text(tab, "What for", "reason", example="to spot the ambush"),
     ]
-    send = finish(_send())
-    return call_dialog(tab, send, fields)
+    resisting = {"": "The same"} | {each: each for each in every_skill(Traits())}
+    resisted = forms.one_of(tab, "Resisted with", "resisted", resisting)
+    return calling.call_dialog(tab, finish(_send()), fields, resisted)
 
 
 @action
@@ -46,4 +45,6 @@ def _send(tab: Tab) -> Do:
         "difficulty": forms.entered_number(tab, "difficulty", 1),
         "penalty": forms.entered_number(tab, "penalty", 0),
     }
-    return calls.call("reign", setup, tab.entered("reason"), tab.route.detail)
+    other = tab.entered("resisted")
+    resisted = {"stat": Traits().home(other), "skill": other} if other else setup
+    return calling.call(tab, "reign", {"setup": setup}, resisted)

@@ -28,7 +28,7 @@ from unshakable.shell.game import TO_ROLL, SeatControls, SeatRow
 from unshakable.shell.tab import Tab
 from unshakable.shell.widgets.parts import button, hint, titled_choice
 from unshakable.shell.widgets.result import story_list
-from unshakable.storage.steps import refusal_of
+from unshakable.storage.steps import Do, refusal_of
 
 
 def seats(encounter: Encounter) -> list[Seat]:
@@ -110,6 +110,11 @@ def next_step(tab: Tab, copy: Copy) -> Node:
         return None
     label = f"Enter {reign.encounter.name(called[0])}'s dice"
     return button(label, show("seat", called[0]), "primary wide")
+
+
+def by_itself(copy: Copy) -> Do | None:
+    """Everyone throws at once, when the GM says."""
+    return None
 
 
 def host_tools(tab: Tab, copy: Copy) -> Node:

@@ -4,7 +4,6 @@ from collections.abc import Callable, Sequence
 
 from htpy import Node
 
-from unshakable.core.character import Character
 from unshakable.games.reign.play.will import DEEDS
 from unshakable.games.reign.screens import EDIT_PASSIONS
 from unshakable.games.reign.screens import roll as roll_screens
@@ -92,5 +91,6 @@ class ReignScreens:
         done = any(e.topic == "gain" and e.text.startswith(DEEDS["mission"]) for e in entries)
         return [("Write the next Mission", show(EDIT_PASSIONS, "mission"))] if done else []
 
-    def way_out(self, rule: str, character: Character) -> tuple[str, Do] | None:
-        return ("Go to Wounds", go("wounds")) if rule == "wounds" and character.is_down else None
+    def way_out(self, tab: Tab, rule: str, refused: Do | None) -> tuple[str, Do] | None:
+        is_down = rule == "wounds" and tab.character.is_down
+        return ("Go to Wounds", go("wounds")) if is_down else None

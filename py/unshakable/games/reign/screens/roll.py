@@ -12,8 +12,8 @@ from unshakable.core.frozen import narrow
 from unshakable.core.refusal import why_not
 from unshakable.core.roll import Roll
 from unshakable.core.setup import Setup
-from unshakable.core.words import count, listed, percent
-from unshakable.games.reign.play import rerolls, will
+from unshakable.core.words import clip, count, listed, percent
+from unshakable.games.reign.play import rerolls
 from unshakable.games.reign.play.character import ReignCharacter
 from unshakable.games.reign.play.roll import ReignRoll
 from unshakable.games.reign.play.setup import ReignSetup, pool_line, thrown_name
@@ -58,7 +58,7 @@ def _strip(passions: Passions, tally: str, condition: str) -> Markup:
     slots = [
         button(
             marks(each.full, 1) + each.kind.title(),
-            show("will", each.kind) if each.full else will.fill(each.kind),
+            show("will", each.kind),
             "slot full" if each.full else "slot",
             name=f"{each.kind.title()}: {'full. Spend it' if each.full else 'empty. Fill it'}",
         )
@@ -108,12 +108,12 @@ def toggles(tab: Tab) -> dict[str, Node]:
 def passion_chips(character: ReignCharacter, setup: ReignSetup, change: Change) -> dict[str, Node]:
     """One tap says that the action serves it. Going against it is rarer, and is under More."""
     chips: dict[str, Node] = {}
-    for kind in (each.kind for each in character.passions):
+    for kind, words in ((each.kind, clip(each.text, 24)) for each in character.passions):
         is_against = kind in setup.against
         label = f"Against {kind.title()}" if is_against else f"For {kind.title()}"
         is_on = is_against or kind in setup.serves
         do, note = change(kind, 0 if is_on else 1), "−1d" if is_against else "+1d"
-        chips[kind] = button(label, do, "chip", pressed=is_on, note=note)
+        chips[kind] = button(label, do, "chip", pressed=is_on, note=f"{note} · {words}")
     return chips
 
 

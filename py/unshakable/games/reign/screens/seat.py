@@ -7,8 +7,8 @@ import htpy as h
 from htpy import Node
 
 from unshakable.core.refusal import why_not
-from unshakable.core.words import percent, sentence
-from unshakable.games.reign.play import fight, fighter, intents, rerolls, will
+from unshakable.core.words import percent
+from unshakable.games.reign.play import fight, fighter, intents, rerolls
 from unshakable.games.reign.play.fighter import OwnSeat
 from unshakable.games.reign.play.roll import ReignRoll
 from unshakable.games.reign.rules import chances, mobs
@@ -56,7 +56,9 @@ def controls(tab: Tab, now: OwnSeat) -> SeatControls:
         )
     if seat.roll and seat.id in now.encounter.deciding and tab.carries(now.copy):
         keep = fight.keep_the_dice(now.copy.id, seat.id, now.encounter.all_dice)
-        buttons = button("Keep", finish(keep), "primary big", note="Spend nothing this round")
+        # It is the plain next step only when nothing rides on it.
+        kind = "big" if now.encounter.story(seat.id).stake() else "primary big"
+        buttons = button("Keep", finish(keep), kind, note="Spend nothing this round")
         return SeatControls(_after(tab, now, seat.roll), buttons, main=True)
     if seat.roll:
         return SeatControls(
@@ -183,8 +185,7 @@ def _after(tab: Tab, now: OwnSeat, roll: ReignRoll) -> Node:
         and button("Enter again", show("dice", f"correct.{roll.id}"), "quiet")
     )
     spoil, other_spoils = spoil_screen.offers(tab, now)
-    note = "".join(f"{sentence(label)}: {percent(chance)}" for label, chance in odds[:1] if spoil)
-    reroll = may_reroll and spends.reroll_button(tab, held, note)
+    reroll = may_reroll and spends.reroll_button(tab, held)
     text = "Everyone will see that it was voided. Any point spent on it comes back."
     sure = ask("Void the roll?", text, [("Void it", rolls.void(roll.id))])
     void = not intents.may_declare(now.copy, seat) and button(
@@ -195,13 +196,15 @@ def _after(tab: Tab, now: OwnSeat, roll: ReignRoll) -> Node:
     fold = is_open and button(
         "Change the action", enter("change", "" if tab.entered("change") else "on"), "snug quiet"
     )
-    # One piece of advice: a Spoil that helps is certain, so it comes before a reroll.
-    advised = spoil or [
-        h.div(".row.offer")[hint(f"A reroll {label}: ", h.b[percent(chance)]), reroll]
+    rerolling = [
+        spends.offer([h.b["A reroll "], f"{label}: ", h.b[percent(chance)]], reroll)
         for label, chance in odds[:1]
     ]
+    # A Spoil that helps is certain, so it comes before a reroll.
+    offers = [spoil, rerolling] if spoil or rerolling else None
+    stake = offers and encounter.story(seat.id).stake()
     may_want = not worked or bool(now.character.points) or not now.character.has_sheet
-    unadvised = bool(spoil or not odds) and may_want
+    unadvised = not odds and may_want
     pairs = zip(now.actions, played.given[place], strict=False)
     uses = [f"{action.kind.title()}: {given or 'no set'}" for action, given in pairs]
     return [
@@ -211,7 +214,8 @@ def _after(tab: Tab, now: OwnSeat, roll: ReignRoll) -> Node:
         roll.spent_line and h.p(".spent")[roll.spent_line],
         is_open and roll.aloud and set_picker(tab, now),
         _weapons(tab, now),
-        advised,
+        stake and h.p(".stake")[h.b["At stake: "], stake, "."],
+        offers,
         h.div(".row.extras")[
             unadvised and reroll, other_spoils, not worked and _earning(tab, now), fold
         ],
@@ -224,7 +228,7 @@ def _earning(tab: Tab, now: OwnSeat) -> Node:
     character = now.character
     if character.points or character.id != tab.character.id or not character.passions:
         return None
-    slots = [(f"Fill {each.kind.title()}", will.fill(each.kind)) for each in character.passions]
+    slots = [(f"Fill {each.kind.title()}", show("will", each.kind)) for each in character.passions]
     return button(
         "Earn Will", ask("Earn Will", "Which Passion did you live up to?", slots), "snug quiet"
     )

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+import htpy as h
 from htpy import Node
 
 from unshakable.core.frozen import narrow
@@ -35,6 +36,11 @@ def from_a_slot(
     return ask(spend, warning or "Which slot pays?", answers)
 
 
+def offer(effect: Node, spend: Node) -> Node:
+    """Each spend in a round has this one form: what it would do, and its button."""
+    return h.div(".row.offer")[h.p(".preview")[effect, "."], spend]
+
+
 def reroll_from(roll: ReignRoll, slot: str) -> Do:
     """The dice come from wherever the first throw's did."""
     if roll.sources[-1].kind == "real":
@@ -42,16 +48,14 @@ def reroll_from(roll: ReignRoll, slot: str) -> Do:
     return rerolls.reroll(roll.id, slot)
 
 
-def reroll_button(tab: Tab, held: HeldRoll, note: str = "") -> Node:
+def reroll_button(tab: Tab, held: HeldRoll) -> Node:
     character, roll = narrow(ReignCharacter, held.character), narrow(ReignRoll, held.roll)
     if not (character.passions or character.role == "called"):
         return None
     refusal, worked = why_not(rerolls.rerollable, tab.session, roll.id), rerolls.did_its_job(held)
     warning = REROLL_WARNING if worked else ""
     do = from_a_slot(character, "Reroll", partial(reroll_from, roll), warning)
-    return button(
-        PIP + "Reroll", do, "spend calm" if worked else "spend", refusal=refusal, note=note
-    )
+    return button(PIP + "Reroll", do, "spend calm" if worked else "spend", refusal=refusal)
 
 
 def ignore_button(

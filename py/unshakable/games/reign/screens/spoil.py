@@ -11,7 +11,7 @@ from unshakable.games.reign.play.fighter import OwnSeat
 from unshakable.games.reign.rules import will
 from unshakable.games.reign.rules.spoil import Spoiling, useful_spoils
 from unshakable.games.reign.screens import SPOIL
-from unshakable.games.reign.screens.spends import from_a_slot
+from unshakable.games.reign.screens.spends import from_a_slot, offer
 from unshakable.shell.actions import finish, show
 from unshakable.shell.game import Dialog
 from unshakable.shell.screens.seat import reader, shown
@@ -27,12 +27,12 @@ def offers(tab: Tab, now: OwnSeat) -> tuple[Node, Node]:
     if not (now.character.passions or now.character.role == "called"):
         return None, None
     found = _useful(now)
-    helpful = [each for each in found[:1] if each.gain > 0]
+    helpful = [each for each in found[:1] if each.gain > 0 or each.saves > 0]
     if now.character.passions and (refusal := why_not(will.payable, now.character.passions)):
         wanted = bool(helpful) and not now.seat.bought
-        return None, wanted and button(PIP + "Spoil", Do(), "spend", refusal=refusal)
+        return None, wanted and button(PIP + "Spoil", Do(), "snug quiet", refusal=refusal)
     rest = len(found) > len(helpful) and button(
-        "Other Spoils…" if helpful else PIP + "Spoil…", show(SPOIL, now.seat.id), "snug quiet"
+        "Other Spoils…" if helpful else "Spoil…", show(SPOIL, now.seat.id), "snug quiet"
     )
     return [_offer(tab, now, each, _MOST_CLAUSES) for each in helpful], rest
 
@@ -59,7 +59,4 @@ def _offer(tab: Tab, now: OwnSeat, spoiling: Spoiling, most: int | None = None) 
     spoil = partial(fight.spoil, now.copy.id, now.seat.id, spoiling.against)
     do = from_a_slot(now.character, "Spoil", lambda slot: finish(spoil(slot)))
     change = story.change(spoiling, now.seat.id, most)
-    return h.div(".row.offer")[
-        h.p(".preview")[h.b["With Spoil: "], change, "."],
-        button(PIP + f"Spoil{against}", do, "spend"),
-    ]
+    return offer([h.b["With Spoil: "], change], button(PIP + f"Spoil{against}", do, "spend"))

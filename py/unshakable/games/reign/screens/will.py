@@ -1,4 +1,6 @@
-"""A full slot, tapped. Each spend here does just what it does on the Roll screen."""
+"""A slot, tapped. An empty one can be earned. A full one has the spends of the Roll screen."""
+
+from functools import partial
 
 import htpy as h
 from htpy import Node
@@ -7,26 +9,39 @@ from unshakable.core.frozen import narrow
 from unshakable.core.refusal import Refused
 from unshakable.games.reign.play import rerolls
 from unshakable.games.reign.play.roll import SPENDS, ReignRoll
-from unshakable.games.reign.rules import will
+from unshakable.games.reign.play.will import DEEDS, fill
 from unshakable.games.reign.screens import EDIT_PASSIONS, SPOIL, spends
 from unshakable.games.reign.screens.roll import playing
 from unshakable.shell.actions import action, arm, ask, finish, show
 from unshakable.shell.game import Dialog
 from unshakable.shell.tab import Tab
+from unshakable.shell.widgets import forms
 from unshakable.shell.widgets.own_fight import seat_in_a_fight, spend_there
 from unshakable.shell.widgets.parts import PIP, button, named, row, why
 from unshakable.storage.steps import Do, refusal_of
 from unshakable.table import rolls, throws
 
+_EXAMPLES = {
+    "mission": "How it was done",
+    "duty": "Gave her horse to the refugees",
+    "craving": "Left the wine untouched",
+}
+
 
 def dialog(tab: Tab) -> Dialog:
     character = playing(tab)
-    slot = next(
-        (each for each in will.full_slots(character.passions) if each == tab.route.detail), None
-    )
-    if slot is None:
-        raise Refused("That slot is empty.")
-    passion = will.held(character.passions, slot)
+    passion = next((each for each in character.passions if each.kind == tab.route.detail), None)
+    if passion is None:
+        raise Refused("There is no such Passion.")
+    slot, words = passion.kind, h.p(".own-words")[named(passion.text)]
+    if not passion.full:
+        earn = finish(forms.taking(partial(fill, slot), "deed"))
+        field = forms.text(tab, "The deed", "deed", example=_EXAMPLES[slot])
+        return Dialog(
+            slot.title(),
+            [words, forms.form(earn, field)],
+            button("Earn the point", earn, "primary", note=DEEDS[slot]),
+        )
     lifting = character.cannot_ignore(character.attempt(character.setup))
     do = _in_view(arm(slot), "")
     ignore = button(
@@ -43,7 +58,7 @@ def dialog(tab: Tab) -> Dialog:
     return Dialog(
         slot.title(),
         [
-            passion.text and h.p[named(passion.text)],
+            words,
             spend_there(tab),
             row(ignore, why("Ignore penalties", "ignore-penalties")),
             _after_the_dice(tab, slot),

@@ -23,6 +23,11 @@ class Advice(NamedTuple):
     plain: Odds
     uses: list[PointUse]
 
+    @property
+    def is_worth_a_point(self) -> bool:
+        """Points are scarce, so the best use must be worth half a level."""
+        return bool(self.uses) and abs(self.uses[0].mean - self.plain.mean) >= 0.5
+
 
 def advise(session: Session, now: OwnSeat, target_id: str, attack: Attack | None) -> Advice | None:
     """For an attack under way, or else the one that this seat would make on the target."""

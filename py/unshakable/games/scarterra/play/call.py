@@ -13,6 +13,8 @@ from unshakable.games.scarterra.play.setup import KINDS, ScarterraSetup
 @final
 class ScarterraCall(Call):
     setup: ScarterraSetup
+    resisted_with: ScarterraSetup | None = None
+    opposing: ScarterraRoll | None = None
     replies: dict[Id, ScarterraRoll] = {}
 
     @property

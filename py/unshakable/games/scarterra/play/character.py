@@ -9,7 +9,7 @@ from typing_extensions import override
 from unshakable.core.card import Note
 from unshakable.core.character import MOST_ON_A_LIST, MOST_RECENT, Character
 from unshakable.core.d10 import MOST_DICE, Modifier
-from unshakable.core.frozen import Frozen, Id, Name, narrow
+from unshakable.core.frozen import Frozen, Id, Line, Name, narrow
 from unshakable.core.ledger import Blow, Spend
 from unshakable.core.refusal import Refused
 from unshakable.core.roll import Roll
@@ -52,6 +52,7 @@ class ScarterraCharacter(Character):
     plans: dict[Name, ScarterraSetup] = {}
     rolls: dict[Id, ScarterraRoll] = {}
     state: State = State()
+    nature: Line = ""
     traits: Traits = Traits()
     derangements: Annotated[tuple[Name, ...], Field(max_length=MOST_DERANGEMENTS)] = ()
     weapons: Annotated[tuple[Weapon, ...], Field(max_length=MOST_ON_A_LIST)] = ()
@@ -142,6 +143,19 @@ class ScarterraCharacter(Character):
     def tell_spend(self, spend: Spend) -> str:
         return SPENDS.get(spend.what, "A point")
 
+    def words_for(self, slot: str) -> str:
+        return self.nature and f"Nature: {self.nature}"
+
+    @override
+    def in_a_new_turn(self) -> Self:
+        is_counted = self.state.spent_this_turn or effects(self.state)
+        return self.but(state=clock.begin_turn(self.state), bought_for=None) if is_counted else self
+
+    @override
+    def about_to_roll(self, setup: Setup) -> Self:
+        """Each check of a march is a turn of its own."""
+        return self.in_a_new_turn() if narrow(ScarterraSetup, setup).kind == "fatigue" else self
+
     @override
     def fitting(self, setup: Setup) -> ScarterraSetup:
         own = narrow(ScarterraSetup, setup)
@@ -176,6 +190,10 @@ class ScarterraCharacter(Character):
             return (*lines, Modifier("listless", 0, difficulty=1))
         return lines
 
+    @override
+    def spend_before(self, setup: Setup) -> tuple[str, str] | None:
+        return SPENDS["success"], "success"
+
     def declare(self, common: Mapping[str, object], options: Frozen, spend: str) -> ScarterraRoll:
         """With any `spend`, an automatic success is bought."""
         setup, waiting = self.setup, (each for each in self.rolls.values() if each.waiting_for)
@@ -184,6 +202,7 @@ class ScarterraCharacter(Character):
         attempt = self.attempt(setup, options)
         _, pool = rules.declare(self.state, attempt, bool(spend))
         lines, weapon = self.lines(attempt), self.wielded
+        is_opposed = setup.asked and setup.asked.is_opposed
         attacks = setup.ability in (*ATTACK_ABILITIES, weapon and weapon.ability)
         return ScarterraRoll.of(
             {
@@ -191,7 +210,9 @@ class ScarterraCharacter(Character):
                 "pool": pool,
                 "start": base_dice(self.state, attempt) if lines else None,
                 "lines": lines,
-                "attacks": setup.kind == "action" and (attacks or not setup.traits),
+                "attacks": setup.kind == "action"
+                and not is_opposed
+                and (attacks or not setup.traits),
                 "tired": fatigue.dice_lost(self.state) if pool.kind == "fatigue" else 0,
                 "pain_ignored": any(line.lifted for line in lines),
             }
@@ -204,6 +225,7 @@ class ScarterraCharacter(Character):
         state = (
             rules.land(self.state, thrown.pool, thrown.faces)[0] if roll.has_landed else self.state
         )
+        state = state.but(pain_used=state.pain_used or (state.pain_ignored and thrown.pain_ignored))
         return self.but(state=state, bought_for=roll.id if paid_now else self.bought_for)
 
     @override

@@ -11,7 +11,7 @@ from unshakable.games.scarterra.play.character import ScarterraCharacter
 from unshakable.games.scarterra.play.conditions import ended
 from unshakable.readers import typed
 from unshakable.storage.session import Session
-from unshakable.storage.steps import step
+from unshakable.storage.steps import Do, run, step
 
 if TYPE_CHECKING:
     from unshakable.games.scarterra.play.occasion import Occasion
@@ -34,9 +34,11 @@ def give_to_all(session: Session, group: Sequence[str], terms: Terms) -> None:
 @step
 def let_pass(session: Session, group: Sequence[str], terms: Terms) -> None:
     """One step for all who may. The screen says why any other was left out."""
+    from unshakable.table.gains import log_award
+
     occasion, passed, refusals = _occasion(terms), [], []
     sheets = [narrow(ScarterraCharacter, session.character(who)) for who in group]
-    takes_time = occasion.kind not in ("rest", "award")
+    takes_time = occasion.kind not in ("rest", "award", "nature")
     fighting = _pass_the_fights_turn(session, group) if takes_time else ()
     for before in sheets:
         after = narrow(ScarterraCharacter, session.character(before.id))
@@ -51,7 +53,7 @@ def let_pass(session: Session, group: Sequence[str], terms: Terms) -> None:
         if occasion.kind == "next_turn":
             session.put(after)
         else:
-            session.log(after, "gain" if after.points > before.points else "note", occasion.title)
+            log_award(session, occasion, before, after)
         passed.append((before, after))
     if not passed:
         raise refusals[0][1] if refusals else Refused("Tick someone first.")
@@ -68,6 +70,15 @@ def let_pass(session: Session, group: Sequence[str], terms: Terms) -> None:
             session.say((f"{before.name}: " if len(group) > 1 else "") + line)
     for name, reason in refusals:
         session.say(f"Left out: {name}: {reason.reason}", stays=True)
+
+
+@step
+def next_turn_and(session: Session, who: str, do: Do | None) -> None:
+    """The spend that had to wait for it is the same tap, and the same Undo."""
+    let_pass.run(session, [who], {"kind": "next_turn"})
+    if do:
+        session.draft.label = ""
+        run(session, do)
 
 
 def _occasion(terms: Terms) -> "Occasion":

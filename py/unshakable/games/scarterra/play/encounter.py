@@ -11,6 +11,7 @@ from unshakable.core.copy import Copy
 from unshakable.core.encounter import Encounter
 from unshakable.core.frozen import LINE_LIMIT, narrow
 from unshakable.core.ledger import Blow, Spend
+from unshakable.core.moment import Purchase
 from unshakable.core.recall import worked_out_once
 from unshakable.core.refusal import Refused
 from unshakable.core.roll import Roll
@@ -247,9 +248,9 @@ class ScarterraEncounter(Encounter):
         return roll.but(what=clip(f"{_LOGGED[step]} {self.name(other.id)}{traits}", LINE_LIMIT))
 
     @override
-    def changed_by(self, seat_id: str, spend_id: str) -> str:
+    def changed_by(self, seat_id: str, spend_id: str) -> Purchase:
         if spend_id in self.now(seat_id).bought:
-            return f"no dice lost to wounds or fatigue in turn {self.round}"
+            return Purchase(f"no dice lost to wounds or fatigue in turn {self.round}")
         return super().changed_by(seat_id, spend_id)
 
     def tell_wound(self, blow: Blow) -> str:

@@ -123,6 +123,19 @@ def ignore_pain(session: Session, encounter_id: str, seat_id: str) -> None:
     copies.change_seat(session, now.copy, seat_id, lambda seat: seat.but(bought=bought))
 
 
+@step
+def defend_unasked(session: Session, encounter_id: str) -> None:
+    """An opponent with no point to spend leaves the GM nothing to decide."""
+    for found in narrow(ScarterraCopy, copies.current(session, encounter_id)).encounter.attacks:
+        target = found.target
+        if found.awaits not in ("defence", "soak") or target.run_by != "opponent":
+            continue
+        if not why_not(own_seat, session, encounter_id, target.id):
+            now = own_seat(session, encounter_id, target.id)
+            if found.attacker.id not in now.copy.mine and cannot_spend(now):
+                _go_on(session, encounter_id, found.id, target.id, True, None)
+
+
 def _awaiting(session: Session, encounter_id: str, attack_id: str) -> Attack | None:
     encounter = narrow(ScarterraCopy, copies.current(session, encounter_id)).encounter
     return next((each for each in encounter.attacks if each.id == attack_id and each.awaits), None)

@@ -3,36 +3,45 @@
 from typing import Annotated, Literal, final
 
 from pydantic import Field
+from typing_extensions import override
 
 from unshakable.core.call import Award
 from unshakable.core.character import Character
-from unshakable.core.frozen import Line, narrow
+from unshakable.core.frozen import narrow
 from unshakable.core.words import count
 from unshakable.games.scarterra.play.character import ScarterraCharacter
 from unshakable.games.scarterra.rules import clock, fatigue
 from unshakable.games.scarterra.rules.state import State
 
-Moment = Literal["next_turn", "next_scene", "rest", "night", "award", "story_end"]
+Kind = Literal["next_turn", "next_scene", "rest", "night", "award", "story_end", "nature"]
 
 
 @final
 class Occasion(Award):
-    kind: Moment
+    kind: Kind
     points: Annotated[int, Field(ge=1, le=10)] = 1
     goals_met: bool = True
-    reason: Line = ""
 
     @property
-    def title(self) -> str:
-        name = {
+    @override
+    def gives_points(self) -> bool:
+        return (
+            self.goals_met
+            if self.kind == "story_end"
+            else self.kind in ("night", "nature", "award")
+        )
+
+    @property
+    def occasion(self) -> str:
+        return {
             "next_turn": "Next turn",
             "next_scene": "Next scene",
             "rest": "A rest",
             "night": "A night's rest",
+            "nature": "True to nature",
             "award": f"An award of {count(self.points, 'point')}",
             "story_end": f"The story's end, with {'goals' if self.goals_met else 'no goal'} met",
         }[self.kind]
-        return f"{name}: {self.reason}" if self.reason else name
 
     def given(self, character: Character) -> ScarterraCharacter:
         sheet = narrow(ScarterraCharacter, character)
@@ -51,7 +60,7 @@ class Occasion(Award):
                 return fatigue.rest(state)
             case "night":
                 return clock.night(state)
-            case "award":
+            case "award" | "nature":
                 return clock.award(state, self.points)
             case "story_end":
                 return clock.story_end(state, self.goals_met)

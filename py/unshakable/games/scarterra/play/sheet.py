@@ -1,7 +1,7 @@
 """Editing a Scarterra sheet. `who` is a character's id."""
 
 from unshakable.core.errors import Malformed
-from unshakable.core.frozen import MOST_OWN, NAME_LIMIT, narrow
+from unshakable.core.frozen import LINE_LIMIT, MOST_OWN, NAME_LIMIT, narrow
 from unshakable.games.scarterra.play.character import MOST_DERANGEMENTS, ScarterraCharacter
 from unshakable.games.scarterra.rules import extras, state
 from unshakable.games.scarterra.rules import traits as rules
@@ -108,6 +108,13 @@ def set_points(session: Session, who: str, points: int) -> None:
     topic: Topic = "gain" if points > character.points else "spend"
     session.name_deed(text)
     session.log(character.but(state=state.set_points(character.state, points)), topic, text)
+
+
+@step
+def set_nature(session: Session, who: str, words: str) -> None:
+    session.draft.continues = True
+    nature = typed.text(words, "The Nature", LINE_LIMIT)
+    edit(session, "The Nature", sheet_of(session, who).but(nature=nature))
 
 
 @step

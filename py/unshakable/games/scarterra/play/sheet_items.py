@@ -59,6 +59,11 @@ def _merit(terms: Terms) -> str | None:
     return merit if merit in MERITS else None
 
 
+def _nature(terms: Terms) -> str | None:
+    found = terms.take(r"[^\0]+")
+    return terms.meant(found[0]) if found else None
+
+
 def _track(terms: Terms) -> items.Data | None:
     if found := terms.take(r"^(important|expendable)$"):
         return {"track": found[1].lower()}
@@ -86,6 +91,7 @@ KINDS = (
     ItemKind(
         "Merit", "state.merits", _merit, lambda e, safe: MERITS.get(e, e), len(MERITS), kinds.BOONS
     ),
+    ItemKind("Nature", "nature", _nature, lambda words, safe: safe(words)),
     kinds.names("Derangement", "derangements", MOST_DERANGEMENTS, "derangements"),
     *kinds.arms(_weapon, _write_weapon),
     ItemKind("Attacks with", "attacks_with", _pairing, _write_pairing),

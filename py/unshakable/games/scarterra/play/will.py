@@ -1,6 +1,7 @@
 """Spending Willpower on anything but the coming roll."""
 
 from unshakable.core.frozen import NAME_LIMIT, narrow
+from unshakable.core.moment import Moment, Purchase
 from unshakable.core.refusal import Refused
 from unshakable.games.scarterra.play.character import ScarterraCharacter
 from unshakable.games.scarterra.play.roll import ScarterraRoll
@@ -19,22 +20,23 @@ def ignore_pain(session: Session) -> None:
     said = "Pain is ignored for this turn" + (
         ", and wounds all scene" if state.wounds_ignored else ""
     )
-    _spend(session, state, "Ignore pain", said)
+    _spend(session, state, "Ignore pain", "", said)
 
 
 @step
 def keep_sanity(session: Session, problem: str) -> None:
     problem = typed.text(problem, "The problem", NAME_LIMIT)
-    state, text = spends.keep_sanity(_state(session), problem), f"Keep sanity: {problem}"
-    _spend(session, state, text.removesuffix(": "), "Sanity is kept for this scene")
+    state = spends.keep_sanity(_state(session), problem)
+    _spend(session, state, "Keep sanity", problem, "Sanity is kept for this scene")
 
 
 @step
 def restrain_impulse(session: Session, impulse: str) -> None:
     impulse = typed.text(impulse, "The impulse", NAME_LIMIT)
     state = spends.restrain_impulse(_state(session), impulse)
-    text = f"Restrain an impulse: {impulse}"
-    _spend(session, state, text.removesuffix(": "), "The impulse is restrained for three turns")
+    _spend(
+        session, state, "Restrain an impulse", impulse, "The impulse is restrained for three turns"
+    )
 
 
 @step
@@ -42,7 +44,7 @@ def speak(session: Session, who: str) -> None:
     """It changes no dice, so even in a fight it goes on the sheet alone."""
     character = sheet_of(session, who)
     state = spends.speak(character.state)
-    _spend(session, state, "Speak while incapacitated", f"{character.name} can speak", who)
+    _spend(session, state, "Speak while incapacitated", "", f"{character.name} can speak", who)
 
 
 @step
@@ -64,7 +66,9 @@ def _state(session: Session) -> State:
     return sheet_of(session).state
 
 
-def _spend(session: Session, state: State, text: str, said: str, who: str = "") -> None:
+def _spend(session: Session, state: State, title: str, on: str, said: str, who: str = "") -> None:
+    character, text = sheet_of(session, who).but(state=state), f"{title}: {on}" if on else title
     session.name_deed(text)
-    session.log(character := sheet_of(session, who).but(state=state), "spend", text)
+    moment = Moment.spent(character.name, title, character.words_for(""), Purchase(said, on))
+    session.log(character, "spend", text, moment=moment)
     session.say(f"{said}. {character.tally}.")

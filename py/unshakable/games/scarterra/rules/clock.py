@@ -32,10 +32,16 @@ def next_turn(state: State) -> State:
         turn=one_more(state.turn),
         spent_this_turn=False,
         pain_ignored=False,
+        pain_used=False,
         restrained=tuple(
             each._replace(turns=each.turns - 1) for each in state.restrained if each.turns > 1
         ),
     )
+
+
+def begin_turn(state: State) -> State:
+    """One that begins by itself, and so must not waste an Ignore pain that is yet to be used."""
+    return next_turn(state).then(pain_ignored=state.pain_ignored and not state.pain_used)
 
 
 def next_scene(state: State) -> State:

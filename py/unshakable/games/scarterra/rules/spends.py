@@ -41,7 +41,7 @@ def unpay(state: State, this_turn: bool) -> State:
 def ignore_pain(state: State) -> State:
     """With Pain Tolerance the wound dice stay lifted for the scene."""
     tolerant = state.wounds_ignored or "pain tolerance" in state.merits
-    return pay(state).then(pain_ignored=True, wounds_ignored=tolerant)
+    return pay(state).then(pain_ignored=True, pain_used=False, wounds_ignored=tolerant)
 
 
 def pain_weighs(state: State, reflexive: bool = False) -> bool:

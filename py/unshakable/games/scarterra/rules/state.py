@@ -43,7 +43,8 @@ class Restraint(NamedTuple):
 class State(Frozen):
     """A rating of None is no score at all, which is not 0.
 
-    `pain_ignored` lasts the turn. `wounds_ignored` lasts the scene, and comes of Pain Tolerance.
+    `pain_ignored` lasts the turn, and `pain_used` says that a roll has had the good of it.
+    `wounds_ignored` lasts the scene, and comes of Pain Tolerance.
     `fatigue_if_rescued` is set just after a failed Fatigue check, while a point can still mend it.
     """
 
@@ -54,6 +55,7 @@ class State(Frozen):
     turn: Tally = 1
     spent_this_turn: bool = False
     pain_ignored: bool = False
+    pain_used: bool = False
     wounds_ignored: bool = False
     suppressed: Annotated[tuple[Name, ...], Field(max_length=MOST_EFFECTS)] = ()
     restrained: Annotated[tuple[Restraint, ...], Field(max_length=RESTRAINT_TURNS)] = ()

@@ -1,5 +1,7 @@
 """The GM calls for a Scarterra roll."""
 
+import htpy as h
+
 from unshakable.core.frozen import NAME_LIMIT, as_data
 from unshakable.core.setup import MOST_TIMES
 from unshakable.games.scarterra.play.setup import KINDS, ScarterraSetup
@@ -9,28 +11,30 @@ from unshakable.readers import typed
 from unshakable.shell.actions import action, finish
 from unshakable.shell.game import Dialog
 from unshakable.shell.tab import Tab
-from unshakable.shell.widgets import forms
-from unshakable.shell.widgets.parts import row
-from unshakable.shell.widgets.sending import call_dialog
+from unshakable.shell.widgets import calling, forms
+from unshakable.shell.widgets.parts import button, row
 from unshakable.storage.steps import Do
-from unshakable.table import calls
 
 _OTHER = "Another Ability…"
+_COMMON = (("Perception", "Alertness"), ("Dexterity", "Stealth"), ("Dexterity", "Athletics"))
+_SAME = "same"
 
 
 def dialog(tab: Tab) -> Dialog:
-    kind = tab.entered("kind", "willpower")
-    willing = kind == "willpower"
-    attributes = {"": "None"} | {each: each for each in (WITH_WILLPOWER if willing else ATTRIBUTES)}
+    kind, picked = _kind(tab), (tab.entered("attribute"), tab.entered("ability"))
+    is_told = tab.entered("kind") == "willpower"
+    attributes = {"": "None"} | {each: each for each in (WITH_WILLPOWER if is_told else ATTRIBUTES)}
     abilities = {"": "None"} | {each: each for each in (*ABILITIES, _OTHER)}
+    common = [
+        button(" + ".join(each), _pick(*each), "chip", pressed=each == picked and kind == "action")
+        for each in _COMMON
+    ]
     terms = [
         row(
             forms.one_of(tab, "Attribute", "attribute", attributes),
-            not willing and forms.one_of(tab, "Ability", "ability", abilities),
+            not is_told and forms.one_of(tab, "Ability", "ability", abilities),
         ),
-        not willing
-        and tab.entered("ability") == _OTHER
-        and forms.text(tab, "Ability's name", "other"),
+        not is_told and picked[1] == _OTHER and forms.text(tab, "Ability's name", "other"),
         row(
             forms.number(tab, "Difficulty", "difficulty", USUAL_DIFFICULTY, 2, 10),
             forms.tick(tab, "Lengthy", "lengthy"),
@@ -38,17 +42,30 @@ def dialog(tab: Tab) -> Dialog:
     ]
     kinds = {str(key): words for key, words in KINDS.items()}
     fields = [
-        forms.one_of(tab, "Kind of roll", "kind", kinds, "willpower"),
+        h.div(".chips", role="group", aria_label="Common calls")[common],
+        forms.one_of(tab, "Kind of roll", "kind", kinds, kind),
         terms if kind != "fatigue" else forms.number(tab, "Checks", "times", 1, 1, MOST_TIMES),
         forms.text(tab, "What for", "reason", example="against the charm"),
     ]
-    send = finish(_send())
-    return call_dialog(tab, send, fields)
+    resisting = {"": "Willpower", _SAME: "The same"} | {"+".join(e): " + ".join(e) for e in _COMMON}
+    resisted = kind != "fatigue" and forms.one_of(tab, "Resisted with", "resisted", resisting)
+    return calling.call_dialog(tab, finish(_send()), fields, resisted)
+
+
+def _kind(tab: Tab) -> str:
+    """Until one is chosen, it follows from the traits."""
+    is_an_action = tab.entered("ability") or tab.entered("attribute") not in ("", *WITH_WILLPOWER)
+    return tab.entered("kind", "action" if is_an_action else "willpower")
+
+
+@action
+def _pick(tab: Tab, attribute: str, ability: str) -> None:
+    tab.drafts.update(kind="action", attribute=attribute, ability=ability)
 
 
 @action
 def _send(tab: Tab) -> Do:
-    kind = tab.entered("kind", "willpower")
+    kind = _kind(tab)
     ability = tab.entered("ability") if kind not in ("willpower", "fatigue") else ""
     if ability == _OTHER:
         ability = typed.text(tab.entered("other"), "The Ability's name", NAME_LIMIT, required=True)
@@ -58,6 +75,11 @@ def _send(tab: Tab) -> Do:
         difficulty=forms.entered_number(tab, "difficulty", USUAL_DIFFICULTY),
         lengthy=kind != "fatigue" and forms.is_ticked(tab, "lengthy"),
     )
-    times = forms.entered_number(tab, "times", 1) if kind == "fatigue" else 1
     written = as_data(setup.changing("kind", kind))
-    return calls.call("scarterra", written, tab.entered("reason"), tab.route.detail, times)
+    if kind == "fatigue":
+        times = forms.entered_number(tab, "times", 1)
+        return calling.call(tab, "scarterra", {"setup": written, "times": times}, None)
+    attribute, _, ability = tab.entered("resisted").partition("+")
+    resisted = {"attribute": attribute, "ability": ability} if ability else {"kind": "willpower"}
+    same = attribute == _SAME
+    return calling.call(tab, "scarterra", {"setup": written}, written if same else resisted)

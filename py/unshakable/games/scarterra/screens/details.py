@@ -51,9 +51,11 @@ def screen(tab: Tab) -> Node:
         forms.text(tab, "Specialty", "specialty"),
     ]
     score = h.div(".row.ends")[picker("Rating", ratings), points]
+    saving = forms.saving(partial(edits.set_nature, who), "nature")
+    nature = forms.text(tab, "Nature", "nature", character.nature, "Protects the weak", saving)
     return details(
         tab,
-        card("Willpower", score, row(merits), rule="points"),
+        card("Willpower", score, nature, row(merits), rule="points"),
         card(
             "Arms",
             arms(tab, character),

@@ -9,6 +9,7 @@ from unshakable.core.roll import Roll
 from unshakable.core.seat import Seat
 from unshakable.core.words import listed
 from unshakable.games.scarterra.play.encounter import ScarterraEncounter
+from unshakable.games.scarterra.play.fight import defend_unasked
 from unshakable.games.scarterra.play.fighter import own_seat
 from unshakable.games.scarterra.play.roll import ScarterraRoll
 from unshakable.games.scarterra.play.seat import ScarterraSeat
@@ -21,6 +22,7 @@ from unshakable.shell.game import TO_ROLL, SeatControls, SeatRow
 from unshakable.shell.tab import Tab
 from unshakable.shell.widgets.parts import button, hint
 from unshakable.shell.widgets.result import story_list
+from unshakable.storage.steps import Do
 
 
 def seats(encounter: Encounter) -> list[Seat]:
@@ -79,6 +81,10 @@ def next_step(tab: Tab, copy: Copy) -> Node:
     if not (due := [each for each in encounter.yet_to_act if each in copy.mine]):
         return None
     return button(f"{encounter.name(due[0])}'s attack", show("seat", due[0]), "primary wide")
+
+
+def by_itself(copy: Copy) -> Do | None:
+    return defend_unasked(copy.id)
 
 
 host_tools = initiative.initiative

@@ -4,14 +4,13 @@ from collections.abc import Callable, Sequence
 
 from htpy import Node
 
-from unshakable.core.character import Character
 from unshakable.core.frozen import narrow
 from unshakable.games.scarterra.play.character import ScarterraCharacter
-from unshakable.games.scarterra.play.clock import let_pass
+from unshakable.games.scarterra.play.clock import let_pass, next_turn_and
 from unshakable.games.scarterra.rules import ONE_A_TURN
 from unshakable.games.scarterra.screens import roll as roll_screens
 from unshakable.shell import game as shell
-from unshakable.shell.actions import go, show
+from unshakable.shell.actions import act, action, go, show
 from unshakable.shell.tab import Tab
 from unshakable.storage.journal import Entry
 from unshakable.storage.steps import Do
@@ -91,7 +90,10 @@ class ScarterraScreens:
     def follow_up(self, entries: Sequence[Entry]) -> Sequence[tuple[str, Do]]:
         return ()
 
-    def way_out(self, rule: str, character: Character) -> tuple[str, Do] | None:
+    def way_out(self, tab: Tab, rule: str, refused: Do | None) -> tuple[str, Do] | None:
+        character = tab.character
+        if rule == ONE_A_TURN and refused and not tab.session.is_fighting(character):
+            return "Next turn, and spend", _in_the_next_turn(refused)
         if rule == ONE_A_TURN:
             return "Next turn", let_pass([character.id], {"kind": "next_turn"})
         if rule == "health" and narrow(ScarterraCharacter, character).state.down == "Unconscious":
@@ -103,3 +105,8 @@ class ScarterraScreens:
             "health": ("Go to Wounds", go("wounds")),
         }
         return ways.get(rule)
+
+
+@action
+def _in_the_next_turn(tab: Tab, do: Do) -> Do:
+    return next_turn_and(tab.character.id, act(tab, do))

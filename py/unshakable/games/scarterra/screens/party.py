@@ -97,9 +97,7 @@ def award(tab: Tab, who: str) -> tuple[Node, Do]:
 
 
 def _takers(tab: Tab) -> list[str]:
-    """Time passes for opponents too, but awards are for the players."""
-    is_time = tab.route.detail == "night"
-    return [each.id for each in group(tab) if is_time or each.role == "player"]
+    return [each.id for each in group(tab)]
 
 
 @action

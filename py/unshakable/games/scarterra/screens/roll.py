@@ -33,7 +33,7 @@ from unshakable.shell.widgets import dice as drawn
 from unshakable.shell.widgets import result
 from unshakable.shell.widgets.parts import PIP, button, counter, stepper
 from unshakable.storage.steps import Do, refusal_of
-from unshakable.table import setups
+from unshakable.table import setups, throws
 from unshakable.table.setups import set_up
 
 SUCCESS = "success"
@@ -54,12 +54,18 @@ def strip(tab: Tab) -> Node:
 
 
 def cannot_buy(tab: Tab, character: ScarterraCharacter, setup: ScarterraSetup) -> Refused | None:
-    return why_not(rules.declare, character.state, attempt_of(tab, character, setup), True)
+    state = _rolling(tab, character, setup).state
+    return why_not(rules.declare, state, attempt_of(tab, character, setup), True)
+
+
+def _rolling(tab: Tab, character: ScarterraCharacter, setup: ScarterraSetup) -> ScarterraCharacter:
+    return narrow(ScarterraCharacter, throws.about_to_roll(tab.session, character, setup))
 
 
 def coming_of(
     tab: Tab, character: ScarterraCharacter, setup: ScarterraSetup, spend: str
 ) -> ComingRoll:
+    character = _rolling(tab, character, setup)
     state, attempt = character.state, attempt_of(tab, character, setup)
     start, lines = base_dice(state, attempt), character.lines(attempt)
     if refusal := why_not(pool, state, attempt):
@@ -149,9 +155,8 @@ def controls(tab: Tab) -> Node:
         )
     ruling = setup.bonus - setup.penalty if setup.traits and character.has_sheet else 0
     sentence = advice(tab, character, setup, bool(now.spend))
-    pain = not why_not(rules.without_pain, state, attempt) and button(
-        PIP + "Ignore pain", will.ignore_pain(), "spend snug"
-    )
+    eased = why_not(rules.without_pain, _rolling(tab, character, setup).state, attempt)
+    pain = not eased and button(PIP + "Ignore pain", will.ignore_pain(), "spend snug")
     chart = show("odds") if now.size else None
     line = shared.advice(shared.title_of(character), now.pool, sentence, chart)
     return [
@@ -163,15 +168,13 @@ def controls(tab: Tab) -> Node:
 
 def advice(tab: Tab, character: ScarterraCharacter, setup: ScarterraSetup, armed: bool) -> Node:
     """One sentence: what a point would do, if one could be spent, or else the plain chance."""
-    state, attempt = character.state, attempt_of(tab, character, setup)
+    state, attempt = _rolling(tab, character, setup).state, attempt_of(tab, character, setup)
     if refusal := why_not(pool, state, attempt):
         eases = refusal.rule == "no-dice" and not why_not(rules.without_pain, state, attempt)
         return (
             eases
             and f"Ignore pain would leave {dice_name(rules.without_pain(state, attempt).dice)}"
         )
-    if attempt.kind == "fatigue" and state.spent_this_turn and state.points:
-        return h.span(".warning")["To keep a point for a failure, tap Next turn first"]
     chances = odds(pool(state, attempt))
     now = percent(chances.of_at_least(1))
     if attempt.kind == "fatigue" or cannot_buy(tab, character, setup):
@@ -218,7 +221,8 @@ def _shortcut(tab: Tab, shortcut: Setup) -> tuple[str, str, int]:
     character, setup = playing(tab), narrow(ScarterraSetup, shortcut)
     attempt = attempt_of(tab, character, setup)
     name = setup.title.removesuffix(" (spell)")
-    if why_not(pool, character.state, attempt):
+    state = _rolling(tab, character, setup).state
+    if why_not(pool, state, attempt):
         return name, "", setup.difficulty
-    dice = pool(character.state, attempt)
+    dice = pool(state, attempt)
     return name, dice_name(dice.dice), dice.difficulty

@@ -46,7 +46,7 @@ def offers(
     if not spent and spends.pain_weighs(character.state, step in REFLEXIVE_STEPS):
         pain = fight.ignore_pain(copy.id, seat.id)
         ways["pain"] = button(PIP + "Ignore pain", pain, "spend", note="This turn")
-    best = advice.uses[0].use if advice and advice.uses else step
+    best = advice.uses[0].use if advice and advice.is_worth_a_point else step
     if not spent and (later := _later(now, step, attack)):
         ways[later] = button(
             f"Save it for the {later}",
@@ -72,7 +72,7 @@ def _sentence(advice: Advice, step: Step, defending: bool) -> Node:
         h.b[percent(advice.plain.of_at_least(1))],
         " to be wounded" if defending else " to wound",
     ]
-    if not advice.uses or advice.uses[0].mean == advice.plain.mean:
+    if not advice.is_worth_a_point:
         return chance
     best = advice.uses[0].use
     words = (

@@ -15,9 +15,22 @@ _UNTIL = {"Listless": " until a point is regained"}
 
 
 def clock(state: State) -> str:
-    return f"Scene {state.scene} · Turn {state.turn}" + (
-        " · point spent" if state.spent_this_turn else ""
-    )
+    """Blank unless something lasts until the next turn or scene."""
+    if not (state.spent_this_turn or effects(state)):
+        return ""
+    spent = " · point spent" if state.spent_this_turn else ""
+    return f"Scene {state.scene} · Turn {state.turn}{spent}"
+
+
+def turns(who: str, state: State) -> list[Markup]:
+    return [
+        button(
+            "Next turn",
+            let_pass([who], {"kind": "next_turn"}),
+            "snug accent" if state.spent_this_turn else "snug quiet",
+        ),
+        button("Next scene", let_pass([who], {"kind": "next_scene"}), "snug quiet"),
+    ]
 
 
 @lru_cache(maxsize=8)
@@ -30,23 +43,15 @@ def strip_of(who: str, state: State) -> Markup:
     ]
     running = [h.b(".warning")[each, _UNTIL.get(each)] for each in conditions(state)]
     running += [h.b[each] for each in effects(state).values()]
-    turn = button(
-        "Next turn",
-        let_pass([who], {"kind": "next_turn"}),
-        "snug accent" if state.spent_this_turn else "snug quiet",
-    )
+    now, way_out = clock(state), _way_out(who, state)
     return Markup(
         h.fragment[
             h.div(".strip")[
                 button(Markup(label) + unseen("Spend or regain"), show("will"), "willpower")
             ],
-            h.div(".strip")[
-                h.p(".clock")[h.span[clock(state)], running],
-                _way_out(who, state)
-                or [
-                    turn,
-                    button("Next scene", let_pass([who], {"kind": "next_scene"}), "snug quiet"),
-                ],
+            bool(now or running or way_out)
+            and h.div(".strip")[
+                h.p(".clock")[now and h.span[now], running], way_out or (now and turns(who, state))
             ],
         ]
     )

@@ -4,13 +4,14 @@ import htpy as h
 from htpy import Node
 
 from unshakable.core.refusal import why_not
+from unshakable.core.words import clip
 from unshakable.games.scarterra.play import sheet, will, wounds
 from unshakable.games.scarterra.play.character import ScarterraCharacter
 from unshakable.games.scarterra.play.clock import Terms, let_pass
-from unshakable.games.scarterra.rules import ONE_A_TURN
 from unshakable.games.scarterra.rules import spends as rules
 from unshakable.games.scarterra.screens.roll import SUCCESS, cannot_buy, playing
 from unshakable.games.scarterra.screens.rule_notes import RULES
+from unshakable.games.scarterra.screens.strip import turns
 from unshakable.shell.actions import action, arm, ask, finish, show
 from unshakable.shell.game import Dialog
 from unshakable.shell.tab import Tab
@@ -27,17 +28,12 @@ def dialog(tab: Tab) -> Dialog:
         return named(tab, character)
     if character.state.in_coma:
         return _coma(character)
-    refusal = why_not(rules.pay, character.state)
-    waits = refusal is not None and refusal.rule == ONE_A_TURN
-    next_turn = waits and button(
-        "Next turn", let_pass([character.id], {"kind": "next_turn"}), "snug primary"
-    )
     return Dialog(
         f"Willpower: {character.tally}",
         [
             h.div(".heading")[h.h2["Regain"], why("Regaining", "regaining")],
             h.div(".traits")[_regaining(tab, character)],
-            h.div(".heading")[h.h2["Spend"], next_turn],
+            h.div(".heading")[h.h2["Spend"], turns(character.id, character.state)],
             spend_there(tab),
             _spending(tab, character),
         ],
@@ -64,9 +60,10 @@ def _regaining(tab: Tab, character: ScarterraCharacter) -> Node:
         step = let_pass([character.id], terms)
         return button(label, do or finish(step), refusal=refusal_of(tab.session, step), note=note)
 
+    nature = " · ".join(filter(None, ("+1", clip(character.nature, 40))))
     return [
         regain("A night's rest", "+1, and no fatigue", {"kind": "night"}),
-        regain("True to nature", "+1", {"kind": "award", "reason": "acting by their nature"}),
+        regain("True to nature", nature, {"kind": "nature"}),
         regain("An award…", "As the GM says", {"kind": "award"}, show("will", "award")),
         regain("Story's end", "Goals met: all", {"kind": "story_end"}),
     ]

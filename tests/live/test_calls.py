@@ -1,0 +1,291 @@
+"""Calls at a live table: the bar, opposed and secret rolls, and the turn that each begins."""
+
+import pytest
+
+from tests.games.cast import scout, wound
+from tests.live.air import bar, call, feed, in_full, party, seated
+from tests.live.test_will import WEEK, either_game, has, moment
+from tests.table.players import add_extra, game_master, join, player, roll, take
+
+
+def taps(*phones):
+    return sum(each.taps for each in phones)
+
+
+def against_the_duchess(gm, faces, who=""):
+    gm.open("#/table")
+    gm.tap("Call for a roll")
+    if who:
+        gm.pick("Who rolls", who)
+    gm.pick("Against", "An opponent")
+    gm.write("Opponent's name", "The Duchess")
+    gm.pick("Their pool", f"{len(faces.split())} dice")
+    gm.will_throw(faces)
+
+
+def test_an_opposed_call_is_no_fight_and_the_table_hears_who_won():
+    _, gm, ned, bif = seated("REIGN", "Ned", "Bif")
+    against_the_duchess(gm, "9 9 1 2 3 4")
+    gm.pick("Skill", "Fight")
+    gm.tap("Call")
+    assert "against The Duchess" in bar(ned) and "9" not in ned.page.root.text
+    roll(ned, "4 4 4 1 2", "Roll Body + Fight")
+    assert "2×9" in ned.text and "Ned wins" in feed(bif)[0]
+    assert not [e for e in ("Unhurt", "weapon", "Punch", "Second player") if e in ned.page.html]
+    assert not ned.page.root.having("class", "body")
+    roll(bif, "4 4 1 2 3", "Roll Body + Fight")
+    assert "The Duchess wins" in gm.text
+
+
+def test_a_spoil_turns_an_opposed_call_and_everyone_hears_again():
+    _, gm, ned, bif = seated("REIGN", "Ned", "Bif")
+    before = taps(gm, ned)
+    against_the_duchess(gm, "9 9 1 2", "Ned")
+    gm.tap("Call")
+    assert not bif.buttons("Roll Sense")
+    roll(ned, "1 2 3", "Roll Sense")
+    assert "The Duchess wins" in gm.text
+    ned.tap("Spoil")
+    assert ned.character.points == 0 and "Nobody has a set" in gm.text
+    assert taps(gm, ned) - before == 7, "and one more to type the name"
+    assert has(moment(bif), "Ned spends", "Nobody has a set")
+    outcomes = [each for each in feed(bif) if each.startswith("Contest")]
+    assert len(outcomes) == 1 and "Nobody has a set" in outcomes[0]
+
+
+@pytest.mark.parametrize("first", ["Ned", "Bif"])
+@either_game
+def test_two_players_roll_in_either_order_and_both_hear_who_won(game, first):
+    _, gm, ned, bif = seated(game, "Ned", "Bif")
+    before = taps(gm, ned, bif)
+    gm.open("#/table")
+    gm.tap("Call for a roll")
+    gm.pick("Against", "Bif")
+    gm.tap("Call")
+    assert "against Bif" in bar(ned) and "against Ned" in bar(bif)
+    dice = {"Ned": "8 8 8", "Bif": "7 7 2"}
+    for name, phone in sorted({"Ned": ned, "Bif": bif}.items(), key=lambda e: e[0] != first):
+        phone.open("#/roll")
+        faces = dice[name] + " 3 4" * (game == "Scarterra")
+        roll(phone, faces, "Roll Sense" if game == "REIGN" else "Roll Willpower")
+    assert taps(gm, ned, bif) - before == 5
+    assert "You win" in ned.result and "Ned wins" in bif.result
+    assert all("Ned wins" in e.text for e in gm.page.root.having("class", "reply"))
+    assert "Yet to answer" not in gm.text
+
+
+def test_the_resister_rolls_his_own_skill_and_may_spoil():
+    _, gm, ned, bif = seated("REIGN", "Ned", "Bif")
+    gm.open("#/table")
+    gm.tap("Ned", "Call for a roll")
+    gm.pick("Against", "Bif")
+    gm.pick("Resisted with", "Fight")
+    gm.tap("Call")
+    roll(ned, "8 8 1", "Roll Sense + Sight")
+    roll(bif, "1 2 3 4 5", "Roll Body + Fight")
+    bif.tap("Spoil")
+    assert "Nobody has a set" in ned.result and "Nobody has a set" in gm.text
+    assert (ned.character.points, bif.character.points) == (1, 0)
+    assert not any(ned.character.boxes.values())
+
+
+def test_an_opposed_call_works_through_the_chat():
+    gm, ned = game_master("REIGN"), player("REIGN", "Ned")
+    against_the_duchess(gm, "9 9 1 2")
+    ned.open(gm.share())
+    roll(ned, "1 2 3")
+    take(gm, ned.share())
+    assert "The Duchess wins" in gm.text
+    ned.tap("Spoil")
+    take(gm, ned.share())
+    assert "Nobody has a set" in gm.text and "The Duchess wins" not in gm.text
+
+
+def test_undoing_an_opposed_roll_voids_it_in_plain_sight():
+    _, gm, ned = seated("REIGN", "Ned")
+    against_the_duchess(gm, "9 9 1 2")
+    gm.tap("Call")
+    roll(ned, "1 2 3", "Roll Sense")
+    ned.tap("Undo")
+    assert "Voided" in gm.text and "The Duchess wins" not in gm.text
+    roll(ned, "5 5 5", "Roll Sense")
+    assert has(gm.text, "Ned wins", "a roll before it was voided")
+
+
+@either_game
+def test_a_point_on_a_secret_roll_changes_her_count_and_says_no_more(game):
+    air, gm, ned, bif = seated(game, "Ned", "Bif")
+    call(gm, "to see that Bif lies", only="Ned")
+    assert "Only the GM sees" in bar(ned)
+    if game == "REIGN":
+        roll(ned, "1 2 3", "Roll Sense")
+        roll(ned, "6 6 3", "Reroll")
+    else:
+        ned.tap("Roll with Automatic success")
+    assert moment(ned) and moment(gm) and not moment(bif) and not feed(bif)
+    assert ("Will 0/3" if game == "REIGN" else "4/5") in " ".join(party(bif))
+    assert "lies" not in in_full([air.sent, bif.storage]).replace("replies", "")
+
+
+def test_a_secret_opposed_roll_is_heard_by_the_gm_alone():
+    air, gm, ned, bif = seated("REIGN", "Ned", "Bif")
+    against_the_duchess(gm, "9 9 1 2", "Ned")
+    gm.tick("Only the GM sees")
+    gm.tap("Call")
+    roll(ned, "1 2 3", "Roll Sense")
+    ned.tap("Spoil")
+    assert "Nobody has a set" in gm.text and not feed(bif)
+    assert "Duchess" not in in_full([air.sent, bif.storage])
+
+
+def test_a_call_to_one_player_that_is_not_secret_is_rolled_in_the_open():
+    _, gm, ned, bif = seated("REIGN", "Ned", "Bif")
+    gm.open("#/table")
+    gm.tap("Ned", "Call for a roll", "Call")
+    roll(ned, "6 6 3", "Roll Sense")
+    assert "2×6" in feed(bif)[0] and not bif.buttons("Roll Sense")
+
+
+def test_a_first_perception_takes_six_taps_and_the_next_call_one():
+    _, gm, ned, bif = seated("Scarterra", "Ned", "Bif")
+    gm.open("#/roll")
+    before = taps(gm, ned, bif)
+    gm.visit("Table")
+    gm.tap("Call for a roll", "Perception + Alertness", "Call")
+    for phone in (ned, bif):
+        phone.tap("Roll Perception + Alertness")
+    assert taps(gm, ned, bif) - before == 6 and len(gm.page.root.having("class", "reply")) == 2
+    gm.tap("Done", "↻ Perception + Alertness")
+    assert ned.buttons("Roll Perception + Alertness") and "No reply yet" in gm.text
+
+
+def test_an_ability_makes_a_call_an_action_without_saying_so():
+    _, gm, ned = seated("Scarterra", "Ned")
+    gm.open("#/table")
+    gm.tap("Call for a roll")
+    gm.pick("Attribute", "Wits")
+    gm.pick("Ability", "Alertness")
+    gm.tap("Call")
+    assert ned.buttons("Roll Wits + Alertness")
+
+
+def test_real_dice_are_one_tap_from_the_bar():
+    _, gm, ned = seated("REIGN", "Ned")
+    call(gm)
+    ned.open("#/log")
+    ned.tap("Real dice for the call")
+    ned.enter_dice("6 6 1")
+    assert has(gm.text, "2×6", "real dice")
+
+
+def test_the_bar_offers_ignore_penalties_only_against_a_penalty():
+    _, gm, ned = seated("REIGN", "Ned")
+    call(gm)
+    assert not ned.buttons("Roll with")
+    ned.tap("Skip")
+    gm.tap("Done", "Call for a roll", "Penalty: more", "Call")
+    roll(ned, "6 6 1", "Roll with Ignore penalties, from Mission")
+    assert ned.character.points == 0
+
+
+def test_calls_and_contests_open_among_the_gms_three_columns():
+    _, gm, _ = seated("REIGN", "Ned")
+    gm.device.is_wide = True
+    call(gm)
+    assert "No reply yet" in gm.page.root.having("class", "desk")[0].text
+    gm.open("#/roll")
+    gm.tap("Roll", "Contest")
+    assert "Contest" in gm.page.root.having("class", "desk")[0].text
+
+
+@pytest.mark.parametrize(("foe", "waits"), [("Beast or undead", False), ("Villain", True)])
+def test_an_opponent_with_nothing_to_spend_defends_by_itself(foe, waits):
+    _, gm, ned = seated("Scarterra", "Ned")
+    gm.open("#/opponents")
+    gm.tap(foe)
+    gm.open("#/fight")
+    gm.tap("Add fighters", "Add Villain" if waits else "Add Creature", "Done", "Invite the table")
+    ned.tap("Join the fight")
+    ned.will_throw("9 9 9 9 9")
+    ned.tap("Attack")
+    assert bool(gm.buttons("Roll defence")) == waits
+    assert ("Waiting for" in ned.result) == waits
+
+
+def test_each_call_begins_a_turn():
+    _, gm, ned = seated("Scarterra", "Ned")
+    for left in (4, 3, 2):
+        call(gm)
+        ned.tap("Roll with Automatic success")
+        assert ned.character.points == left
+    assert ned.refusal("Automatic success") == "One point a turn."
+
+
+def test_ignore_pain_carries_into_a_call_only_until_a_roll_has_used_it():
+    _, gm, ned = seated("Scarterra", "Ned")
+    wound(ned, 5)
+    ned.tap("Ignore pain")
+    for is_ignored in (True, False):
+        gm.open("#/table")
+        gm.tap("Call for a roll", "Dexterity + Athletics", "Call")
+        ned.tap("Roll Dexterity" if ned.buttons("Roll Dexterity") else "Set up")
+        assert ned.character.state.pain_ignored == is_ignored
+
+
+def test_a_call_in_a_fight_gives_no_second_point():
+    _, gm, ned = seated("Scarterra", "Ned")
+    gm.open("#/fight")
+    add_extra(gm, "Orc")
+    gm.tap("Invite the table")
+    ned.tap("Join the fight", "Automatic success", "Attack")
+    call(gm)
+    assert ned.buttons("Roll Willpower") and not ned.buttons("Roll with")
+
+
+def test_a_fight_begins_a_turn_and_so_does_its_end():
+    gm, ned = game_master("Scarterra", "Orc"), player("Scarterra", "Ned")
+    ned.tap("Automatic success", "Roll")
+    join(ned, gm.share())
+    ned.tap("Automatic success", "Attack")
+    assert ned.character.points == 3
+    take(gm, ned.share())
+    gm.tap("End the fight", *["End it without"] * bool(gm.buttons("Roll defence")))
+    take(ned, gm.share())
+    ned.open("#/roll")
+    assert not ned.button("Automatic success").refused
+
+
+def test_every_check_of_a_march_can_be_pushed_through():
+    _, gm, ned = seated("Scarterra", "Ned")
+    gm.open("#/table")
+    gm.tap("Call for a roll", "Fatigue", "Checks: more", "Checks: more", "Call")
+    for button in ("Roll 3 Fatigue", "Roll", "Roll"):
+        ned.will_throw("2 2")
+        ned.tap(button, "Push on")
+    assert (ned.character.points, ned.character.state.fatigue) == (2, 0)
+
+
+def test_next_week_is_another_turn():
+    phone = scout()
+    phone.tap("Automatic success", "Roll")
+    phone.clock += WEEK
+    phone.reload()
+    phone.tap("Automatic success", "Roll")
+    assert phone.will == "3/5 points"
+
+
+def test_the_refusal_offers_the_next_turn_and_the_spend_in_one_tap():
+    phone = scout()
+    assert "Turn 1" not in phone.text and not phone.buttons("Next turn")
+    phone.tap("Automatic success", "Roll")
+    assert "Turn 1" in phone.text
+    phone.refusal("Automatic success")
+    phone.tap("Next turn, and spend", "Roll")
+    assert phone.will == "3/5 points"
+    wound(phone, 5)
+    phone.tap("Willpower 5")
+    phone.refusal("Ignore pain")
+    phone.tap("Next turn, and spend")
+    assert phone.will == "2/5 points" and phone.character.state.pain_ignored
+    phone.tap("Undo")
+    assert phone.will == "3/5 points" and phone.character.state.spent_this_turn
