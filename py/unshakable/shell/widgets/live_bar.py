@@ -61,7 +61,7 @@ def _framed(state: str, content: Node) -> Markup:
 def _bar(state: str, news: str, prompt: "Prompt | None") -> Markup:
     if prompt is None:
         note = news if state != "down" else "Play on, and use Share. It will catch up."
-        content: Node = h.p(".news.idle")[h.span[STATES[state]], h.small[named(note)]]
+        content: Node = h.p(".news.idle")[h.span[STATES[state]], h.small(dir="auto")[note]]
     else:
         note = prompt.why or " · ".join(filter(None, (prompt.pool, STATES[state], news)))
         content = [
