@@ -22,7 +22,7 @@ from unshakable.readers.links import find_links
 from unshakable.shell import frame
 from unshakable.shell.tab import Tab
 from unshakable.storage import damage
-from unshakable.storage.history import MOST_DEEDS
+from unshakable.storage.history import MOST_STEPS
 from unshakable.storage.session import Session
 from unshakable.storage.store import InMemory
 from unshakable.table import links
@@ -89,7 +89,7 @@ class Group:
         """Returns how many taps it took."""
         self.phone, before = phone, unlogged_points(phone)
         self._visit("#/table")
-        for taps in range(MOST_DEEDS + 1):
+        for taps in range(MOST_STEPS + 1):
             if (undo := phone.button("Undo")).refused:
                 return taps
             is_final = undo["data-note"].startswith("Final")

@@ -1,6 +1,6 @@
 """Takes the manual's pictures by playing the app."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -9,6 +9,8 @@ from playwright.sync_api import sync_playwright
 
 from tests.e2e.phones import PHONE, wait_until_ready
 from tests.e2e.player import LOADED_DICE, Player
+from tests.e2e.relays import Relay
+from tests.e2e.table import shows, start, tap
 from tools.browsers import launch
 from unshakable.site.build import build
 from unshakable.site.serve import Server
@@ -27,24 +29,29 @@ def reign(player: Player) -> Iterator[str]:
     player.make_reign("Nui", REIGN_SHEET, ["duty"], **passions)
     player.visit("Sheet")
     player.will_throw("1 2 4 7 9  8 8 3 5 10")
-    player.tap("Sight 2", "Roll", "Reroll", "Craving", "Earn the point")
+    player.tap("Sight 2", "Roll")
+    yield "first-roll"
+    player.tap("Reroll")
+    yield "point-spent"
+    player.tap("Craving")
+    player.write("The deed", "Left the Duke's wine untouched")
+    yield "deed"
+    player.tap("Earn the point")
+    yield "point-earned"
     player.visit("Sheet")
     player.tap("Parry 3")
     yield "sheet"
-    player.will_throw("7 7 7 9 4 1")
-    player.tap("Roll", "Dice: less")
-    yield "reign"
-    player.visit("Log")
-    yield "log"
 
 
 def scarterra(player: Player) -> Iterator[str]:
     player.make_scarterra("Scout", 7, "Dexterity 3, Archery 3")
-    player.visit("Sheet")
+    player.visit("Sheet", "Details")
+    player.write("Nature", "Never leaves a friend behind")
+    player.visit("Traits")
     player.tap("Dexterity 3", "Archery 3")
     player.visit("Roll")
     player.will_throw("10 8 6 4 3 1")
-    player.tap("Automatic success", "Roll", "Next turn")
+    player.tap("Automatic success", "Roll")
     yield "scarterra"
 
 
@@ -78,25 +85,62 @@ def scarterra_fight(gm: Player) -> Iterator[str]:
     yield "scarterra-fight"
 
 
+def table(gm: Player, nui: Player, ned: Player) -> Iterator[tuple[Player, str]]:
+    invitation = start(gm)
+    yield gm, "invitation"
+    for player, name, duty in ((nui, "Nui", "The village"), (ned, "Ned", "The old king")):
+        player.make_reign(name, REIGN_SHEET, duty=duty)
+        player.open(invitation)
+        player.tap(f"Join as {name}")
+        shows(player, "live")
+    gm.tap("Call for a roll")
+    gm.write("What for", "to spot the ambush")
+    gm.tap("Call", "Done")
+    nui.button("Roll Sense").wait_for()
+    yield nui, "call"
+    tap(nui, "Roll Sense", "9 9 4 2 1")
+    tap(ned, "Roll Sense", "8 6 4 2 1")
+    ned.tap("Duty")
+    ned.write("The deed", "Took the arrow for the king")
+    ned.tap("Earn the point")
+    gm.page.get_by_test_id("moment").wait_for()
+    gm.page.get_by_test_id("feed").scroll_into_view_if_needed()
+    gm.page.get_by_test_id("moment").wait_for(state="hidden")
+    yield gm, "live"
+
+
 SCENES = {reign: "dark", scarterra: "light", reign_fight: "light", scarterra_fight: "dark"}
 
 
+def take_pictures(phone: Callable[[str], Player]) -> None:
+    for scene, theme in SCENES.items():
+        for name in scene(player := phone(theme)):
+            player.scroll_to_top()
+            player.page.screenshot(path=FOLDER / f"{name}.png")
+        player.page.close()
+    for player, name in table(phone("light"), phone("light"), phone("light")):
+        player.page.screenshot(path=FOLDER / f"{name}.png")
+
+
 def main() -> None:
+    relay = Relay()
+    relay.start()
     with TemporaryDirectory() as site, sync_playwright() as playwright:
-        build(Path(site))
+        build(Path(site), relays=[relay.url])
         server = Server(Path(site))
         with server.running(), launch(playwright) as browser:
-            for scene, theme in SCENES.items():
+
+            def phone(theme: str) -> Player:
                 looks: dict[str, Any] = {"color_scheme": theme, "reduced_motion": "reduce"}
                 page = browser.new_page(**PHONE, **looks, device_scale_factor=1.5)
                 page.add_init_script(LOADED_DICE)
                 page.goto(server.url)
                 wait_until_ready(page)
-                for name in scene(player := Player(page)):
-                    player.scroll_to_top()
-                    # Turning animations off also takes away a passing message.
-                    page.screenshot(path=FOLDER / f"{name}.png", animations="disabled")
-                page.close()
+                page.add_style_tag(content=".toast { display: none !important }")
+                return Player(page)
+
+            take_pictures(phone)
+    relay.stop()
 
 
 if __name__ == "__main__":

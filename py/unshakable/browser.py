@@ -30,8 +30,8 @@ class LocalStorage:
             raise NotSaved(names)
         return names
 
-    def search(self, start: str, text: str) -> list[str]:
-        names: list[str] = json.loads(page.storage.search(start, text))
+    def search(self, start: str, text: str, unaccent: bool) -> list[str]:
+        names: list[str] = json.loads(page.storage.search(start, text, unaccent))
         return names
 
     def size(self, start: str) -> int:

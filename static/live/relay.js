@@ -15,7 +15,7 @@ const UNHURRIED_MS = 20_000;
 const OTHERS_TURN_MS = 28_000;
 const GIVEN_UP_MS = 6 * 3600_000;
 const LONGEST_MESSAGE = 70_000;
-const MOST_VOICES = 64;
+const MOST_REPLAYED = 64;
 const MOST_BYTES_A_SECOND = 2_000_000;
 // Even an empty message takes time to read.
 const LEAST_BYTES = 5000;
@@ -119,7 +119,7 @@ export class Relay {
   #subscribe() {
     if (this.#subscription) this.#send("CLOSE", this.#subscription);
     // With no `since`, because clocks differ.
-    this.#subscription = this.#ask("table", { limit: MOST_VOICES });
+    this.#subscription = this.#ask("table", { limit: MOST_REPLAYED });
   }
 
   #read(data) {

@@ -4,7 +4,8 @@ import { isDown, unasked } from "./thumb.js";
 
 export { seals } from "./seals.js";
 
-const MOST_VOICES = 32;
+const MOST_WAITING = 32;
+const MOST_REMEMBERED = 128;
 const AT_ONCE = 5;
 // Long enough for a tap's frame to reach the screen, and for news that comes together to gather.
 const BREATH_MS = 12;
@@ -110,8 +111,8 @@ export function sitDown(urls, { python, inTurn, whileTyping }) {
 
   function hear(news) {
     if (news.revision <= revisions.get(news.voice)) return;
-    if (waiting.size >= MOST_VOICES && !waiting.has(news.voice)) return;
-    if (revisions.size > 4 * MOST_VOICES) revisions.clear();
+    if (waiting.size >= MOST_WAITING && !waiting.has(news.voice)) return;
+    if (revisions.size > MOST_REMEMBERED) revisions.clear();
     revisions.set(news.voice, news.revision);
     waiting.set(news.voice, news);
     catchUp();

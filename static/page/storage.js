@@ -20,8 +20,10 @@ function entries(start) {
 
 export const storage = {
   // These two read a great deal, which is far quicker here than across the border to Python.
-  search(start, text) {
-    const found = entries(start).filter(([, value]) => value.toLowerCase().includes(text));
+  search(start, text, unaccent) {
+    const plain = (value) =>
+      (unaccent ? value.normalize("NFD").replace(/[\u0300-\u036f]/g, "") : value).toLowerCase();
+    const found = entries(start).filter(([, value]) => plain(value).includes(text));
     return JSON.stringify(found.map(([key]) => key));
   },
 

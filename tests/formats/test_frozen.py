@@ -20,8 +20,9 @@ LINKS = {(n, name): link for n in LATER for name, link in sample(n, "links").ite
 # Format 3 keeps these in other shapes. test_format_2.py checks what they come to.
 RESHAPED = {"accounts", "mine", "follows", "hosting", "told", "set_aside", "totals", "dismissed"}
 RESHAPED |= {"plain_proposals", "counted", "prepaid", "brought", "routed", "bought", "kinds"}
-# Format 4 has a plan for each action, remembers no picks, and names a seat's blows.
-PLANNED = {"plan", "picked", "blows_taken"}
+# Format 4 has a plan for each action, remembers no picks or choice of fight, and names a seat's
+# blows.
+PLANNED = {"plan", "picked", "blows_taken", "is_kind_chosen"}
 
 
 def kept_as_it_was(version, data):

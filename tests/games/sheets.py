@@ -4,7 +4,7 @@ from unshakable.core.errors import Malformed
 from unshakable.games.reign.play import sheet_text as reign
 from unshakable.games.scarterra.play import sheet_text as scarterra
 from unshakable.readers.sheets import reader, writer
-from unshakable.readers.sheets.block import Trait
+from unshakable.readers.sheets.block import LAYOUTS, Trait
 
 SHEETS = {"reign": reign.SHEET, "scarterra": scarterra.SHEET}
 SPECIALS = {"expert": "ED", "master": "MD"}
@@ -18,10 +18,18 @@ def sure(game, text):
     return [part.sure for part in parts(game, text) if part.sure]
 
 
+def given(game, text):
+    """With the guesses that only its layout made, which one tap accepts together."""
+    return [e.readings[0] for e in parts(game, text) if e.sure or _is_by_layout(e)]
+
+
+def _is_by_layout(part):
+    return len(part.readings) == 1 and part.doubt in LAYOUTS
+
+
 def as_case(game, text):
-    """Only what is understood without asking."""
     try:
-        facts = sure(game, text)
+        facts = given(game, text)
     except Malformed:
         return "refused"
     traits = {
@@ -34,12 +42,12 @@ def as_case(game, text):
 
 
 def understood(game, text):
-    return [writer.tell(each, SHEETS[game]) for each in sure(game, text)]
+    return [writer.tell(each, SHEETS[game]) for each in given(game, text)]
 
 
 def guesses(game, text):
-    """The readings that are offered for each."""
-    asked = (each for each in parts(game, text) if each.readings and each.doubt)
+    """The readings that are offered for each, but for those of the layout."""
+    asked = (e for e in parts(game, text) if e.readings and e.doubt and not _is_by_layout(e))
     return [[writer.tell(each, SHEETS[game]) for each in part.readings] for part in asked]
 
 

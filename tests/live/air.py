@@ -8,9 +8,11 @@ from functools import cache
 from tests.phone import Phone
 from tests.storage.people import backup_of, restore
 from tests.table.players import game_master, player
+from unshakable.core.kinds import CALL
 from unshakable.formats import upgrades
 from unshakable.formats.envelope import is_whole, unseal
 from unshakable.shell import live
+from unshakable.table import calls
 
 
 class Air:
@@ -164,6 +166,12 @@ def call(gm, reason="", only=""):
     if only:
         gm.tick("Only the GM sees")
     gm.tap("Call" if gm.buttons("Call") else "Share")
+
+
+def link_to_the_call(gm):
+    """For someone whom the GM's phone has yet to hear of, and so has no button for."""
+    gm.do(calls.send_again(CALL.key(gm.tab.route.subject)))
+    return gm.device.sent[-1]
 
 
 def answer_the_call(phone):

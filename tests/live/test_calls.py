@@ -89,6 +89,80 @@ def test_the_resister_rolls_his_own_skill_and_may_spoil():
     assert not any(ned.character.boxes.values())
 
 
+def outcomes(phone):
+    phone.open("#/table")
+    lines = phone.page.root.having("data-testid", "feed")[0].having("class", "fight")
+    return [each.text for each in lines if "undone" not in each.text]
+
+
+@pytest.mark.parametrize("how", [["Undo"], ["Change the action", "Void the roll", "Void it"]])
+@pytest.mark.parametrize("against", ["An opponent", "Ned"])
+def test_dice_that_follow_a_void_meet_the_same_dice_and_one_outcome_stands(how, against):
+    _, gm, ned, bif = seated("REIGN", "Ned", "Bif")
+    against_the_duchess(gm, "8 8 3", "Bif" if against != "Ned" else "Ned")
+    if against == "Ned":
+        gm.loaded_dice.clear()
+        gm.pick("Against", "Bif")
+    gm.tap("Call")
+    if against == "Ned":
+        roll(ned, "8 8 3", "Roll Sense")
+    roll(bif, "7 7 2", "Roll Sense")
+    bif.tap(*how)
+    assert "wins" not in gm.page.root.having("class", "card")[0].text and not outcomes(ned)
+    roll(bif, "9 9 9", "Roll Sense")
+    assert "You win" in bif.result and "Bif wins" in gm.text
+    assert [["Bif wins" in line for line in outcomes(e)] for e in (gm, ned, bif)] == [[True]] * 3
+
+
+def test_the_resister_may_roll_long_after_her():
+    _, gm, ned, bif = seated("REIGN", "Ned", "Bif")
+    gm.open("#/table")
+    gm.tap("Call for a roll")
+    gm.pick("Against", "Bif")
+    gm.tap("Call")
+    roll(ned, "8 8 3", "Roll Sense")
+    ned.tap(*["Roll"] * 4)
+    roll(bif, "7 7 2", "Roll Sense")
+    assert "Ned wins" in gm.text
+
+
+def test_until_she_answers_a_secret_call_nothing_that_she_rolls_or_spends_is_told():
+    _, gm, ned, bif = seated("Scarterra", "Ned", "Bif")
+    wound(ned, 5)
+    call(gm, only="Ned")
+    ned.tap("Ignore pain", "Roll")
+    assert not moment(bif) and not feed(bif)
+    ned.tap("Roll Willpower", "Roll")
+    assert len(feed(bif)) == 1
+
+
+def test_no_recap_tells_of_a_secret_roll_and_undo_takes_its_card_from_the_gm():
+    _, gm, ned = seated("Scarterra", "Ned")
+    ned.open("#/roll")
+    ned.tap("Roll")
+    call(gm, only="Ned")
+    ned.tap("Roll with Automatic success")
+    for phone in (ned, gm):
+        phone.open("#/log")
+        assert "Automatic success" in phone.text
+        assert "Automatic success" not in phone.share("Share a recap")
+    call(gm, only="Ned")
+    ned.tap("Roll with Automatic success")
+    assert moment(gm)
+    ned.tap("Undo")
+    assert not moment(gm)
+
+
+def test_a_secret_call_against_another_player_is_refused_and_not_sent_openly():
+    _, gm, _, bif = seated("REIGN", "Ned", "Bif")
+    gm.open("#/table")
+    gm.tap("Ned", "Call for a roll")
+    gm.tick("Only the GM sees")
+    gm.pick("Against", "Bif")
+    gm.tap("Call")
+    assert "cannot be for the GM alone" in gm.said and not bif.buttons("Roll Sense")
+
+
 def test_an_opposed_call_works_through_the_chat():
     gm, ned = game_master("REIGN"), player("REIGN", "Ned")
     against_the_duchess(gm, "9 9 1 2")

@@ -15,6 +15,7 @@ from tests.live.air import (
     feed,
     in_full,
     invitation,
+    link_to_the_call,
     party,
     seated,
     sit,
@@ -199,7 +200,7 @@ def test_a_calls_replies_are_not_broadcast_with_it():
     air, gm, _ = seated("REIGN", "Ned")
     call(gm)
     nui = player("REIGN", "Nui")
-    nui.open(gm.share("Share again"))
+    nui.open(link_to_the_call(gm))
     take(gm, nui.share("Roll", "Share"))
     last = next(json.loads(text) for *_, text in air.sent[::-1] if json.loads(text)["is_gm"])
     assert "'replies': {}" in in_full(last["links"]) and "Nui" not in in_full(last["links"])

@@ -14,6 +14,7 @@ from tests.live.air import (
     in_full,
     invitation,
     leave,
+    link_to_the_call,
     party,
     seated,
     sit,
@@ -175,7 +176,7 @@ def test_a_chat_players_reply_and_earned_point_reach_party_and_the_live_phones()
     _, gm, ned = seated("REIGN", "Ned")
     nui = player("REIGN", "Nui")
     call(gm)
-    nui.open(gm.share("Share again"))
+    nui.open(link_to_the_call(gm))
     nui.will_throw("8 8 8")
     take(gm, nui.share("Roll", "Share"))
     assert "For Nui" in gm.button("Share again").text

@@ -11,6 +11,7 @@ from tests.live.air import (
     call,
     change_will,
     feed,
+    link_to_the_call,
     party,
     seated,
     sit,
@@ -150,7 +151,7 @@ def test_a_march_is_answered_when_every_check_is_in_however_many_rolls_come_betw
     assert "Yet to answer" not in gm.text and "Rolled again" not in gm.text
     assert len(gm.page.root.having("class", "reply")) == 3
     ned.tap(*["Roll"] * 9)
-    ned.open(gm.share("Share again"))
+    ned.open(link_to_the_call(gm))
     assert "already rolled" in ned.refusal("Set it up")
 
 
@@ -260,10 +261,10 @@ def test_an_older_bulletin_is_not_taken_after_a_newer():
     assert feed(gm)[0].endswith("undone") and "Will 1/3" in party(gm)[0]
 
 
-def test_a_bulletin_that_would_be_too_long_keeps_its_first_links_and_latest_deeds():
+def test_a_bulletin_that_would_be_too_long_keeps_its_first_links_and_latest_lines():
     deeds = [[f"T{n}", "roll", "🎲" * 300, "", False, 0] for n in range(30)]
     links = {f"encounter:{n}": "u" * 5000 for n in range(20)}
-    text = Bulletin(card=Card("A", "Ned"), deeds=deeds, passed_on=deeds, links=links).written()
+    text = Bulletin(card=Card("A", "Ned"), lines=deeds, passed_on=deeds, links=links).written()
     news = json.loads(text)
     assert MOST_BYTES - 5100 < len(text.encode()) <= MOST_BYTES
-    assert "encounter:0" in news["links"] and news["deeds"][-1][0] == "T29"
+    assert "encounter:0" in news["links"] and news["lines"][-1][0] == "T29"

@@ -210,7 +210,7 @@ def test_a_latecomer_hears_the_dice_that_were_thrown_before_she_joined_the_fight
 def test_a_player_in_the_chat_plays_through_the_gm():
     _, gm, ned, bif = fighting("REIGN", "Guard")
     nui = player("REIGN", "Nui")
-    join(nui, gm.share())
+    join(nui, gm.share("Narrate", "Share"))
     roll(nui, "9 9 9 1 2")
     take(gm, nui.share())
     assert "Nui hits Guard's torso with 3×9" in story(ned)
@@ -329,7 +329,9 @@ def test_a_shown_roll_that_is_voided_is_struck_out_and_cannot_be_answered():
     assert not [*ned.page.root.having("data-testid", "feed")[0].all("button")]
 
 
-@pytest.mark.parametrize("taps", [["Undo"], ["Stop following"], ["Undo", "Skip"]])
+@pytest.mark.parametrize(
+    "taps", [["Undo"], ["Set up", "Leave the fight", "Stop following"], ["Undo", "Skip"]]
+)
 def test_there_is_always_a_way_back_into_the_fight(taps):
     _, gm, ned, _ = fighting("Scarterra", "Orc")
     ned.tap(*taps)

@@ -85,7 +85,7 @@ def test_a_reroll_shows_what_it_changed_here_live_and_in_its_link():
     card = moment(ned)
     assert has(card, "Ned spends", "No set became 3×8", "Reroll", "Mission Find the heir")
     reader = Phone()
-    reader.open(ned.share())
+    reader.open(ned.share("Narrate", "Share"))
     assert moment(gm) == moment(reader) == card
 
 
@@ -136,7 +136,7 @@ def test_the_table_sees_which_passion_a_die_was_claimed_for():
     assert "Home" in ned.button("For Duty").text
     ned.tap("For Duty")
     roll(ned, "7 7 1 2 3")
-    assert "for Duty: Home" in feed(gm)[0] and "For Duty: Home" in ned.share()
+    assert "for Duty: Home" in feed(gm)[0] and "For Duty: Home" in ned.share("Narrate", "Share")
 
 
 def test_a_nature_is_pasted_shown_to_the_gm_and_copied_out():
@@ -183,7 +183,7 @@ def test_a_spoil_that_saves_her_is_her_headline_everyones_card_and_in_the_accoun
     assert "Raider misses you" in text_of(ned, "verdict")
     assert has(moment(bif), "Ned spends", "Raider misses Ned", "Find the heir")
     reader = Phone()
-    reader.open(gm.share())
+    reader.open(gm.share("Narrate", "Share"))
     assert moment(reader) == moment(bif)
     bif.tap("Keep")
     gm.tap("Next round")

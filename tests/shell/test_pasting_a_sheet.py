@@ -128,7 +128,7 @@ def test_a_guess_is_saved_only_once_it_is_accepted_and_otherwise_goes_in_the_not
 
     phone = pasted("REIGN", text)
     phone.tap("Parry 2", "Parry 4", "Dodge 0+ED", "Cookery 1", "Cookery 1", within="Guesses")
-    phone.tap("Accept every plain guess")
+    phone.tap("Accept all")
     made = make(phone)
     assert made.traits.skills == {"Parry": 4, "Sailing": 2}
     assert (made.traits.specials, made.notes) == ({"Dodge": "expert"}, "Fight 9, Cookery 1")
@@ -136,7 +136,7 @@ def test_a_guess_is_saved_only_once_it_is_accepted_and_otherwise_goes_in_the_not
 
 def test_an_answer_outlasts_other_edits_but_not_a_change_to_its_own_line_or_game():
     phone = pasted("REIGN", "Name: Nui\nSailing 2\nCookery 1")
-    phone.tap("Accept every plain guess")
+    phone.tap("Accept all")
     phone.write("The sheet, as text", "Name: Nui\nBody 3\nCookery 3\nSense 1, Charm 1\nSailing 2")
     phone.tap("Scarterra")
     assert not phone.button("Sailing 2").pressed
@@ -394,3 +394,52 @@ def test_the_manuals_examples_are_wholly_understood(game, place):
     phone = pasted(game, manual.split("```text\n")[place].partition("```")[0])
     phone.tap("Make the character")
     assert phone.character.modifiers and phone.character.notes == ""
+
+
+def reviewing(text):
+    phone = Phone()
+    phone.tap("New character", "Scarterra", "Paste a sheet")
+    phone.write("The sheet, as text", text.replace(" / ", "\n"))
+    phone.write("Name", "Tam")
+    return phone
+
+
+def test_a_number_under_another_name_is_not_her_points():
+    phone = reviewing("Willpower 6 / Taint: / Permanent 5, Temporary 1")
+    phone.tap("Accept all", "Make the character")
+    assert phone.character.tally == "6/6 points"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Contents / 1 Attributes / 2 Abilities / 3 Willpower / Willpower[edit] / 7",
+        "Derangements / Paranoia / Relationships / Her brother Tom / Trivia / She likes cats",
+        "Flaws / One Eye (2 pt Flaw) / She has +1 difficulty on ranged attacks.",
+        "Flaws: She has +1 difficulty on ranged attacks",
+        "Strength / 4",
+        "Skills / Seafaring 4",
+    ],
+)
+def test_what_only_a_heading_a_neighbour_or_a_sentence_gives_is_asked_about(text):
+    phone = reviewing(text)
+    assert "Guesses" in phone.text and "What was understood" not in phone.text
+
+
+def test_guesses_of_one_kind_are_accepted_together_and_no_others():
+    phone = reviewing("Derangements / Paranoia / Fugue /  / 3 Wits / Willpower 5")
+    phone.tap("Accept all 2", "Make the character")
+    assert phone.character.derangements == ("Paranoia", "Fugue")
+    assert phone.character.traits.attribute("Wits") == 2 and "3 Wits" in phone.character.notes
+
+
+def test_anything_understood_can_be_removed_and_goes_in_the_notes():
+    phone = reviewing("Willpower 5, Melee 3 / Modifier: Limp (–1d) / Modifier: Keen (+1d)")
+    phone.tap("Remove Melee", "Remove Modifier: Keen", "Make the character")
+    made = phone.character
+    assert made.traits.ability("Melee") == 0 and [e[:2] for e in made.modifiers] == [("Limp", -1)]
+    assert "Melee 3" in made.notes and "Keen" in made.notes
+
+
+def test_notes_that_are_too_long_are_reported_in_the_review():
+    assert "Notes hold 4,000" in reviewing("Willpower 5 / " + "She is tall. " * 400).text

@@ -17,7 +17,7 @@ def twin(phone):
     )
     other.random.setstate(phone.random.getstate())
     other.clock, other.loaded_dice = phone.clock, copy.copy(phone.loaded_dice)
-    other.session.own_deeds = set(phone.session.own_deeds)
+    other.session.own_steps = set(phone.session.own_steps)
     for name in ("route", "place", "armed", "undid", "incoming", "after_sending"):
         setattr(other.tab, name, getattr(phone.tab, name))
     other.tab.all_drafts = copy.deepcopy(phone.tab.all_drafts)

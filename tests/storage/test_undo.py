@@ -10,7 +10,7 @@ from tests.storage import people
 from unshakable.core.kinds import ENCOUNTER
 from unshakable.games.registry import GAMES
 from unshakable.shell import events
-from unshakable.storage.history import MOST_DEEDS
+from unshakable.storage.history import MOST_STEPS
 from unshakable.table import characters
 
 
@@ -153,7 +153,7 @@ def test_undoing_a_shared_fighters_arrival_leaves_earlier_changes_with_the_right
 
 def test_undo_goes_back_thirty_changes():
     phone = people.scout()
-    phone.tap("Willpower 5", *["Next turn"] * (MOST_DEEDS + 2), "Close", *["Undo"] * 30)
+    phone.tap("Willpower 5", *["Next turn"] * (MOST_STEPS + 2), "Close", *["Undo"] * 30)
     assert phone.character.state.turn == 3
     assert phone.refusal("Undo") == "Nothing to undo."
 
@@ -184,7 +184,7 @@ def test_a_change_that_cannot_be_taken_back_does_not_bar_the_way_to_earlier_ones
     people.write_notes(phone, "Owes Ned")
     phone.tap("Willpower 5", "Next turn", "Close")
     history = json.loads(phone.storage["unshakable:undo"])
-    history["deeds"][-1]["patches"][0][2] = ["nonsense"]
+    history["steps"][-1]["patches"][0][2] = ["nonsense"]
     phone.storage["unshakable:undo"] = json.dumps(history)
     phone.reload()
     phone.tap("Undo")

@@ -59,7 +59,7 @@ class Table:
         self.check(phone)
 
     def press(self, phone, button):
-        deeds = {deed.id for deed in phone.session.history.deeds}
+        deeds = {deed.id for deed in phone.session.history.steps}
         phone.press(button)
         if phone in self.books and phone.said.startswith("Undone"):
             (deed,) = json.loads(button["data-do"])[1:2]

@@ -84,7 +84,7 @@ def test_any_screen_of_the_gms_phone_passes_the_fights_turn(screen, button):
     gm = scarterra.one_phone()
     scarterra.throw(gm, "2 2 3 3 4 | 6 2 3", "Scout", "Automatic success", "Attack")
     gm.open(screen)
-    gm.tap(button)
+    gm.tap(*["Willpower"] * (not gm.buttons(button)), button)
     assert "Turn 2 ·" in arena.to_the_fight(gm).text
     assert gm.character.state.turn == 2
 

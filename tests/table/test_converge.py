@@ -225,7 +225,7 @@ class Evening(RuleBasedStateMachine):
         if boxes := sorted(each for each in +book.boxes if each != "dead"):
             at, _, kind = (box := boxes[choice % len(boxes)]).rpartition(" ")
             phone.tap(*[at.capitalize()] if at else [], f"{kind.title()}: less")
-            book.heal(box, phone.session.history.deeds[-1].id)
+            book.heal(box, phone.session.history.steps[-1].id)
             self.table.check(phone)
 
     @rule(who=choices, spend=st.booleans(), other=phones, witness=st.booleans(), swap=st.booleans())

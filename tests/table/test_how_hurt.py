@@ -307,7 +307,7 @@ def test_to_stop_following_a_fight_tells_the_gm(live):
         _, gm, bif = air.seated("REIGN", "Bif")
         gm.open("#/fight")
         gm.tap("Add fighters", "Add the extra", "Done", "Invite the table")
-        bif.tap("Join the fight", "Stop following the fight")
+        bif.tap("Join the fight", "Set up", "Leave the fight")
     else:
         gm, bif = fight("Bif")
         take(gm, bif.share("Stop following the fight"))

@@ -203,9 +203,9 @@ def test_receiving_leaves_the_screen_the_dialog_and_an_armed_spend_alone(game):
     ned.open("#/roll")
     ned.tap(*["Automatic success"] if game == "Scarterra" else ["More", "Penalty: more", "Done"])
     ned.tap(*["Ignore penalties", "More"] if game == "REIGN" else ["More"])
-    before = ned.tab.route, ned.tab.armed, ned.session.history.deeds
+    before = ned.tab.route, ned.tab.armed, ned.session.history.steps
     ned.do(receive(ned.character.game, gm.share()))
-    assert (ned.tab.route, ned.tab.armed, ned.session.history.deeds) == before
+    assert (ned.tab.route, ned.tab.armed, ned.session.history.steps) == before
     assert ned.tab.armed
     ned.open("#/fight")
     assert ned.buttons("Wolf")

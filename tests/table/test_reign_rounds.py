@@ -64,7 +64,7 @@ def test_a_bonus_and_a_called_shot_last_one_round(gm):
 def test_a_race_counts_one_action_and_rolls_run(gm):
     gm.tap("Bif", "+ Action")
     gm.open("#/fight")
-    gm.tap("Widest set wins", "Bif")
+    gm.tap("Add fighters", "Make it a race", "Widest set wins", "Done", "Bif")
     assert "Body + Run: 3d" in gm.text
 
 

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.games.scarterra import arena as scarterra
-from tests.live.air import feed, seated
+from tests.live.air import feed, link_to_the_call, seated
 from tests.phone import Phone
 from tests.table.players import (
     GAMES,
@@ -86,7 +86,7 @@ def test_from_a_row_the_gm_calls_on_and_awards_just_that_player(game):
     ned.tap("Roll Sense" if game == "REIGN" else "Roll Willpower", "Take")
     assert ned.character.points == before + 1
     assert not bif.page.root.having("class", "live-bar")[0].having("class", "accent")
-    bif.open(gm.share("Share again"))
+    bif.open(link_to_the_call(gm))
     assert "only for Ned" in bif.refusal("Set it up")
 
 
@@ -112,7 +112,9 @@ def test_the_feed_has_the_dice_of_a_saved_opponent_in_the_fight():
     gm.tap("Villain", "Add Villain 1 to the fight", "Open the fight")
     gm.tap("Villain 1", within="Fighters")
     with_dice(gm, 2, "Other targets", "Guard", "Attack")
-    assert ["Villain 1: Attack on Guard" in line for line in feed(gm)].count(True) == 1
+    assert feed(gm) == ["Villain 1 misses Guard."]
+    gm.press(next(gm.page.root.having("data-testid", "feed")[0].all("button")))
+    assert ["Villain 1: Attack on Guard" in line for line in feed(gm)] == [False, True]
 
 
 def test_a_character_on_the_gms_phone_is_awarded_and_called_on_at_once():
@@ -133,7 +135,13 @@ def test_a_ticked_villain_regains_a_point_by_night_and_by_an_award():
     spent = gm.character.points
     gm.switch_to("GM of Scarterra")
     gm.open("#/table")
-    gm.tap("Include Villain 1", "A night's rest", "Apply to 1 character", "An award")
+    gm.tap(
+        "Include opponents",
+        "Include Villain 1",
+        "A night's rest",
+        "Apply to 1 character",
+        "An award",
+    )
     gm.tap("Apply to 1 character")
     (villain,) = gm.session.characters()
     assert (villain.points, villain.wielded.soft) == (spent + 2, 6)
@@ -246,7 +254,7 @@ def test_a_night_given_to_the_table_reaches_the_ticked_and_is_not_given_twice_un
     assert gm.buttons("Villain 2")
     gm.open("#/table")
     ned.visit("Log")
-    gm.tap("Include Villain 1", "A night's rest", "Give to the table")
+    gm.tap("Include opponents", "Include Villain 1", "A night's rest", "Give to the table")
     gm.tap("A night's rest", "Give to the table")
     assert gm.buttons("Give another")
     ned.tap("Take")
@@ -270,12 +278,12 @@ def test_undo_stops_at_what_has_gone_to_the_table_and_takes_nothing_older(taps):
     assert [each.name for each in gm.session.players("scarterra", "opponent")] == ["Villain 1"]
 
 
-def test_the_kind_of_fight_is_chosen_once():
+def test_a_fight_can_be_made_a_race_as_it_is_set_up_and_not_later():
     gm = game_master("REIGN", "Guard", "Wolf")
-    gm.tap("A fight")
-    assert not gm.buttons("Widest set wins")
-    gm.tap("Undo", "Next round", "Go on without them")
-    assert not gm.buttons("Widest set wins")
+    assert "race" not in gm.text
+    gm.tap("Add fighters", "Make it a race", "Widest set wins", "A fight", "Done")
+    gm.tap("Next round", "Go on without them", "Add fighters")
+    assert "race" not in gm.text
 
 
 def test_a_scarterra_turn_can_be_another_roll_under_the_same_one_point():

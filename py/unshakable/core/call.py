@@ -19,6 +19,7 @@ from unshakable.core.roll import Roll
 from unshakable.core.seat import MOST_POINTS
 from unshakable.core.setup import PlainDice, Setup, Times
 from unshakable.core.telling import Sentence, Summary, Telling
+from unshakable.core.words import sentence, stopped
 
 MOST_REPLIES = 100
 
@@ -131,20 +132,13 @@ class Call(Sent):
 
     def is_replaced(self, reply: Roll) -> bool:
         """Whether its roller has replied again. With no character, only the numbers can tell."""
-        return any(
-            each.asked == reply.asked
-            and each.number > reply.number
-            and (
-                self.by[each.id] == self.by[reply.id]
-                or (
-                    not each.who
-                    and not reply.who
-                    and each.after_void
-                    and each.number == reply.number + 1
-                )
-            )
-            for each in self.replies.values()
-        )
+        for later in self.replies.values():
+            if later.asked == reply.asked and later.number > reply.number:
+                is_nameless = not (later.who or reply.who)
+                follows_its_void = later.after_void and later.number == reply.number + 1
+                if self.by[later.id] == self.by[reply.id] or (is_nameless and follows_its_void):
+                    return True
+        return False
 
     def standing(self, who: str) -> dict[int, Roll]:
         """A member's replies that count, by check."""
@@ -190,16 +184,23 @@ class Call(Sent):
         wanted = f"{self.wanted} against {self.against.name}" if self.against else self.wanted
         return joint.join(filter(None, (wanted, self.reason)))
 
+    def answered_by(self, reply: Roll) -> str:
+        """What the reply was for, without the roll's name over again."""
+        if reply.what not in self.wanted:
+            return stopped(f"For {self.title}")
+        purpose = self.title.removeprefix(self.wanted).lstrip(": ")
+        return purpose and stopped(sentence(purpose))
+
     @override
     def undone(self, earlier: Self | None, void: Collection[str]) -> Self | None:
         return earlier or self.but(closed=not self.heard)
 
     def telling(self) -> Telling:
         line = f"{self.only.name}: roll {self.title}" if self.only else f"Roll {self.title}"
-        lines = [f"{line}.", "Only the GM is to see it." * self.secret]
+        lines = [stopped(line), "Only the GM is to see it." * self.secret]
         if self.against and self.against.member:
             lines.append(
-                f"{self.against.name}: roll {self.as_asked_of(self.against.member).title}."
+                stopped(f"{self.against.name}: roll {self.as_asked_of(self.against.member).title}")
             )
         return Telling(
             Summary("", "A call for a roll", "", line), tuple(map(Sentence, filter(None, lines)))
@@ -237,7 +238,7 @@ class Award(Sent):
 
     def telling(self) -> Telling:
         line = f"For {self.only.name}. {self.title}" if self.only else self.title
-        lines = (Sentence(f"{line}."), Sentence("Open this to apply it to your character."))
+        lines = (Sentence(stopped(line)), Sentence("Open this to apply it to your character."))
         return Telling(Summary("", "From the GM", "", line), lines)
 
 

@@ -48,7 +48,8 @@ class Campaign(Record):
     first of each game has the game's name. Links and other phones have it `known_as` something
     else, from when it first sends anything.
 
-    Its `role` is blank until this phone says that it is the GM's, or joins as a player.
+    Its `role` is blank until this phone says that it is the GM's, or joins as a player. `names`
+    are those under which its Log has told of each character, whatever she is called now.
     """
 
     game: Id
@@ -58,6 +59,7 @@ class Campaign(Record):
     role: Literal["", "gm", "player"] = ""
     options: dict[Name, bool | Name] = {}
     party: Annotated[dict[Id, Member], Field(max_length=MOST_MEMBERS)] = {}
+    names: dict[Name, Id] = {}
 
     @property
     def key(self) -> str:

@@ -57,6 +57,7 @@ class Character(InCampaign):
 
     `count` rises whenever her card changes, so that other phones can tell which news is newer.
     `evening` is the day's number of the last that was begun, or 0 if that is when she `changed`.
+    A restore that keeps both versions of her names the `original` on the copy.
     `pools` are used in place of an opponent's traits. `stage` is that of `setup`.
 
     `plans` are her setups for the one round of an encounter that `plan_for` names, by action, and
@@ -71,6 +72,7 @@ class Character(InCampaign):
     status: Literal["playing", "deleted", "moved"] = "playing"
     changed: Time = 0
     evening: Count = 0
+    original: Id | None = None
     count: Count = 0
     notes: Annotated[str, Field(max_length=NOTES_LIMIT)] = ""
     modifiers: Annotated[tuple[Modifier, ...], Field(max_length=MOST_ON_A_LIST)] = ()
@@ -355,7 +357,16 @@ class Character(InCampaign):
         """Without rolls and setups, which would only lengthen a link."""
         blank = self.blank(self.game, self.id)
         play = ("setup", "stage", "recent", "plans", "plan_for", "armed", "rolls", "showing")
-        here = ("evening", "contest", "shared", "status", "voided", "after_void", "home")
+        here = (
+            "evening",
+            "original",
+            "contest",
+            "shared",
+            "status",
+            "voided",
+            "after_void",
+            "home",
+        )
         bare = self.but(**{name: getattr(blank, name) for name in (*play, *here)})
         bare = bare.but(notes=self.notes if notes else "")
         return bare.keeping(self.accounts, 3)

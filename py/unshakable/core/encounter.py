@@ -2,7 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Iterable, Mapping
-from typing import ClassVar
+from typing import ClassVar, NamedTuple
 
 from unshakable.core.document import Document, in_order
 from unshakable.core.frozen import NAME_LIMIT
@@ -13,6 +13,14 @@ from unshakable.core.roll import AFTER_A_VOID, Roll
 from unshakable.core.seat import Seat
 from unshakable.core.telling import LONG_MESSAGE, SHORT_MESSAGE, Facts, Sentence, Summary, Telling
 from unshakable.core.words import clip, count, effect, listed
+
+
+class ToldAttack(NamedTuple):
+    """With the ids of its rolls, and of its victim and its blow."""
+
+    text: str
+    rolls: tuple[str, ...]
+    blow: tuple[str, str]
 
 
 class Encounter(Document):
@@ -39,6 +47,10 @@ class Encounter(Document):
     def attempts(self) -> list[Sentence]:
         """What each fighter is trying to do, where the `sentences` tell only of what lands."""
         return []
+
+    def attacks_told(self) -> dict[str, ToldAttack]:
+        """By id, in a game where an attack is several rolls."""
+        return {}
 
     def tell_dropped(self) -> str:
         """What is lost if the round ends without the seats that are awaited."""
@@ -132,7 +144,7 @@ class Encounter(Document):
         return f"{self.ROUND.title()} {self.round}: {who}" if self.fight else f"Contest: {who}"
 
     def telling(self) -> Telling:
-        """Its message depends on who sends it, and is in table/posts.py."""
+        """Its message depends on who sends it, and is in table/chat_lines.py."""
         verdict, few = "The fight is over" if self.ended else self.headline(), len(self.present) < 3
         summary = Summary("", self.title.partition(":")[0], "", clip(verdict, 48 if few else 90))
         facts = Facts(self.figures, tuple(self.name(seat.id) for seat in self.seats))

@@ -59,6 +59,7 @@ OPEN_ENCOUNTERS = ENCOUNTER.where(lambda each: each.is_open, '"is_open":true')
 ENCOUNTERS_IN_USE = ENCOUNTER.where(lambda each: not each.put_away, '"put_away":false')
 UNANSWERED_CALLS = CALL.where(lambda each: each.is_unanswered, '"replies":{}')
 OPEN_CALLS = CALL.where(lambda each: not (each.heard or each.closed), '"closed":false')
+SECRET_CALLS = CALL.where(lambda each: each.secret, '"secret":true')
 # What another phone has yet to say that it has.
 OWED_ENCOUNTERS = ENCOUNTER.where(lambda each: each.waits_for, '"waits_for":["')
 OWED_REPLIES = CALL.where(lambda each: each.waits_for, '"waits_for":["')

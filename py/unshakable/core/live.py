@@ -36,8 +36,8 @@ class Invitation(Frozen):
 class Voice(NamedTuple):
     """Another phone's latest bulletin, which it sent `at` that time by this phone's clock.
 
-    `deeds` has a checksum of each. Its `links`, by name, include any that it whispered to this
-    phone. The `unheeded` could not be taken in then, and will be when they can. It `is_silent`
+    `lines` has a checksum of each. Its `links`, by name, include any that it whispered to this
+    phone. The `pending` could not be taken in then, and will be when they can. It `is_silent`
     if it has told of nothing since it joined.
     """
 
@@ -45,9 +45,9 @@ class Voice(NamedTuple):
     at: Time
     is_gm: bool
     key: PublicKey
-    deeds: tuple[int, ...]
+    lines: tuple[int, ...]
     links: dict[Name, str]
-    unheeded: tuple[Name, ...]
+    pending: tuple[Name, ...]
     is_silent: bool = False
 
 
@@ -70,7 +70,7 @@ class LiveTable(InCampaign):
     `who` is the character that it plays, and the highest `claim` to her wins. A phone that
     `is_claiming` her has yet to hear who else does, and one that lost `is_quiet`.
 
-    `posted` are the rolls that the GM has shown. `said` has a checksum of each thing in its
+    `shown` are the rolls that the GM has shown. `said` has a checksum of each thing in its
     bulletin of that `revision`. `passed` are the fights that the player has waved away. Other
     phones have `added` that much to storage on this `day`.
     """
@@ -84,7 +84,7 @@ class LiveTable(InCampaign):
     claim: Count = 0
     is_claiming: bool = False
     is_quiet: bool = False
-    posted: dict[Name, str] = {}
+    shown: dict[Name, str] = {}
     said: tuple[int, ...] = ()
     revision: Count = 0
     voices: Annotated[dict[Id, Voice], Field(max_length=MOST_VOICES)] = {}
@@ -120,5 +120,5 @@ class LiveTable(InCampaign):
     def for_backup(self) -> Self:
         """Two phones must never speak with one voice. Of the others it keeps just their keys."""
         voices = {n: Voice(0, e.at, e.is_gm, e.key, (), {}, ()) for n, e in self.voices.items()}
-        kept = ("game", "home", "secret", "number", "who", "claim", "posted", "passed")
+        kept = ("game", "home", "secret", "number", "who", "claim", "shown", "passed")
         return type(self)(**{name: getattr(self, name) for name in kept}, voices=voices)

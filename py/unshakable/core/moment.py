@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from unshakable.core.card import Words
 from unshakable.core.frozen import Line, Name
-from unshakable.core.words import clip, sentence
+from unshakable.core.words import clip, sentence, stopped
 
 _LIMIT = 300
 
@@ -37,4 +37,4 @@ class Moment(NamedTuple):
 
     def __str__(self) -> str:
         opening = f"{self.who} {'earns' if self.is_earned else 'spends'} a point"
-        return ". ".join(filter(None, (opening, *self[2:]))) + "."
+        return " ".join(map(stopped, filter(None, (opening, *self[2:]))))

@@ -11,7 +11,7 @@ from unshakable.core.ledger import Spend, SpendId
 from unshakable.core.moment import Purchase
 from unshakable.core.setup import Asked
 from unshakable.core.telling import SHORT_MESSAGE, Facts, Sentence, Summary, Telling
-from unshakable.core.words import sentence
+from unshakable.core.words import sentence, stopped
 
 Faces = tuple[int, ...]
 
@@ -201,7 +201,7 @@ class Roll(Frozen):
         lines = (
             Sentence(headline),
             Sentence(f"{verdict}: please open this." if self.waiting_for else ""),
-            Sentence(f"For the call: {self.asked.text}." if self.asked else "", "blow"),
+            Sentence(stopped(f"For the call: {self.asked.text}") if self.asked else "", "blow"),
             Sentence(self.spent_line, "spent"),
             Sentence(sentence(self.claimed), "spent"),
             Sentence(sentence("; ".join(self.doubts)) + "." if self.doubts else "", "origin"),

@@ -13,6 +13,7 @@ from unshakable.core.marks import Marked
 from unshakable.core.part import Part
 from unshakable.core.roll import Roll
 from unshakable.core.telling import LONG_MESSAGE, Sentence, Telling
+from unshakable.core.words import stopped
 
 MOST_SIDES = 4
 MOST_POINTS = 10
@@ -241,7 +242,9 @@ class Seat(Part):
             return last.telling()
         made = f"{len(self.rolls)} of " if len(self.rolls) < last.asked.times else ""
         lines = [
-            Sentence(f"{last.who or 'Someone'} rolled {made}{last.asked.text}. {last.aftermath}")
+            Sentence(
+                f"{last.who or 'Someone'} rolled {made}{stopped(last.asked.text)} {last.aftermath}"
+            )
         ]
         for roll in self.rolls:
             notes = "".join(f"; {each}" for each in (*roll.spent_on, *roll.doubts))

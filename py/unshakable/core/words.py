@@ -1,8 +1,10 @@
 """Small pieces of English that every part needs."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable
 from fractions import Fraction
+from unicodedata import normalize
 
 from unshakable.core.d10 import Modifier
 
@@ -37,6 +39,17 @@ def sentence(text: str) -> str:
 def plain_name(name: str) -> str:
     """For comparing names, whatever their case and spacing."""
     return "".join(name.casefold().split())
+
+
+def unaccented(text: str) -> str:
+    """In lower case too."""
+    lower = text.lower()
+    return lower if lower.isascii() else re.sub("[\u0300-\u036f]", "", normalize("NFD", lower))
+
+
+def stopped(text: str) -> str:
+    """With a full stop, unless a player has ended it herself."""
+    return text if text.endswith((".", "!", "?", "…")) else f"{text}."
 
 
 def percent(chance: Fraction) -> str:

@@ -3,6 +3,7 @@
 from functools import cache
 from types import MappingProxyType
 
+from unshakable.core.errors import Malformed
 from unshakable.core.game import Game
 from unshakable.shell.tab import GameScreens
 
@@ -25,9 +26,11 @@ def _game(game: str) -> Game:
         from unshakable.games.reign.game import Reign
 
         return Reign()
-    from unshakable.games.scarterra.game import Scarterra
+    if game == "scarterra":
+        from unshakable.games.scarterra.game import Scarterra
 
-    return Scarterra()
+        return Scarterra()
+    raise Malformed("That is of a game that this app does not know.")
 
 
 @cache
@@ -36,9 +39,11 @@ def _screens(game: str) -> GameScreens:
         from unshakable.games.reign.screens.index import ReignScreens
 
         return ReignScreens()
-    from unshakable.games.scarterra.screens.index import ScarterraScreens
+    if game == "scarterra":
+        from unshakable.games.scarterra.screens.index import ScarterraScreens
 
-    return ScarterraScreens()
+        return ScarterraScreens()
+    raise Malformed("That is of a game that this app does not know.")
 
 
 GAMES = Registry()

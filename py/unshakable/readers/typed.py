@@ -13,7 +13,7 @@ DICE_TEXT_LIMIT = 500
 _HOW = "Write them as 2x10, or as 3 3 7 0."
 _SEVERAL = "That seems to hold more than one roll. Paste one at a time."
 _NO_SET = ("none", "nothing", "no set", "no sets", "no match", "no matches", "miss", "-", "–", "—")
-_PARTS = r"\s,;.+&/|()\[\]{}、。·•\-–—"
+_PARTS = r"\s,;.+&/|()\[\]{}、。·•・\-–—"
 _WORD = (
     r"(?<![^\s,(\[])-\d+"  # A dash parts two dice, unless it is a minus sign.
     rf"|(?P<dice>\d+ {{0,3}}x {{0,3}}\d+|\d+|🔟)(?![^{_PARTS}=🔟])|=|[^{_PARTS}=]+"
@@ -33,7 +33,8 @@ _ON_THE_LIST = r"[^\[{:=]*, *"
 _NEXT_GROUP = r"(?:[ ()\[\],+]|(?<=\+) ?=++)*"
 # In “3 3 seven” the word may be meant as a die.
 _STRAY_WORD = (
-    r"[ ,]*(?!(?:result|total|sum|sets?|match|success(?!es)|fail|botch|reason|for|with|no)\w*)\w"
+    r"[ ,]*(?!(?:result|total|sum|sets?|match|success(?!es)|fail|botch|reason|for|with|no)\w*"
+    r"|\w+:)\w"
 )
 
 
@@ -98,7 +99,7 @@ def _plain(typed: str) -> str:
     plain = "".join(new if len(new) == 1 else old for new, old in simple)
     plain = re.sub(r"(?<=\d)\*(?=\d)|(?<=\d )\*(?= \d)|[×✕✖х]", "x", plain)
     return _blank(
-        r"[*_`\"\u200b-\u200f\u2060\ufeff\ufe0f\u20e3🎲💥]|\band\b|(?<=\d)!+(?![\w<>])", plain
+        r"[*_`\"\u200b-\u200f\u2060\ufeff\ufe0f\u20e3🎲💥]|\band\b|(?<=[\d*_`])!+(?![\w<>])", plain
     )
 
 

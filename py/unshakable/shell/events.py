@@ -9,7 +9,7 @@ from pydantic import ValidationError
 
 from unshakable.core.character import Character
 from unshakable.core.errors import Malformed, cause
-from unshakable.core.kinds import ENCOUNTER, LIVE, OPEN_ENCOUNTERS, id_in
+from unshakable.core.kinds import CAMPAIGN, ENCOUNTER, LIVE, OPEN_ENCOUNTERS, SECRET_CALLS, id_in
 from unshakable.core.refusal import Refused
 from unshakable.shell.actions import act, action, ask, dismiss, show
 from unshakable.shell.tab import Live, Offers, Question, Route, Tab, Toast
@@ -142,11 +142,11 @@ def follow_up(tab: Tab, session: Session) -> None:
     imported only if there is one.
     """
     draft, playing = session.draft, session.character()
-    if (roll := playing.rolls.get(playing.showing or "")) and roll.asked and roll.asked.is_opposed:
+    if replied := [e for e in playing.rolls.values() if e.asked and e.asked.is_opposed]:
         from unshakable.table import opposed
 
         replies.follow(session)
-        opposed.follow(session, playing, roll)
+        opposed.follow(session, playing, replied[-1])
     changed = [each for each in draft.records.values() if isinstance(each, Character)]
     found = session.anywhere(OPEN_ENCOUNTERS)
     for extra in (each for each in changed if each.role == "called"):
@@ -159,12 +159,20 @@ def follow_up(tab: Tab, session: Session) -> None:
             session, ids, id_in(draft.shown_next.key) if draft.shown_next else tab.route.subject
         )
     replies.follow(session)
+    if any(not e.entry.number and session.find(CAMPAIGN, e.character_id) for e in draft.lines):
+        from unshakable.table import chronicle
+
+        chronicle.note_names(session)
+    if draft.lines and session.anywhere(SECRET_CALLS):
+        from unshakable.table import secrets
+
+        secrets.follow(session)
     if session.store.keys(LIVE.key()):
         from unshakable.table.live import marking, membership
 
         marking.follow(session)
         if draft.sends and tab.to_the_table:
-            membership.post(session, draft.sends)
+            membership.show_roll(session, draft.sends)
 
 
 def _arrive(tab: Tab) -> None:
@@ -187,6 +195,9 @@ def catch_up(session: Session) -> None:
 def _present(tab: Tab, draft: Draft) -> None:
     if draft.label:
         tab.undid = None
+    if draft.label or draft.passed_over:
+        # Once she has acted, the bar's news is old.
+        tab.live = tab.live._replace(news="")
     if draft.erased:
         look_around(tab)
     if isinstance(record := draft.shown_next, Character):
@@ -213,7 +224,7 @@ def _present(tab: Tab, draft: Draft) -> None:
 
 
 def _about_a_point(tab: Tab, line: Entry) -> Offers:
-    """One that has its deed needs only telling, and the live table does that."""
+    """One that has its step needs only telling, and the live table does that."""
     if not (line.moment and line.moment.is_earned):
         return []
     if not line.moment.deed:

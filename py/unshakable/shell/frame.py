@@ -20,7 +20,15 @@ from unshakable.shell.tab import Route, Tab
 from unshakable.shell.widgets import notices, overlays
 from unshakable.shell.widgets.live_bar import live_bar
 from unshakable.shell.widgets.moment import passing
-from unshakable.shell.widgets.parts import button, choice, empty, icon, icon_button, named, unseen
+from unshakable.shell.widgets.parts import (
+    button,
+    choice,
+    empty,
+    icon,
+    icon_button,
+    numbered,
+    unseen,
+)
 from unshakable.shell.widgets.undo import undo_button
 from unshakable.table import campaigns
 
@@ -31,13 +39,17 @@ def page(tab: Tab) -> str:
     if tab.route.screen == "link" and not tab.session.store.keys(""):
         tab.session.begin_with(game_in_view(tab))
     over = _dialog(tab)
+    toast = overlays.toast(tab)
+    # The Roll screen has no row to spare, so there it lies over the dice.
+    on_the_stage = tab.route.screen == "roll" and not over and toast
     try:
-        under = frame(tab, not over and passing(tab))
+        under = frame(tab, not over and [passing(tab), on_the_stage])
     except Exception as error:
         traceback.print_exc()
-        under = _fallen(tab, error)
-    toast = overlays.toast(tab)
-    return _whole(tab, [under, not over and toast], over and over([passing(tab), toast]))
+        under, on_the_stage = _fallen(tab, error), None
+    return _whole(
+        tab, [under, not (over or on_the_stage) and toast], over and over([passing(tab), toast])
+    )
 
 
 def first_screen(tab: Tab) -> str:
@@ -54,7 +66,7 @@ def first_screen(tab: Tab) -> str:
         return ""
 
 
-def frame(tab: Tab, moment: Node = None) -> Markup:
+def frame(tab: Tab, hanging: Node = None) -> Markup:
     character, route = tab.character, tab.route
     screen: ScreenName = next((each for each in routes.SCREENS if each == route.screen), "roll")
     title, under = routes.SCREENS[screen]
@@ -83,7 +95,7 @@ def frame(tab: Tab, moment: Node = None) -> Markup:
                 strip,
                 live_bar(tab),
                 notices.notices(tab),
-                moment,
+                h.div(".hanging")[hanging],
             ],
             h.main(id=f"screen-{screen}", tabindex="-1")[h.h1(".unseen")[title], content],
             _tabs(under, "table" if under == "table" else tab.table_page, waiting),
@@ -154,7 +166,7 @@ def _subtitle(tab: Tab, character: Character) -> str:
 
 @lru_cache(maxsize=8)
 def _who(name: str, subtitle: str) -> Markup:
-    return button(Markup(h.fragment[named(name), h.small[subtitle]]), show("characters"), "who")
+    return button(Markup(h.fragment[numbered(name), h.small[subtitle]]), show("characters"), "who")
 
 
 @lru_cache(maxsize=4)

@@ -133,6 +133,9 @@ class FightScreens(Protocol[T]):
     def by_itself(self, copy: "Copy") -> Do | None:
         """The step that throws what is due from opponents who have nothing to decide."""
 
+    def kind_of_fight(self, tab: T, copy: "Copy") -> Node:
+        """Whatever else can be settled as fighters are added."""
+
     def host_tools(self, tab: T, copy: "Copy") -> Node: ...
 
     def order_tools(self, copy: "Copy", seat_id: str) -> Node:

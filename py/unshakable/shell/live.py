@@ -34,7 +34,7 @@ def speak(tab: Tab, revision: int) -> str:
         return "null"
     if not table.private:
         transact(session, _make_a_key)
-    _quietly(tab, hearing.heed)
+    _quietly(tab, hearing.take_pending)
     transact(session, speaking.speak_up)
     table = table_of(session)
     text = speaking.bulletin(session, table, tab.device.seals) if table.revision != revision else ""
@@ -150,8 +150,10 @@ def _quietly(tab: Tab, take_in: Callable[[Session], None]) -> bool:
         lines = [each.entry.text for each in draft.lines if not each.entry.undone]
         news = " ".join(draft.said) or (lines[-1] if lines else draft.announced)
         news = "" if news == inbox.NOTHING_NEW else news
+        if not news and not any(e.undone and e.text in tab.live.news for e in draft.moments):
+            news = tab.live.news
         trouble = tab.live.trouble if tab.live.trouble == _UPDATE or tab.live.held else ""
-        tab.live = tab.live._replace(news=news or tab.live.news, trouble=trouble, added=0)
+        tab.live = tab.live._replace(news=news, trouble=trouble, added=0)
         tab.mark(draft.moments)
         return True
     return False

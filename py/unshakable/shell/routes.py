@@ -37,7 +37,7 @@ def page(tab: Tab, name: ScreenName) -> Callable[[Tab], Node]:
         case "roll":
             from unshakable.shell.screens.roll import screen
         case "table":
-            from unshakable.shell.screens.party import screen
+            from unshakable.shell.screens.table import screen
         case "fight":
             from unshakable.shell.screens.fight import screen
         case "opponents":

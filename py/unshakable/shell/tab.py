@@ -104,7 +104,7 @@ class Question(NamedTuple):
 
 
 class Armed(NamedTuple):
-    """A spend that waits for a roll outside any encounter. The next deed of any kind ends it."""
+    """A spend that waits for a roll outside any encounter. The next step of any kind ends it."""
 
     character_id: str
     roll: str
@@ -148,7 +148,7 @@ class Tab:
         self.to_top = False
         # The line of the point that is on show, until the next tap.
         self.moment: Entry | None = None
-        # Whose deed the last tap undid, if it was Undo.
+        # Whose step the last tap undid, if it was Undo.
         self.undid: tuple[str, ...] | None = None
         self.table_page = "table"
         # The screen and its subject, as of the last event.
@@ -220,6 +220,12 @@ class Tab:
         is_hers = self.character.is_guest or self.character.id == table.who
         return campaign.role == "gm" or (is_hers and not table.is_quiet)
 
+    def needs_no_links(self, game: str) -> bool:
+        """Everyone whom this phone knows of is at the live table."""
+        campaign = self.session.campaign
+        is_known = campaign.members or campaign.role == "player"
+        return bool(self.is_live(game) and is_known) and all(e.is_live for e in campaign.members)
+
     def hears_replies_to(self, asked: Asked | None) -> bool:
         """Another group's call is answered through its chat."""
         call = asked and self.session.find(CALL, asked.id)
@@ -235,6 +241,10 @@ class Tab:
             return copy.was_shared and all(campaign.is_live(each.member) for each in others)
         players = (each.member for each in others if campaign.has(each.member))
         return encounter.fight or (bool(others) and all(map(campaign.is_live, players)))
+
+    def has_told_of(self, copy: "Copy") -> bool:
+        """So well that nobody could want its link."""
+        return self.carries(copy) and self.needs_no_links(copy.game)
 
     def entered(self, name: str, default: str = "") -> str:
         return self.drafts.get(name, default)
@@ -265,8 +275,8 @@ class Tab:
 
     def mark(self, moments: Sequence[Entry]) -> None:
         """Shows the latest point, and takes down the card of one that is undone."""
-        for each in (each for each in moments if each.moment):
-            if not each.undone:
+        for each in moments:
+            if each.moment and not each.undone:
                 self.moment = each
             elif self.moment and self.moment.tag == each.tag:
                 self.moment = None

@@ -10,7 +10,7 @@ from unshakable.core.record import Record
 from unshakable.core.refusal import Refused
 from unshakable.core.words import clip
 from unshakable.storage.draft import Draft
-from unshakable.storage.history import Deed, History, Patch, patches
+from unshakable.storage.history import History, PastStep, Patch, patches
 from unshakable.storage.journal import Amended, Journal
 from unshakable.storage.records import Records
 from unshakable.storage.store import NotSaved, Store, Writes
@@ -70,7 +70,7 @@ def _remember(draft: Draft, records: Records, changes: list[Patch]) -> None:
         keys = tuple(key for key in draft.records if not key.startswith(_NEVER_UNDONE))
         label = clip(draft.label, LINE_LIMIT)
         about = (*draft.about, *(roll for _, roll in draft.threw))
-        deed = Deed(
+        past = PastStep(
             id=draft.id,
             label=label,
             whose=tuple(whose),
@@ -81,13 +81,18 @@ def _remember(draft: Draft, records: Records, changes: list[Patch]) -> None:
             closes=draft.closes,
             final=draft.final,
         )
-        last = history.deeds[-1] if history.deeds else None
+        last = history.steps[-1] if history.steps else None
         if not (draft.continues and last and (last.label, last.keys) == (label, keys)):
-            draft.records[UNDO] = history.adding(deed)
+            draft.records[UNDO] = history.adding(past)
+        elif last.whose != past.whose:
+            # What is being typed is her name.
+            draft.records[UNDO] = history.but(
+                steps=(*history.steps[:-1], last.but(whose=past.whose))
+            )
     elif changes:
         # This step cannot be undone, so neither can earlier ones that changed the same fields.
         kept = history.sealing(changes)
-        if len(kept.deeds) < len(history.deeds):
+        if len(kept.steps) < len(history.steps):
             draft.records[UNDO] = kept
 
 

@@ -27,8 +27,8 @@ class Logged(NamedTuple):
 
 
 class Draft:
-    def __init__(self, deed_id: str, trial: bool) -> None:
-        self.id = deed_id
+    def __init__(self, step_id: str, trial: bool) -> None:
+        self.id = step_id
         self.trial = trial
         self.records: dict[str, Record | None] = {}
         self.pages: dict[str, str | None] = {}
@@ -41,11 +41,11 @@ class Draft:
         self.threw: list[tuple[str, str]] = []
         self.about: list[str] = []
         self.closes = ""
-        # It cannot be taken back, and Undo says so before it goes on to earlier deeds.
+        # It cannot be taken back, and Undo says so before it goes on to earlier steps.
         self.final = False
-        # Typing continues the last deed.
+        # Typing continues the last step.
         self.continues = False
-        # Records as they stood after changes that are no part of the deed.
+        # Records as they stood after changes that are no part of the step.
         self.passed_over: dict[str, Record | None] = {}
         # The encounters whose sheets have been settled.
         self.settled: set[str] = set()
@@ -61,7 +61,7 @@ class Draft:
         self.said: list[str] = []
         self.stays = False
         self.announced = ""
-        # The lines of points that have just been earned or spent, or taken back.
+        # The lines of points that have just been earned or spent, and any that were taken back.
         self.moments: list[Entry] = []
         self.playing = ""
         self.shown_next: Record | None = None

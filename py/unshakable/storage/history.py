@@ -10,7 +10,7 @@ from unshakable.core.frozen import Count, Frozen, Id, Line, Name, as_data
 from unshakable.core.kinds import UNDO
 from unshakable.core.record import Record
 
-MOST_DEEDS = 30
+MOST_STEPS = 30
 MOST_SIZE = 60_000
 
 Path = tuple[str | int, ...]
@@ -28,7 +28,7 @@ class Patch(NamedTuple):
         return self.key == other.key and self.path[:shorter] == other.path[:shorter]
 
 
-class Deed(Frozen):
+class PastStep(Frozen):
     """What one tap did. `threw` has each roll that it made, after its roller's id: Undo voids them.
 
     `about` are all the rolls that it touched, and `keys` all the records that it wrote. One that
@@ -47,42 +47,42 @@ class Deed(Frozen):
     closes: Name = ""
     final: bool = False
 
-    def overlaps(self, other: "Deed") -> bool:
+    def overlaps(self, other: "PastStep") -> bool:
         return any(mine.overlaps(theirs) for mine in self.patches for theirs in other.patches)
 
 
 class History(Record):
-    deeds: Annotated[tuple[Deed, ...], Field(max_length=MOST_DEEDS)] = ()
+    steps: Annotated[tuple[PastStep, ...], Field(max_length=MOST_STEPS)] = ()
 
     @property
     def key(self) -> str:
         return UNDO
 
-    def adding(self, deed: Deed) -> "History":
-        sized = deed.but(size=len(to_json(deed)))
-        deeds = [*self.deeds, sized][-MOST_DEEDS:]
-        while len(deeds) > 1 and sum(each.size for each in deeds) > MOST_SIZE:
-            del deeds[0]
-        return History(deeds=tuple(deeds))
+    def adding(self, past: PastStep) -> "History":
+        sized = past.but(size=len(to_json(past)))
+        steps = [*self.steps, sized][-MOST_STEPS:]
+        while len(steps) > 1 and sum(each.size for each in steps) > MOST_SIZE:
+            del steps[0]
+        return History(steps=tuple(steps))
 
-    def sealing(self, patches: Sequence[Patch], deeds: Sequence[Deed] = ()) -> "History":
-        """For changes and deeds that can never be undone. The deeds leave the list, and so does
-        each earlier deed that changed the same fields, since undoing it would overwrite them.
+    def sealing(self, patches: Sequence[Patch], steps: Sequence[PastStep] = ()) -> "History":
+        """For changes and steps that can never be undone. The steps leave the list, and so does
+        each earlier step that changed the same fields, since undoing it would overwrite them.
         """
         final, kept = [*patches], []
-        for deed in reversed(self.deeds):
-            if deed in deeds or any(one.overlaps(other) for one in deed.patches for other in final):
-                final += deed.patches
+        for past in reversed(self.steps):
+            if past in steps or any(one.overlaps(other) for one in past.patches for other in final):
+                final += past.patches
             else:
-                kept.append(deed)
-        return History(deeds=tuple(kept[::-1]))
+                kept.append(past)
+        return History(steps=tuple(kept[::-1]))
 
-    def barring(self, deeds: Sequence[Deed]) -> "History":
+    def barring(self, steps: Sequence[PastStep]) -> "History":
         """Seals them, and leaves the latest as final, in place of any such for the same records."""
-        last, kept = deeds[-1], self.sealing((), deeds).deeds
-        bar = Deed(id=last.id, label=last.label, whose=last.whose, keys=last.keys, final=True)
+        last, kept = steps[-1], self.sealing((), steps).steps
+        bar = PastStep(id=last.id, label=last.label, whose=last.whose, keys=last.keys, final=True)
         kept = tuple(each for each in kept if not (each.final and each.keys == bar.keys))
-        return self.but(deeds=[bar if e == last else e for e in self.deeds if e in (last, *kept)])
+        return self.but(steps=[bar if e == last else e for e in self.steps if e in (last, *kept)])
 
 
 def patches(key: str, before: Record | None, after: Record | None) -> Iterator[Patch]:

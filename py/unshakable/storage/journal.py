@@ -20,8 +20,14 @@ TEXT_LIMIT = 300
 _DAWN = timedelta(hours=5)
 
 Topic = Literal[
-    "roll", "spend", "gain", "refund", "wound", "blow", "fall", "note", "fight", "counter"
+    "roll", "spend", "gain", "refund", "wound", "blow", "fall", "note", "fight", "counter", "attack"
 ]
+# Those that a phone tells its live table.
+TOLD: tuple[Topic, ...] = ("roll", "spend", "gain", "refund")
+
+
+def day(evening: date) -> str:
+    return f"{evening:%A} {evening.day} {evening:%B %Y}"
 
 
 def evening_of(at: float) -> date:
@@ -29,10 +35,11 @@ def evening_of(at: float) -> date:
 
 
 class Entry(NamedTuple):
-    """`tag` is the id of the roll that it tells of, or else of the deed that wrote it.
+    """`tag` is the id of the roll that it tells of, or else of the step that wrote it.
 
     `points` is the Will gained or spent. Tapping it opens the record whose key is `opens`.
     It is `told` to the live table of the campaign that is known by that id, and to no other.
+    The line of an attack `covers` those of its rolls and its blow.
     """
 
     at: Time
@@ -46,6 +53,8 @@ class Entry(NamedTuple):
     opens: Annotated[str, Field(max_length=30)] = ""
     told: Home = ""
     moment: Moment | None = None
+    is_secret: bool = False
+    covers: tuple[Id, ...] = ()
 
 
 # The page that the last tap wrote, which the next one need not parse again.

@@ -10,12 +10,21 @@ from itertools import groupby
 from typing import Any, NamedTuple
 
 from unshakable.core.kinds import CALL, CHARACTER, ENCOUNTER, JOURNAL, id_in
+from unshakable.core.words import unaccented
 from unshakable.formats.upgrades import heading
 from unshakable.storage.journal import Entry, evening_of, sound_entries
 from unshakable.storage.session import Session
 
 _MOST_WORDS = 12
 _AS_TYPED = str.maketrans("‘’ʼ“”−–", "'''\"\"--")
+# What players would call a line that need not say so itself.
+_MEANS = {
+    "gain": "earned",
+    "spend": "spent",
+    "wound": "wounded",
+    "blow": "wounded",
+    "fall": "wounded felled",
+}
 _Raw = tuple[int, str, list[Any]]
 
 
@@ -53,22 +62,28 @@ def lines(
         return "" if who else _plain(str(heading_of(owner).get("name", "")))
 
     keys = {key for key in store.keys(JOURNAL.key()) if id_in(key) in owners}
-    for word in words:
+    spellings = {word: [word, *_former_names(session, word)] for word in words}
+    for word, ways in spellings.items():
         # Storage is searched only for letters and digits, which it holds just as they are typed.
-        found = set(store.mentioning(JOURNAL.key(), max(re.split(r"\W", word), key=len)))
+        clues = [max(re.split(r"\W", each), key=len) for each in ways]
+        clues += [f',"{topic}",' for topic, said in _MEANS.items() if word in said]
+        found = {key for clue in clues for key in store.mentioning(JOURNAL.key(), clue, True)}
         keys = {key for key in keys if key in found or word in name_of(id_in(key))}
     if topics:
         keys &= {key for topic in topics for key in store.mentioning(JOURNAL.key(), f',"{topic}",')}
 
+    def is_wanted(owner: str, raw: list[Any]) -> bool:
+        # The feed's line for an attack only sums up others.
+        if raw[1] == "attack" or (topics and raw[1] not in topics):
+            return False
+        if who and owner != who and not _is_news(raw, was_in):
+            return False
+        said = f"{name_of(owner)} {_plain(raw[2])} {_MEANS.get(raw[1], '')}" if words else ""
+        return all(any(each in said for each in ways) for ways in spellings.values())
+
     def matching(owner: str, pages: list[str]) -> Iterator[_Raw]:
-        for raw in (raw for key in pages for raw in reversed(_rows(store.get(key) or ""))):
-            if (topics and raw[1] not in topics) or (
-                who and owner != who and not _is_news(raw, was_in)
-            ):
-                continue
-            said = f"{name_of(owner)} {_plain(raw[2])}" if words else ""
-            if all(word in said for word in words):
-                yield raw[0], owner, raw
+        rows = (raw for key in pages for raw in reversed(_rows(store.get(key) or "")))
+        return ((raw[0], owner, raw) for raw in rows if is_wanted(owner, raw))
 
     by_owner = groupby(sorted(keys, reverse=True), id_in)
     journals = [matching(owner, list(pages)) for owner, pages in by_owner]
@@ -85,6 +100,16 @@ def lines(
             yield Line(owner, str(name), entry, heading_of(owner).get("role") == "opponent")
 
 
+def _former_names(session: Session, word: str) -> list[str]:
+    """Of everyone whose present name has the word in it."""
+    campaign, found = session.campaign, []
+    for name, who in campaign.names.items():
+        now = campaign.party[who].card if who in campaign.party else session.anyone(who)
+        if name and now and now.name != name and word in _plain(now.name):
+            found.append(_plain(name))
+    return found
+
+
 def _words(text: str) -> list[str]:
     """A keyboard has no ×, and “killed” should find “kills”."""
     words = re.sub(r"(?<=\d)x(?=\d)", "×", _plain(text)).split()[:_MOST_WORDS]
@@ -92,7 +117,7 @@ def _words(text: str) -> list[str]:
 
 
 def _plain(text: str) -> str:
-    return text.lower().translate(_AS_TYPED)
+    return unaccented(text).translate(_AS_TYPED)
 
 
 def _is_news(raw: list[Any], was_in: Collection[str]) -> bool:
@@ -109,6 +134,10 @@ def _is_news(raw: list[Any], was_in: Collection[str]) -> bool:
 
 def _rows(page: str) -> list[list[Any]]:
     try:
-        return [row for row in json.loads(page) if type(row[0]) is int and type(row[2]) is str]
+        return [
+            row
+            for row in json.loads(page)
+            if type(row[0]) is int and type(row[1]) is type(row[2]) is str
+        ]
     except (ValueError, TypeError, LookupError, RecursionError):
         return []

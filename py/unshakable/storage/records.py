@@ -60,7 +60,7 @@ def upgraded(games: Games, key: str, data: Data) -> dict[str, Record]:
 
 
 def to_text(record: Record) -> str:
-    """Nothing is written that could not be read back. Undo's long list was checked deed by deed."""
+    """Nothing is written that could not be read back. Undo's long list was checked step by step."""
     text = record.model_dump_json()
     if not isinstance(record, History):
         record.model_validate_json(text)

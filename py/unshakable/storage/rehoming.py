@@ -61,7 +61,9 @@ class Rehoming:
                 name=here.name or there.name,
                 role=here.role or there.role,
             ).with_members(*(there.party | here.party).values())
-        session.put(brought := here.but(options=here.options or there.options) if here else there)
+        if here:
+            here = here.but(options=here.options or there.options, names=there.names | here.names)
+        session.put(brought := here or there)
         return brought.id
 
     def _is_another_group(self, here: Campaign, there: Campaign) -> bool:

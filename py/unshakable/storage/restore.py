@@ -27,6 +27,8 @@ _MOST_ROLLED = 10**9
 _BOOKKEEPING = Character.KEPT_BY_UNDO | {
     "status",
     "rolls",
+    "evening",
+    "original",
     "showing",
     "contest",
     "taken",
@@ -199,7 +201,7 @@ def _bring(session: Session, arrival: Incoming, choice: str | None) -> tuple[Cha
 
 def _renamed(session: Session, character: Character, mark: str) -> Character:
     name = f"{clip(character.name, NAME_LIMIT - len(mark) - 3)} ({mark})"
-    return character.but(id=session.new_id(ID_LENGTH), name=name)
+    return character.but(id=session.new_id(ID_LENGTH), name=name, original=character.id)
 
 
 def _bring_to_table(session: Session, there: Record, homes: Mapping[str, str]) -> Report | None:

@@ -71,8 +71,8 @@ class Session:
         self.evening = evening_of(now()).toordinal()
         self.records.upgrade()
         self._current = self.phone.current or next(iter(games.titles))
-        # Deeds that appear from now on without passing through here are another tab's.
-        self.own_deeds = {deed.id for deed in self.history.deeds}
+        # Steps that appear from now on without passing through here are another tab's.
+        self.own_steps = {past.id for past in self.history.steps}
 
     def refresh(self, thoroughly: bool = False) -> None:
         self.store.refresh()
@@ -246,12 +246,12 @@ class Session:
         """Whether this is the live table's news, and no tap."""
         return bool(self._draft and self._draft.is_live_news)
 
-    def name_deed(self, label: str) -> None:
+    def name_step(self, label: str) -> None:
         """Makes the step one that Undo can take back, under that name."""
         self.draft.label = self.draft.label or label
 
     def pass_over(self, seal: bool = True) -> None:
-        """What the step has done so far is no part of its deed, and so is there to stay."""
+        """What the step has done so far is no part of its step, and so is there to stay."""
         if seal:
             self.put(self.history.sealing(changes_in(self.draft, self.stored)))
         self.draft.passed_over = dict(self.draft.records)
@@ -320,7 +320,7 @@ class Session:
         draft = self.draft
         commit(draft, self.store, self.records, changes_in(draft, self.stored), int(self.now()))
         self._current = draft.playing or self._current
-        self.own_deeds = {deed.id for deed in self.history.deeds} & (self.own_deeds | {draft.id})
+        self.own_steps = {past.id for past in self.history.steps} & (self.own_steps | {draft.id})
 
     def _blank(self, key: str) -> Record | None:
         """Each game's first campaign, and each campaign's guest, is there before it is stored."""

@@ -10,6 +10,8 @@ from collections.abc import Mapping
 from contextlib import suppress
 from typing import NamedTuple, Protocol
 
+from unshakable.core.words import unaccented
+
 PREFIX = "unshakable:"
 PENDING = "pending"
 # What browsers give one origin, in characters.
@@ -31,7 +33,7 @@ class Storage(Protocol):
     def names(self) -> list[str]:
         """Every key. Raises NotSaved if storage is blocked."""
 
-    def search(self, start: str, text: str) -> list[str]:
+    def search(self, start: str, text: str, unaccent: bool) -> list[str]:
         """The keys that begin so and whose value has the text, which is given in lower case."""
 
     def size(self, start: str) -> int:
@@ -50,8 +52,9 @@ class InMemory(dict[str, str]):
     def names(self) -> list[str]:
         return list(self)
 
-    def search(self, start: str, text: str) -> list[str]:
-        return [key for key, each in self.items() if key.startswith(start) and text in each.lower()]
+    def search(self, start: str, text: str, unaccent: bool) -> list[str]:
+        plain = unaccented if unaccent else str.lower
+        return [key for key, each in self.items() if key.startswith(start) and text in plain(each)]
 
     def size(self, start: str) -> int:
         return sum(len(key) + len(each) for key, each in self.items() if key.startswith(start))
@@ -98,17 +101,20 @@ class Store:
         found = (key for key in self._keys | doubtful if key.startswith(start))
         return sorted(key for key in found if key not in doubtful or self.get(key) is not None)
 
-    def mentioning(self, start: str, text: str) -> list[str]:
+    def mentioning(self, start: str, text: str, unaccent: bool = False) -> list[str]:
         """Those of the keys whose value has the text, in any case, without reading them all."""
         keys, text = self.keys(start), text.lower()
         if not (text and keys):
             return keys
-        found = {name[len(PREFIX) :] for name in self._storage.search(PREFIX + start, text)}
+        found = {
+            name[len(PREFIX) :] for name in self._storage.search(PREFIX + start, text, unaccent)
+        }
+        plain = unaccented if unaccent else str.lower
         doubtful = {*self._unsaved, *self.upgraded, *self._noted()}
         return [
             key
             for key in keys
-            if (text in (self.get(key) or "").lower() if key in doubtful else key in found)
+            if (text in plain(self.get(key) or "") if key in doubtful else key in found)
         ]
 
     def size(self, start: str = "") -> int:

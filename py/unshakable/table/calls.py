@@ -14,7 +14,7 @@ from unshakable.core.refusal import Refused
 from unshakable.core.roll import Roll
 from unshakable.core.setup import Asked, Setup
 from unshakable.core.telling import Sentence
-from unshakable.core.words import clip, listed
+from unshakable.core.words import clip, listed, stopped
 from unshakable.readers import typed
 from unshakable.storage.journal import Topic
 from unshakable.storage.session import Session
@@ -88,7 +88,7 @@ def award(session: Session, game: str, terms: Mapping[str, object], who: str) ->
         _give(session, made, character)
     else:
         among = [who] if who else [each.id for each in session.campaign_of(made).playing]
-        session.name_deed(made.title)
+        session.name_step(made.title)
         # Another phone may take it at any moment.
         session.draft.final = True
         line = f"Sent{f' to {made.only.name}' if made.only else ''}: {made.title}"
@@ -220,7 +220,7 @@ def skip(session: Session, call_id: str, character_id: str) -> None:
         character = character.but(setup=character.setup.afresh())
     session.put(character)
     if (call := session.find(CALL, call_id)) and call.heard:
-        session.name_deed("Skipping the call")
+        session.name_step("Skipping the call")
         session.put(call.skipping(character_id, True))
 
 
@@ -265,13 +265,9 @@ def receive_reply(session: Session, who: str, roll: Roll) -> Call:
     campaign = session.campaign_of(call)
     if not rolls.find(session, roll.id):
         name = name_in(session, call, roll)
-        more = " ".join(
-            [
-                f". For {call.as_asked_of(who).title}.",
-                roll.aftermath,
-                *call.as_asked_of(who).departures(roll),
-            ]
-        ).strip()
+        asked = call.as_asked_of(who)
+        notes = filter(None, (asked.answered_by(roll), roll.aftermath, *asked.departures(roll)))
+        more = f". {' '.join(notes)}".strip()
         chronicle.keep_roll(session, campaign, name, roll, call.key, more)
         if call.secret or not campaign.is_live(who):
             card = party.card_of(session, who) if campaign.has(who) else Card(who, name)
@@ -305,7 +301,7 @@ def receive_part(session: Session, who: str, part: Call) -> None:
 
 @step
 def close_call(session: Session, call_id: str, closed: bool) -> None:
-    session.name_deed("Closing the call" if closed else "Opening the call again")
+    session.name_step("Closing the call" if closed else "Opening the call again")
     call = session.get(CALL, call_id)
     session.put(
         call.but(closed=True) if closed else call.but(closed=False, made=int(session.now()))
@@ -327,7 +323,7 @@ def take_award(session: Session, award_id: str, character_id: str) -> None:
 @step
 def decline(session: Session, award_id: str, character_id: str) -> None:
     award = session.get(AWARD, award_id)
-    session.name_deed(f"Declining: {award.title}")
+    session.name_step(f"Declining: {award.title}")
     session.put(session.character(character_id).taking(award.id))
     session.say("Declined. Undo offers it again.")
 
@@ -336,7 +332,7 @@ def _give(session: Session, award: Award, before: Character) -> None:
     must_be_for(award.only, before)
     session.draft.is_aside = not session.campaign_of(before).owns(award)
     character = award.given(before.taking(award.id))
-    session.name_deed(award.title)
+    session.name_step(award.title)
     gains.log_award(session, award, before, character)
     gained = character.points > before.points
-    session.say(f"{award.title}. {character.tally}{'' if gained else ', as before'}.")
+    session.say(f"{stopped(award.title)} {character.tally}{'' if gained else ', as before'}.")

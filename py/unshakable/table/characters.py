@@ -2,26 +2,11 @@
 
 from collections.abc import Mapping
 
-from unshakable.core.character import Character
-from unshakable.core.frozen import NAME_LIMIT
 from unshakable.core.refusal import Refused
-from unshakable.readers import typed
-from unshakable.storage.session import ID_LENGTH, Session, must_have_room
+from unshakable.storage.session import Session
 from unshakable.storage.steps import step
 from unshakable.table.campaigns import must_be_the_gm
-
-
-def new_character(session: Session, game: str, name: str, sheet: Mapping[str, object]) -> Character:
-    name = typed.text(name, "The name", NAME_LIMIT, required=True)
-    home = session.campaign_for(game).home
-    model = session.games.load(game).character
-    character = model.blank(
-        game, session.new_id(ID_LENGTH), **{**sheet, "name": name, "home": home}
-    )
-    if not character.is_temporary:
-        must_have_room(session, 1)
-    session.log(character, "note", "Character made")
-    return character
+from unshakable.table.newcomers import new_character
 
 
 @step
@@ -29,7 +14,7 @@ def make(session: Session, game: str, name: str, sheet: Mapping[str, object]) ->
     if sheet.get("role", "player") != "player":
         must_be_the_gm(session, game)
     character = new_character(session, game, name, sheet)
-    session.name_deed(f"Making {character.name}")
+    session.name_step(f"Making {character.name}")
     if character.role == "player":
         session.switch(character.id)
     if character.role == "player" and session.campaign.role == "player" and session.live:
@@ -52,7 +37,7 @@ def play_as(session: Session, character_id: str) -> None:
 @step
 def delete(session: Session, character_id: str) -> None:
     character = session.character(character_id)
-    session.name_deed(f"Deleting {character.name}")
+    session.name_step(f"Deleting {character.name}")
     session.put(character.but(status="deleted"))
     session.say(f"{character.name} is deleted. Undo brings them back.")
 
@@ -60,7 +45,7 @@ def delete(session: Session, character_id: str) -> None:
 @step
 def bring_back(session: Session, character_id: str) -> None:
     character = session.character(character_id)
-    session.name_deed(f"Bringing back {character.name}")
+    session.name_step(f"Bringing back {character.name}")
     session.put(character.but(status="playing"))
     if character.role == "player":
         session.switch(character.id)
@@ -92,7 +77,7 @@ def play_here(session: Session) -> None:
 @step
 def restore(session: Session, character_id: str) -> None:
     character = session.character(character_id)
-    session.name_deed(f"Restoring {character.name}")
+    session.name_step(f"Restoring {character.name}")
     healed = character.as_new().healed_from(character)
     now = f"healed, but cannot fight ({healed.condition})" if healed.is_down else "at full strength"
     session.log(healed, "wound", f"Restored: {now}")

@@ -13,7 +13,7 @@ from unshakable.core.copy import Copy
 from unshakable.core.d10 import Throw
 from unshakable.core.encounter import Encounter
 from unshakable.core.frozen import NAME_LIMIT
-from unshakable.core.kinds import CHARACTER, journal_of
+from unshakable.core.kinds import CAMPAIGN, CHARACTER, journal_of
 from unshakable.core.ledger import Blow, Spend
 from unshakable.core.moment import Moment
 from unshakable.core.roll import Roll
@@ -22,6 +22,8 @@ from unshakable.core.words import clip
 from unshakable.storage.draft import Logged
 from unshakable.storage.journal import TEXT_LIMIT, Amended, Entry, Journal, Topic
 from unshakable.storage.session import Session
+
+_MOST_NAMES = 200
 
 
 def follow(session: Session, was: Encounter | None, copy: Copy) -> None:
@@ -38,6 +40,12 @@ def follow(session: Session, was: Encounter | None, copy: Copy) -> None:
         if tag not in old_blows:
             topic: Topic = "fall" if blow.ends else "blow"
             keep(session, campaign, topic, now.blow_sentence(seat_id, blow), tag, copy.key)
+    old_attacks, attacks = was.attacks_told() if was else {}, now.attacks_told()
+    for name, (text, rolls, blow_id) in attacks.items():
+        if old_attacks.get(name) != attacks[name]:
+            covers = (*rolls, _tag(now.id, *blow_id))
+            keep(session, campaign, "attack", text, _tag(now.id, name), copy.key, covers=covers)
+    gone |= {_tag(now.id, e) for e in old_attacks.keys() - attacks.keys() if is_same_round}
     if now.ended:
         if not (was and was.ended and _summary(was) == _summary(now)):
             keep(session, campaign, "fight", _summary(now), now.id, copy.key)
@@ -49,8 +57,30 @@ def follow(session: Session, was: Encounter | None, copy: Copy) -> None:
     strike(session, campaign, *gone)
 
 
+def note_names(session: Session) -> None:
+    """So that a search for someone who is renamed later still finds these lines."""
+    here = [each for each in session.draft.records.values() if isinstance(each, Copy)]
+    for owner in {line.character_id for line in session.draft.lines}:
+        if campaign := session.find(CAMPAIGN, owner):
+            known = {each.card.name: each.id for each in campaign.members}
+            known |= {
+                e.name: e.member
+                for copy in here
+                for e in copy.encounter.seats
+                if e.run_by != "opponent"
+            }
+            if known.items() - campaign.names.items():
+                names = [*(campaign.names | known).items()][-_MOST_NAMES:]
+                session.put(campaign.but(names=dict(names)))
+
+
 def strike(session: Session, campaign: Campaign, *tags: str) -> None:
-    _amend(session, campaign, tags, lambda entry: entry._replace(undone=True))
+    def struck(entry: Entry) -> Entry:
+        if not entry.undone:
+            session.draft.moments.append(entry._replace(undone=True))
+        return entry._replace(undone=True)
+
+    _amend(session, campaign, tags, struck)
 
 
 def keep(
@@ -64,6 +94,7 @@ def keep(
     undone: bool = False,
     age: int | None = None,
     moment: Moment | None = None,
+    covers: tuple[str, ...] = (),
 ) -> None:
     """Adds a line, or brings up to date the one that has this tag and topic.
 
@@ -71,7 +102,21 @@ def keep(
     """
     age = session.draft.age if age is None else age
     at = max(int(session.now()) - age, 0)
-    line = Entry(at, topic, clip(text, TEXT_LIMIT), tag, 0, faces, undone, 0, opens, "", moment)
+    line = Entry(
+        at,
+        topic,
+        clip(text, TEXT_LIMIT),
+        tag,
+        0,
+        faces,
+        undone,
+        0,
+        opens,
+        "",
+        moment,
+        False,
+        covers,
+    )
     found = []
 
     def is_told_more_fully(entry: Entry) -> bool:
@@ -83,11 +128,13 @@ def keep(
             return entry
         found.append(entry)
         line_now = entry._replace(undone=undone) if is_told_more_fully(entry) else line
-        return line_now._replace(at=entry.at, opens=opens or entry.opens, told=entry.told)
+        return line_now._replace(
+            at=entry.at, opens=opens or entry.opens, told=entry.told, is_secret=entry.is_secret
+        )
 
     _amend(session, campaign, (tag,), rewritten)
     is_known = any(is_told_more_fully(e) or e.text == line.text for e in found)
-    if moment and (undone or not (age or is_known)):
+    if undone or (moment and not (age or is_known)):
         session.draft.moments.append(line)
     if not found:
         session.draft.lines = [
@@ -137,6 +184,8 @@ def keep_contest(session: Session, campaign: Campaign, contest: Encounter, opens
     if outcome := _outcome(contest):
         keep(session, campaign, "fight", outcome, contest.id, opens)
         session.draft.announced = outcome
+    else:
+        strike(session, campaign, contest.id)
 
 
 def _keep_spend(

@@ -9,7 +9,7 @@ from unshakable.core.seat import Seat
 from unshakable.storage.session import Session
 from unshakable.storage.steps import step
 from unshakable.table import copies, links, replies, rolls, seats, witnesses
-from unshakable.table.characters import new_character
+from unshakable.table.newcomers import new_character
 
 
 @step
@@ -29,7 +29,7 @@ def oppose(session: Session, roll_id: str) -> None:
         theirs = seats.seat_for(session, opponent).but(side=1, run_by="opponent")
         encounter = copies.blank(session, character.game, False, named).between(mine, theirs, False)
         copy = copies.begin(session, campaign, encounter, True)
-        session.name_deed("The contest")
+        session.name_step("The contest")
         session.draft.about.append(roll_id)
         session.put(character.without_roll(roll_id).but(showing=roll_id, contest=copy.id))
         owned = [seat.but(owner=copy.phones[0]) for seat in encounter.seats]
@@ -64,7 +64,7 @@ def answer(session: Session, link: str, character_id: str) -> None:
     copy = next(withdrawn, None) or copies.begin(session, campaign, alone, True).but(put_away=True)
     session.put(copy, character.keeping({copy.id: Account(round=1)} | character.accounts))
     session.pass_over()
-    session.name_deed(f"Answering {encounter.name(theirs.id)}")
+    session.name_step(f"Answering {encounter.name(theirs.id)}")
     # The sheet remembers too, since it may move to a phone that has not seen this.
     session.put(character := session.character(character.id).taking(roll.id))
     copy = seats.seated(session, copy, character, encounter.seat(mine.id))
@@ -87,7 +87,7 @@ def bring_to_fight(session: Session, link: str, target: str, seat_id: str = "") 
     name = sent.name or "Someone"
     seat = next((e for e in copy.encounter.present if sent.id == e.member or seat_id == e.id), None)
     player = sent.id if sent.run_by == "player" and sent.id != roll.id else None
-    session.name_deed(f"{name}'s roll")
+    session.name_step(f"{name}'s roll")
     if seat is None:
         character = new_character(session, game, name, {**sent.sheet, "role": "called"})
         seat = seats.seat_for(session, character, "gm")
@@ -173,4 +173,4 @@ def withdraw(session: Session, copy: Copy) -> None:
     gone = [seat.voiding([roll.id for roll in seat.rolls]).but(left=True) for seat in own]
     session.say("Another answer was taken first, so yours does not count.", stays=True)
     copies.save(session, copy.writing(copy.encounter.with_seats(*gone)).but(put_away=True))
-    copies.make_final(session, copy, session.history.deeds)
+    copies.make_final(session, copy, session.history.steps)

@@ -9,13 +9,13 @@ from unshakable.core.encounter import Encounter
 from unshakable.core.kinds import ENCOUNTER, EXTRA, RUNNING_FIGHTS, id_in
 from unshakable.core.refusal import Refused
 from unshakable.core.seat import Seat
-from unshakable.storage.history import Deed
+from unshakable.storage.history import PastStep
 from unshakable.storage.phone import MOST_FINISHED
 from unshakable.storage.session import Session
 from unshakable.storage.steps import step
 from unshakable.table import chronicle, party
+from unshakable.table.chat_lines import chat_lines
 from unshakable.table.corrections import Correction
-from unshakable.table.posts import post
 from unshakable.table.settlement import Settlement, account_of
 
 MOST_KEPT = 30
@@ -148,21 +148,21 @@ def has_hits_to_mark(session: Session, copy: Copy) -> bool:
 @step
 def share(session: Session, encounter_id: str, narration: str = "") -> None:
     copy = save(session, retold(session, current(session, encounter_id)), mark=True)
-    session.send(copy.game, copy.outgoing, post(copy), narration)
+    session.send(copy.game, copy.outgoing, chat_lines(copy), narration)
     let_go(session, copy, to_the_chat=True)
 
 
 def let_go(session: Session, copy: Copy, to_the_chat: bool) -> None:
     """It leaves the phone, so no round that it has closed can be opened again."""
     session.put(copy.sending(to_the_chat))
-    deeds = session.history.deeds
-    closing = [place for place, deed in enumerate(deeds) if deed.closes == copy.key]
-    make_final(session, copy, deeds[: closing[-1] + 1] if closing else ())
+    steps = session.history.steps
+    closing = [place for place, past in enumerate(steps) if past.closes == copy.key]
+    make_final(session, copy, steps[: closing[-1] + 1] if closing else ())
 
 
-def make_final(session: Session, copy: Copy, deeds: Sequence[Deed]) -> None:
-    """Those of the deeds that changed this encounter can no longer be undone."""
-    if final := [deed for deed in deeds if any(patch.key == copy.key for patch in deed.patches)]:
+def make_final(session: Session, copy: Copy, steps: Sequence[PastStep]) -> None:
+    """Those of the steps that changed this encounter can no longer be undone."""
+    if final := [past for past in steps if any(patch.key == copy.key for patch in past.patches)]:
         session.put(session.history.barring(final))
 
 

@@ -23,7 +23,7 @@ def mark_damage(session: Session, encounter_id: str) -> None:
         raise Refused(f"Waiting for {copy.encounter.names(awaited)} to roll.", "seats")
     if not copies.has_hits_to_mark(session, copy):
         raise Refused("There is no damage left to mark on this phone.", "once")
-    session.name_deed("Marking damage")
+    session.name_step("Marking damage")
     if copy.encounter.fight:
         _close(session, copy, copy.encounter.closing())
     else:
@@ -37,7 +37,7 @@ def next_round(session: Session, encounter_id: str) -> None:
     """Anyone who has not rolled took no action."""
     copy = hosted(session, encounter_id)
     encounter = copy.encounter
-    session.name_deed(f"The next {encounter.ROUND}")
+    session.name_step(f"The next {encounter.ROUND}")
     _close(session, copy, encounter.next_round().but(options=session.options(copy.game)))
     session.draft.announced = f"{encounter.ROUND.title()} {encounter.round + 1}."
 
@@ -47,7 +47,7 @@ def end_fight(session: Session, encounter_id: str) -> None:
     """Nobody is marked with a hit that they had yet to roll against."""
     copy = hosted(session, encounter_id)
     encounter = copy.encounter
-    session.name_deed("The end of the fight")
+    session.name_step("The end of the fight")
     dealt = (blow.round for each in encounter.ledgers.values() for blow in each.standing.values())
     if encounter.round in dealt or any(seat.rolls or seat.bought for seat in encounter.present):
         encounter = encounter.next_round(spared=encounter.awaited)
@@ -60,7 +60,7 @@ def strike_out(session: Session, encounter_id: str, seat_id: str, blow_id: str) 
     encounter, ledger = copy.encounter, copy.encounter.ledger(seat_id)
     if blow_id not in ledger.standing:
         raise Refused("That blow is already struck out.", "once")
-    session.name_deed(f"Striking out a blow on {encounter.name(seat_id)}")
+    session.name_step(f"Striking out a blow on {encounter.name(seat_id)}")
     if blow_id in copy.sent and ledger.last_place > ledger.blows[blow_id].place:
         ledger = ledger.but(struck_after=ledger.struck_after | {blow_id: encounter.last_place})
     _close(session, copy, encounter.with_ledger(seat_id, ledger.striking([blow_id])))
@@ -75,7 +75,7 @@ def add_blow(
     encounter = copy.encounter
     if not (light or heavy):
         raise Malformed("A blow does some damage. Give it an amount.")
-    session.name_deed(f"A blow on {encounter.name(seat_id)}")
+    session.name_step(f"A blow on {encounter.name(seat_id)}")
     round = max(encounter.round - 1, 1) if encounter.ended else encounter.round
     blows = {session.new_id(): Blow(round, seat_id, where, light, heavy)}
     copies.save(session, copy.writing(encounter.dealing(seat_id, blows)))
@@ -90,7 +90,7 @@ def tag(session: Session, encounter_id: str, seat_id: str, label: str, dice: int
     tags += [] if dice is None else [Modifier(label, dice)]
     if len(tags) > MOST_TAGS:
         raise Refused(f"A fighter takes {MOST_TAGS} tags. Remove one first.")
-    session.name_deed(f"{encounter.name(seat_id)}'s tag")
+    session.name_step(f"{encounter.name(seat_id)}'s tag")
     changed = {at: each for at, each in {**encounter.tags, seat_id: tuple(tags)}.items() if each}
     copies.save(session, copy.writing(encounter.but(tags=changed)))
 
@@ -98,7 +98,7 @@ def tag(session: Session, encounter_id: str, seat_id: str, label: str, dice: int
 @step
 def put_away(session: Session, encounter_id: str, by_link: bool) -> None:
     """For a contest that nobody answered, or a fight, whose GM is then told not to wait."""
-    session.name_deed("No longer following it")
+    session.name_step("No longer following it")
     copy = copies.current(session, encounter_id)
     own = [copy.encounter.seat(each) for each in copy.mine if copy.is_running]
     leaving = [seat.but(left=True) for seat in own if not seat.left]
@@ -117,7 +117,7 @@ def move(session: Session, encounter_id: str, seat_id: str, places: int) -> None
         raise Refused("They can move no further.")
     order.remove(seat_id)
     order.insert(place, seat_id)
-    session.name_deed("The order of fighters")
+    session.name_step("The order of fighters")
     copies.save(session, copy.writing(copy.encounter.but(order=order)))
 
 

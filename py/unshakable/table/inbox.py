@@ -1,6 +1,6 @@
 """Receiving what another phone sent: merging it, settling the sheets here, and saying what changed.
 
-Receiving shows nothing and is no deed. The steps that open a link receive it, and then show it.
+Receiving shows nothing and is no step. The steps that open a link receive it, and then show it.
 """
 
 from collections.abc import Mapping, Sequence
@@ -41,10 +41,10 @@ from unshakable.table import (
     rolls,
     seats,
 )
+from unshakable.table.concerns import is_ours, replies_in, sheets_here, why_read_only, with_newer
 from unshakable.table.corrections import crossed, too_late, unheard
 from unshakable.table.replies import keep_outcome
 from unshakable.table.settlement import can_tell
-from unshakable.table.ties import is_ours, replies_in, sheets_here, why_read_only, with_newer
 
 NOTHING_NEW = "Nothing in it is new here"
 
@@ -63,13 +63,13 @@ def receive(session: Session, game: str, thing: Sendable) -> Record | None:
         calls.receive_void(session, call.id, thing.void)
     replies = replies_in(session, seated)
     newer = with_newer(session, thing.rolls[-1]) if isinstance(thing, Seat) else None
-    is_an_encounter = isinstance(thing, Encounter) and (
-        not replies or is_ours(session, game, thing)
-    )
-    if not (newer or is_an_encounter):
-        if not replies:
-            raise Refused("Nothing on this phone is waiting for that.")
+    has_a_part = bool(newer)
+    if isinstance(thing, Encounter):
+        has_a_part = not replies or is_ours(session, game, thing)
+    if replies and not has_a_part:
         return _replies_alone(session, replies, thing)
+    if not has_a_part:
+        raise Refused("Nothing on this phone is waiting for that.")
     for each in replies:
         with suppress(Refused):
             calls.receive_reply(session, *each)
@@ -158,7 +158,7 @@ def claim(session: Session, link: str, seat_id: str, character_id: str) -> None:
     if seat_id not in [each.id for each in claimable(copy.encounter, copy, character)]:
         raise Refused("That fighter is not yours to settle.", "seats")
     is_kept = not copy.encounter.seat(seat_id).owner
-    session.name_deed(f"{character.name} {'joining' if is_kept else 'settling'}")
+    session.name_step(f"{character.name} {'joining' if is_kept else 'settling'}")
     home = copy.home if copy.sheets else character.home
     copy = copy.but(sheets={**copy.sheets, seat_id: character.id}, put_away=False, home=home)
     copy = _seating_our_players(session, copy)
@@ -286,13 +286,13 @@ def _settled(session: Session, was: Encounter, copy: Copy) -> Copy:
     correction = corrections.between(was, now, with_sheets)
     correction.opening = "" if session.draft.is_live_news else "This link changes the story: "
     if before and (now.is_over(was.round) != was.is_over(was.round) or copy.mine != before.mine):
-        copies.make_final(session, copy, session.history.deeds)
+        copies.make_final(session, copy, session.history.steps)
     if not copy.hosting and now.ledgers != was.ledgers:
         # Saying who they are is final once more has been settled on the strength of it.
-        ties = (
-            e for e in session.history.deeds if any(p.path[:1] == ("sheets",) for p in e.patches)
+        claims = (
+            e for e in session.history.steps if any(p.path[:1] == ("sheets",) for p in e.patches)
         )
-        copies.make_final(session, copy, [*ties])
+        copies.make_final(session, copy, [*claims])
     if before and before.encounter == now and not session.draft.said:
         session.draft.announced = NOTHING_NEW
     # Someone with a point has yet to have the chance to spend it.

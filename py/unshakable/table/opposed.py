@@ -10,7 +10,7 @@ from unshakable.core.call import Call
 from unshakable.core.character import Character
 from unshakable.core.copy import Copy
 from unshakable.core.errors import Malformed
-from unshakable.core.kinds import CALL
+from unshakable.core.kinds import CALL, ENCOUNTER
 from unshakable.core.refusal import Refused
 from unshakable.core.roll import Roll
 from unshakable.core.seat import Seat
@@ -19,22 +19,32 @@ from unshakable.table import copies, links, replies, rolls
 
 
 def follow(session: Session, character: Character, roll: Roll) -> None:
-    """For the roll that she has on show, at the end of any step."""
+    """For a reply that she still holds, at the end of any step."""
     call = roll.asked and session.find(CALL, roll.asked.id)
     if not (call and roll.has_landed):
         return
-    if call.opposing:
-        model, thrown = session.games.load(call.game).seat, call.opposing
-        theirs = model(id=thrown.id, name=thrown.who, side=1, run_by="opponent", rolls=(thrown,))
-        copy = _meet(session, character, roll, theirs)
-        if session.draft.shown_next:
-            session.show_next(copy)
-    elif session.live:
-        for link in (each for name, each in session.live.links.items() if name.startswith("roll:")):
+    met = _rolled_again(session, call, character, roll)
+    if not met and (thrown := call.opposing):
+        seat = session.games.load(call.game).seat
+        theirs = seat(id=thrown.id, name=thrown.who, side=1, run_by="opponent", rolls=(thrown,))
+        met = _meet(session, character, roll, theirs)
+    for name, link in session.live.links.items() if session.live else ():
+        if not met and name.startswith("roll:"):
             with suppress(Malformed, Refused):
                 met = take(session, links.holding(session, link, Seat)[1])
-                if met and session.draft.shown_next:
-                    session.show_next(met)
+    if met and session.draft.shown_next:
+        session.show_next(met)
+
+
+def _rolled_again(session: Session, call: Call, character: Character, roll: Roll) -> Copy | None:
+    """After a void, the new dice go in the same seat against the same dice."""
+    for void in call.void:
+        for copy in session.anywhere(ENCOUNTER.mentioning(void)):
+            for seat in (e for e in copy.encounter.seats if void in e.void and not e.rolls):
+                again = seat.but(left=False, rolls=rolls.in_a_seat(session, character, roll).rolls)
+                copy = copy.writing(copy.encounter.with_seats(again))
+                return _seat_her(session, copy.but(put_away=False), character, roll, seat.id)
+    return None
 
 
 def resisting(session: Session, sent: Seat) -> tuple[Character, Roll] | None:
@@ -61,9 +71,15 @@ def _meet(session: Session, character: Character, roll: Roll, theirs: Seat) -> C
     mine = rolls.in_a_seat(session, character, roll).but(side=1 - theirs.side)
     first, second = sorted((mine, theirs), key=lambda seat: seat.side)
     contest = copies.blank(session, character.game, False, named).between(first, second, False)
-    copy = copies.begin(session, campaign, contest, True)
-    session.put(character.without_roll(roll.id).but(showing=roll.id, contest=copy.id))
+    alone = contest.but(seats=[contest.seat(theirs.id)])
+    # Undo takes back her dice, and leaves theirs for the next that she throws.
+    copy = copies.begin(session, campaign, alone, True).but(put_away=True)
+    session.draft.passed_over[copy.key] = copy
     owned = copy.encounter.with_seats(contest.seat(mine.id).but(owner=copy.phones[0]))
-    return copies.save(
-        session, copy.but(encounter=owned, sheets={mine.id: character.id}, has_news=True)
-    )
+    return _seat_her(session, copy.but(encounter=owned, put_away=False), character, roll, mine.id)
+
+
+def _seat_her(session: Session, copy: Copy, character: Character, roll: Roll, seat_id: str) -> Copy:
+    session.put(character.without_roll(roll.id).but(showing=roll.id, contest=copy.id))
+    copy = copy.but(sheets={seat_id: character.id}, has_news=True, is_open=True)
+    return copies.save(session, copy)

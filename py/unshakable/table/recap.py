@@ -5,6 +5,7 @@ from itertools import dropwhile, takewhile
 
 from unshakable.core.refusal import Refused
 from unshakable.core.words import count, sentence, tallied
+from unshakable.storage.journal import day
 from unshakable.storage.log import Line, lines
 from unshakable.storage.session import Session
 from unshakable.table.messages import harmless
@@ -25,11 +26,13 @@ def recap(session: Session, evening: date, who: str = "") -> str:
     found = [
         line
         for line in takewhile(lambda line: line.evening == evening, since)
-        if not line.entry.undone and (line.entry.opens or not line.is_an_opponents)
+        if not (line.entry.undone or line.entry.is_secret)
+        if line.entry.opens or not line.is_an_opponents
     ]
+    found = _once_each(session, found)
     if not found:
         raise Refused("That evening has nothing for the players to read.")
-    text = [f"{evening:%A} {evening.day} {evening:%B %Y}"]
+    text = [day(evening)]
     for topic, title in _SECTIONS.items():
         said = [_bullet(line) for line in reversed(found) if line.entry.topic == topic]
         if topic == "fall":
@@ -48,6 +51,17 @@ def recap(session: Session, evening: date, who: str = "") -> str:
     rolls = {line.entry.tag for line in found if line.entry.topic == "roll"}
     text += ["", f"{count(len(rolls), 'roll')} in all."]
     return "\n".join(map(harmless, text))
+
+
+def _once_each(session: Session, found: list[Line]) -> list[Line]:
+    """A copy of a character has the lines that were hers until it was made."""
+    originals = {(line.character_id, line.entry) for line in found}
+    owners = {who: session.anyone(who) for who in {line.character_id for line in found}}
+    return [
+        line
+        for line in found
+        if not ((who := owners[line.character_id]) and (who.original, line.entry) in originals)
+    ]
 
 
 def _bullet(line: Line) -> str:

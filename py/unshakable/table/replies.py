@@ -53,9 +53,10 @@ def keep_outcome(session: Session, contest: "Encounter") -> None:
     """Beside each of its rolls that replies to a call."""
     for roll in () if contest.fight else (roll for seat in contest.seats for roll in seat.rolls):
         call = roll.asked and session.find(CALL, roll.asked.id)
-        if call and call.against and roll.id in call.replies and not contest.awaited:
-            outcome = clip(contest.headline(), TEXT_LIMIT)
-            if call.outcomes.get(roll.id) != outcome:
+        if call and call.against and roll.id in call.replies:
+            is_decided = len(contest.present) > 1 and not contest.awaited
+            outcome = clip(contest.headline(), TEXT_LIMIT) if is_decided else ""
+            if call.outcomes.get(roll.id, "") != outcome:
                 session.put(call.but(outcomes=call.outcomes | {roll.id: outcome}))
 
 

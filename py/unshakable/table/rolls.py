@@ -138,5 +138,5 @@ def void(session: Session, roll_id: str) -> None:
     session.draft.pages |= journal.amending([roll_id], lambda entry: entry._replace(undone=True))
     session.put(session.character(character.id).voiding((roll_id,)))
     session.pass_over()
-    session.name_deed(f"{'Cancelling' if roll.waiting_for else 'Voiding'} roll {roll.number}")
+    session.name_step(f"{'Cancelling' if roll.waiting_for else 'Voiding'} roll {roll.number}")
     session.draft.final = True

@@ -15,7 +15,7 @@ from unshakable.readers import typed
 from unshakable.storage.session import ID_LENGTH, Session, must_have_room
 from unshakable.storage.steps import step
 from unshakable.table import campaigns, copies, host, party
-from unshakable.table.characters import new_character
+from unshakable.table.newcomers import new_character
 from unshakable.table.settlement import paid_up
 
 PLAYERS, OPPONENTS = 0, 1
@@ -43,7 +43,7 @@ def seated(session: Session, copy: Copy, character: Character, seat: Seat) -> Co
         how = "was taken out of this fight" if old.left else "is being run"
         raise Refused(f"{character.title} {how} by the GM, who can hand the seat back.", "seats")
     _must_have_a_seat(encounter, old)
-    session.name_deed(f"{character.title} joining")
+    session.name_step(f"{character.title} joining")
     seat = (old or seat.but(round=encounter.round)).but(owner=phone, left=False)
     if copy.hosting and encounter.fight and seat.id not in encounter.order:
         encounter = encounter.but(order=(*encounter.order, seat.id))
@@ -66,7 +66,7 @@ def fight_here(session: Session, game: str) -> Copy:
 
 @step
 def open_fight(session: Session, game: str) -> None:
-    session.name_deed("Opening a fight")
+    session.name_step("Opening a fight")
     copies.share.run(session, copies.save(session, fight_here(session, game)).id)
 
 
@@ -119,7 +119,7 @@ def keep_a_seat(session: Session, game: str, member_id: str, name: str) -> None:
     boxes = dict(party.card_of(session, seat_id).boxes if is_a_member else ())
     known = played.character.blank(game, seat_id, name=name, **sheet).with_boxes(boxes)
     seat = played.seat(id=seat_id, round=encounter.round, is_kept=not member_id).as_on(known)
-    session.name_deed(f"A seat for {name}")
+    session.name_step(f"A seat for {name}")
     changed = encounter.with_seats(seat).but(order=(*encounter.order, seat_id))
     copies.save(session, copy.writing(changed))
     session.draft.announced = f"{name} has a seat."
@@ -143,7 +143,7 @@ def leave(session: Session, encounter_id: str, seat_id: str) -> None:
     aimed_at = any(seat_id in encounter.targets(seat) for seat in encounter.present)
     if encounter.now(seat_id).rolls or aimed_at:
         raise Refused(f"These dice involve them. Start the next {encounter.ROUND} first.", "seats")
-    session.name_deed(f"{encounter.name(seat_id)} leaving")
+    session.name_step(f"{encounter.name(seat_id)} leaving")
     if seat_id not in copy.mine:
         take_over.run(session, encounter_id, seat_id)
         copy = copies.current(session, encounter_id)
@@ -161,7 +161,7 @@ def take_over(session: Session, encounter_id: str, seat_id: str) -> None:
     encounter, name = copy.encounter, copy.encounter.name(seat_id)
     if seat_id in copy.mine:
         raise Refused(f"{name} is already run from this phone.", "once")
-    session.name_deed(f"Taking over {name}")
+    session.name_step(f"Taking over {name}")
     caller = stand_in(session, copy, seat_id)
     changed = encounter.with_seats(encounter.seat(seat_id).but(owner=copy.phones[0]))
     copies.save(session, copy.writing(changed).but(sheets={**copy.sheets, seat_id: caller.id}))
@@ -183,7 +183,7 @@ def hand_back(session: Session, encounter_id: str, seat_id: str) -> None:
     seat = copy.encounter.seat(seat_id)
     if seat.run_by != "player" or seat_id not in copy.mine:
         raise Refused("That seat is not one that you took over.", "seats")
-    session.name_deed(f"Handing back {seat.name}")
+    session.name_step(f"Handing back {seat.name}")
     session.draft.records[EXTRA.key(copy.sheets.get(seat_id, ""))] = None
     copy = copy.writing(copy.encounter.with_seats(seat.but(owner="", left=False)))
     copies.save(session, copy.but(sheets={e: c for e, c in copy.sheets.items() if e != seat_id}))
@@ -193,7 +193,7 @@ def hand_back(session: Session, encounter_id: str, seat_id: str) -> None:
 @step
 def sit_out(session: Session, encounter_id: str, seat_id: str, out: bool) -> None:
     copy = copies.current(session, encounter_id)
-    session.name_deed(f"{copy.encounter.name(seat_id)} {'sitting out' if out else 'acting'}")
+    session.name_step(f"{copy.encounter.name(seat_id)} {'sitting out' if out else 'acting'}")
     copies.change_seat(session, copy, seat_id, lambda seat: seat.but(passed=out))
 
 
@@ -201,14 +201,14 @@ def sit_out(session: Session, encounter_id: str, seat_id: str, out: bool) -> Non
 def show_to_players(session: Session, encounter_id: str, seat_id: str, shown: bool) -> None:
     copy = host.hosted(session, encounter_id)
     seat = copy.encounter.seat(seat_id)
-    session.name_deed(f"{'Showing' if shown else 'Hiding'} {seat.name}'s boxes")
+    session.name_step(f"{'Showing' if shown else 'Hiding'} {seat.name}'s boxes")
     copies.save(session, copy.writing(copy.encounter.with_seats(seat.but(shown=shown))))
 
 
 @step
 def take_side(session: Session, encounter_id: str, seat_id: str, side: int) -> None:
     copy = copies.current(session, encounter_id)
-    session.name_deed(f"{copy.encounter.name(seat_id)}'s side")
+    session.name_step(f"{copy.encounter.name(seat_id)}'s side")
     copies.change_seat(session, copy, seat_id, lambda seat: seat.but(side=side))
 
 

@@ -54,6 +54,6 @@ def trim(session: Session, character_id: str, keep: int) -> None:
 
 @step
 def add_note(session: Session, character_id: str, text: str) -> None:
-    session.name_deed("A note")
+    session.name_step("A note")
     text = typed.text(text, "The note", TEXT_LIMIT, required=True)
     session.log(session.character(character_id), "note", text)

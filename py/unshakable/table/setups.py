@@ -74,7 +74,7 @@ def save_roll(session: Session, cast: bool, name: str) -> None:
     others = [each for each in character.saved if not typed.same_name(each.name, name)]
     if len(others) == MOST_ON_A_LIST:
         raise Refused(f"A character keeps {MOST_ON_A_LIST} saved rolls. Remove one first.")
-    session.name_deed(f"Saving {name}")
+    session.name_step(f"Saving {name}")
     recent = [each for each in character.recent if each.shortcut_key != unnamed.shortcut_key]
     session.put(character.but(saved=(*others, setup), setup=unnamed.but(name=name), recent=recent))
 
@@ -82,5 +82,5 @@ def save_roll(session: Session, cast: bool, name: str) -> None:
 @step
 def forget_roll(session: Session, who: str, name: str) -> None:
     character = session.character(who)
-    session.name_deed(f"Removing {name}")
+    session.name_step(f"Removing {name}")
     session.put(character.but(saved=[each for each in character.saved if each.name != name]))

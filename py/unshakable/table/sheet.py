@@ -21,7 +21,7 @@ from unshakable.storage.steps import step
 
 
 def edit(session: Session, label: str, changed: Character) -> None:
-    session.name_deed(label)
+    session.name_step(label)
     session.put(changed)
 
 
@@ -82,7 +82,7 @@ def rename(session: Session, who: str, name: str) -> None:
 
 @step
 def write_notes(session: Session, who: str, notes: str) -> None:
-    """Typing and deleting are separate deeds, so that Undo can bring deleted text back."""
+    """Typing and deleting are separate steps, so that Undo can bring deleted text back."""
     character = session.character(who)
     if len(notes) > NOTES_LIMIT:
         raise Malformed(
@@ -154,7 +154,7 @@ def add_counter(session: Session, who: str, name: str, start: str, most: str) ->
     character = session.character(who)
     name = new_name(name, "counter", [each.name for each in character.counters])
     counter = new_counter(name, start, most)
-    session.name_deed(f"Adding {name}")
+    session.name_step(f"Adding {name}")
     counted = character.but(counters=(*character.counters, counter))
     session.log(counted, "counter", f"{name} starts at {counter.value:,}")
 
@@ -170,7 +170,7 @@ def count(session: Session, who: str, name: str, change: str, reason: str = "") 
     new = _within(old, old.value + amount)
     text = f"{name} {'+' if amount > 0 else '−'}{abs(amount):,}, now {new.value:,}"
     reason = typed.text(reason, "The reason", NAME_LIMIT * 2)
-    session.name_deed(text)
+    session.name_step(text)
     counted = character.but(counters=[new if each == old else each for each in character.counters])
     session.log(counted, "counter", f"{text}: {reason}" if reason else text)
 

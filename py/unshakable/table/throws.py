@@ -43,7 +43,7 @@ def roll(
         recent=character.recent if listed else (plain, *character.recent)[:MOST_RECENT],
         stage="picking" if thrown.asked and not is_answered else "rolled",
     )
-    session.name_deed(f"Roll {thrown.number}")
+    session.name_step(f"Roll {thrown.number}")
     write_down(session, character, thrown)
     session.show_next(character)
 
@@ -75,7 +75,7 @@ def as_rolled(character: Character, shortcut: Setup) -> Setup:
 def pay_for_other_dice(session: Session, what: str, slot: str) -> None:
     """For a player who rolls elsewhere, and only keeps their points here."""
     character, spend = session.character(), Spend(what, slot)
-    session.name_deed(character.tell_spend(spend))
+    session.name_step(character.tell_spend(spend))
     _pay(session, character, spend, Purchase("dice rolled elsewhere"))
     session.say(f"Paid. {session.character().tally}.")
 

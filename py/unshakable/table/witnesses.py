@@ -53,7 +53,7 @@ def take_result(session: Session, link: str) -> None:
     result = links.holding(session, link, Seat)[1].rolls[-1]
     if not (held := rolls.find(session, result.id)):
         raise Refused("That roll was cancelled or voided, so no reply to it counts.", "once")
-    session.name_deed(f"Roll {held.roll.number}")
+    session.name_step(f"Roll {held.roll.number}")
     land(session, held, result)
     session.show_next(held.copy or session.character(held.character.id))
 

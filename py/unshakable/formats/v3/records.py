@@ -46,7 +46,7 @@ def upgrade(key: str, old: Data) -> dict[str, Data]:
         case "live":
             return _table(old)
         case "undo":
-            return {key: {"deeds": [*map(_deed, old["deeds"])]}}
+            return {key: {"steps": [*map(_deed, old["deeds"])]}}
         case "call":
             return {key: _call(old)}
         case "encounter":
@@ -127,6 +127,7 @@ def _deed(old: list[Any]) -> Data:
     patches = [
         [key, path, [_part(key, path, each) for each in was]]
         for key, path, was in deed.get("patches", ())
+        if "is_kind_chosen" not in path
     ]
     return deed | {"patches": patches}
 
@@ -177,8 +178,8 @@ def _table(old: Data) -> dict[str, Data]:
         "known_as": campaign_of(old["secret"]),
         "role": "gm" if old.get("is_gm") else "player",
     }
-    kept = ("game", "secret", "voice", "who", "posted", "revision", "passed")
-    table = {name: old[name] for name in kept if name in old}
+    kept = ("game", "secret", "voice", "who", "revision", "passed")
+    table = {name: old[name] for name in kept if name in old} | {"shown": old.get("posted", {})}
     return {f"campaign:{game}": campaign, f"live:{game}": table}
 
 
@@ -206,6 +207,7 @@ def _encounter(old: Data) -> Data:
             # A rout that its seat had yet to count came after the round's dice.
             if blow[:3] == [old.get("round", 1), seat["id"], "mob"]:
                 blow[4] = int(blow[5] > seat.get("blows_taken", 0))
+    old = {name: each for name, each in old.items() if name != "is_kind_chosen"}
     return old | {"seats": [_seat(each, ledgers.get(each["id"], {})) for each in seats]}
 
 
@@ -235,5 +237,6 @@ def backup(old: Data) -> Data:
 
 
 def bulletin(old: Data) -> Data:
-    """Its deeds had no time."""
-    return old | {"deeds": [[*each, 0] for each in old.get("deeds", ())]}
+    """Its lines had no time."""
+    new = {name: each for name, each in old.items() if name != "deeds"}
+    return new | {"lines": [[*each, 0] for each in old.get("deeds", ())]}

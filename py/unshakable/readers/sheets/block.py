@@ -4,6 +4,13 @@ from typing import Any, Literal, NamedTuple
 
 # A plain “Notes” is only one section of a wiki's sheet, but nothing after this line is read.
 NOTES_MARK = "Notes (as written):"
+# What is not a known name with its own value beside it is a guess. These are the kinds of guess
+# that a sheet's layout makes, and a well laid out sheet has many of one kind.
+UNDER_A_HEADING = "It is known only by the heading above it."
+FROM_ANOTHER_LINE = "It is put together from two lines."
+NUMBER_FIRST = "Its number comes before its name."
+LAYOUTS = (UNDER_A_HEADING, FROM_ANOTHER_LINE, NUMBER_FIRST)
+IN_A_SENTENCE = "It is part of a sentence."
 PARTLY = "Only part of this is used."
 
 

@@ -3,7 +3,7 @@
 import re
 
 from unshakable.readers.sheets.blank import BlankSheet
-from unshakable.readers.sheets.block import Fact, Part
+from unshakable.readers.sheets.block import FROM_ANOTHER_LINE, Fact, Part
 from unshakable.readers.sheets.marks import Line, Quotes
 
 _PUNCTUATION = r"(?i)(?:[\s,;:.!|/&+•●◦·*()\[\]{}\"\-–—]|\band\b)*+"
@@ -16,6 +16,7 @@ class Cutting:
         self.number, self.sheet, self.quotes = number, sheet, quotes
         self.plain = self.rest = line.plain
         self._written = quotes.written(line.written)
+        self._doubt = FROM_ANOTHER_LINE if line.is_joined else ""
         self._parts: list[tuple[int, Part]] = []
 
     def drop(self, start: int, end: int) -> None:
@@ -24,6 +25,7 @@ class Cutting:
     def take(self, start: int, end: int, *readings: Fact, doubt: str = "", under: str = "") -> None:
         text = self.quotes.written(self.plain[start:end]).strip(" \t,;|/•·")
         text = re.sub("\t+", ", ", f"{under}: {text}" if under else text)
+        doubt = doubt or (self._doubt if readings and readings[0][0] != "Name" else "")
         self._parts.append((start, Part(self.number, text, readings, doubt)))
         self.drop(start, end)
 

@@ -7,6 +7,7 @@ from unshakable.core.character import MOST_ON_A_LIST
 from unshakable.core.d10 import Modifier
 from unshakable.core.words import effect
 from unshakable.readers.sheets.blank import ItemKind, Safe
+from unshakable.readers.sheets.block import IN_A_SENTENCE
 from unshakable.readers.sheets.items import Data
 from unshakable.readers.sheets.terms import Terms
 
@@ -72,6 +73,8 @@ def _modifier(terms: Terms) -> list[object] | None:
     harder = terms.take(r"([-+][1-9]) (?:to )?diff(?:iculty)?\b|\bdiff(?:iculty)?:? ([-+][1-9])\b")
     if not ((dice or harder) and (name := terms.take_name())):
         return None
+    if len(terms.unread.split()) > 1 and not terms.has_brackets:
+        terms.doubt = IN_A_SENTENCE
     return [name, int(dice[1]) if dice else 0, False, int(harder[1] or harder[2]) if harder else 0]
 
 

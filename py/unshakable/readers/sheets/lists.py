@@ -42,7 +42,7 @@ def under(cut: Cutting, start: int, end: int, label: str, doubt: str = "") -> No
         if word_key(text) not in LEFT_BLANK and not (place and is_rated(text, cut)):
             item, why, has_more = items.read(text, kinds, cut)
             if item:
-                cut.take(*span, item, doubt=doubt or why, under=label)
+                cut.take(*span, item, doubt=why or doubt, under=label)
             if has_more or not item:
                 cut.take(*span, doubt=PARTLY if item else why, under=label)
 

@@ -46,6 +46,7 @@ class Line(NamedTuple):
     plain: str
     heading: bool = False
     written: str = ""
+    is_joined: bool = False
 
 
 class Quotes:

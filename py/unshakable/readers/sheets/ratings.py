@@ -11,7 +11,7 @@ _DOTS = (
     rf"|[{_FULL_BOXES}{_EMPTY_BOXES}](?: ?[{_FULL_BOXES}{_EMPTY_BOXES}])*+"
     r"|(?<![^\s:(\[])[xXoO](?: ?[xXoO](?![a-np-wyz]))*+(?![^\s,;.)\]+])"
 )
-_NUMBER = r"(?:(?<![^\s:=(])[-−]|\+)?(?<!\d)\d++(?:[.,]\d++|[-–]\d++)?"
+_NUMBER = r"(?:(?<![^\s:=(])[-−–]|\+)?(?<!\d)\d++(?:[.,]\d++|[-–]\d++)?"
 _SPECIAL = r"(?i:(?:1 ?)?(?:[emw]d|(?:expert|master|wiggle)(?: dic?e)?)|(?<=[+\d])[em])(?!\w)"
 _ASIDE = rf"[(\[]([^()\[\]\d{_FULL}]{{1,200}}+)[)\]]"
 _RATING = (

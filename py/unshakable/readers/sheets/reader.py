@@ -7,7 +7,7 @@ from unshakable.core.errors import Malformed
 from unshakable.core.frozen import NAME_LIMIT
 from unshakable.readers.sheets import labels, marks
 from unshakable.readers.sheets.blank import BlankSheet
-from unshakable.readers.sheets.block import NOTES_MARK, PARTLY, Fact, Part, Trait
+from unshakable.readers.sheets.block import LAYOUTS, NOTES_MARK, PARTLY, Fact, Part, Trait
 from unshakable.readers.sheets.items import Key, key, no_room
 from unshakable.readers.sheets.ratings import BONUS
 from unshakable.readers.sheets.sections import Sections
@@ -42,9 +42,9 @@ def read(text: str, sheet: BlankSheet) -> tuple[tuple[Part, ...], str]:
 
 
 def _given(parts: list[Part], sheet: BlankSheet) -> dict[Key, list[Fact]]:
-    """The different things that are said for sure of each trait and item."""
+    """The different things that are said of each trait and item, for sure or by the layout."""
     given: dict[Key, list[Fact]] = {}
-    for fact in filter(None, (part.sure for part in parts)):
+    for fact in (e.readings[0] for e in parts if e.readings and e.doubt in ("", *LAYOUTS)):
         same = given.setdefault(key(fact, sheet), [])
         if len(same) < 5 and all(each[1:] != fact[1:] for each in same):
             same.append(fact)
@@ -73,7 +73,7 @@ def _settled(part: Part, given: dict[Key, list[Fact]], taken: set[Key], sheet: B
         base = same[0] if same and isinstance(same[0], Trait) else usual
         sums = dict.fromkeys((fact, base._replace(dots=base.dots + fact.dots)))
         return part._replace(readings=tuple(e for e in sums if e.dots in sheet.dots(e)))
-    if part.doubt:
+    if part.doubt not in ("", *LAYOUTS):
         return Part(part.line, part.text) if same else part
     if same[1:]:
         return part._replace(readings=tuple(same), doubt="It is given more than once.")

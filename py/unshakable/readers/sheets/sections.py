@@ -5,7 +5,15 @@ import re
 from unshakable.core.frozen import NAME_LIMIT
 from unshakable.readers.sheets import lists
 from unshakable.readers.sheets.blank import POINTS, WILLPOWER, BlankSheet, word_key, word_set
-from unshakable.readers.sheets.block import Item, Part, Trait
+from unshakable.readers.sheets.block import (
+    FROM_ANOTHER_LINE,
+    IN_A_SENTENCE,
+    NUMBER_FIRST,
+    UNDER_A_HEADING,
+    Item,
+    Part,
+    Trait,
+)
 from unshakable.readers.sheets.cutting import Cutting
 from unshakable.readers.sheets.entries import Entry, entries, own_name
 from unshakable.readers.sheets.labels import ASIDES, OTHER_SECTIONS, Text
@@ -20,7 +28,7 @@ class Sections:
     def __init__(self, sheet: BlankSheet, quotes: Quotes, lines: list[Line]) -> None:
         self.sheet, self.quotes = sheet, quotes
         self._full_letters = full_letters("\n".join(line.plain for line in lines))
-        self._last_trait = ""
+        self._last_trait, self._last_line, self._heading_line = "", -1, -1
         self._open()
 
     def _open(self, heading: str = "", home: str | None = None) -> None:
@@ -45,7 +53,7 @@ class Sections:
         if is_title or (self._heading and ends and not self._doubt()):
             self._open()
         if sheet.kinds_under(self._heading):
-            lists.under(cut, 0, len(plain), self._heading)
+            lists.under(cut, 0, len(plain), self._heading, UNDER_A_HEADING)
         else:
             self._labelled(cut, texts)
             lists.arms(cut, self._doubt())
@@ -75,7 +83,7 @@ class Sections:
             self._open(home=self.sheet.home(spent[1]))
         found = entries(cut.rest, self.sheet, self._full_letters)
         known = [self.sheet.trait(each.name) for each in found if each.rating]
-        in_prose = "It is part of a sentence." if any(each.in_prose for each in found) else ""
+        in_prose = IN_A_SENTENCE if any(each.in_prose for each in found) else ""
         label, end, is_headed, is_chatter = "", 0, False, False
         for entry in found:
             if "\t" in cut.plain[end : entry.start]:
@@ -87,7 +95,7 @@ class Sections:
             if entry.rating and (is_listed or self.sheet.trait(entry.name)):
                 self._rated(cut, entry, entry.rating, self._doubt(label) or in_prose)
             elif not entry.rating and is_alone and self._heads_traits(cut, entry):
-                label, is_headed = "", True
+                label, is_headed, self._heading_line = "", True, cut.number
             elif not entry.rating:
                 label = label or (entry.name if colon and not self.sheet.trait(entry.name) else "")
                 is_chatter, self._unbroken = True, self._unbroken and bool(known) and not colon
@@ -112,16 +120,18 @@ class Sections:
 
     def _rated(self, cut: Cutting, entry: Entry, rating: Rating, doubt: str) -> None:
         sheet, last = self.sheet, self._last_trait
+        if last == WILLPOWER and cut.number > self._last_line + 1:
+            last = ""
         style = ":" in cut.plain[entry.start : rating.start], rating.drawn
         if not (trait := _trait(cut, entry, rating, self._home, last)):
             return
         is_listed = self._unbroken and self._style in (None, style)
         if trait.home and not is_listed:
             doubt = doubt or "The game has no such trait."
-        _take(cut, entry, trait, rating, doubt)
+        _take(cut, entry, trait, rating, doubt or self._layout(cut, entry, rating, trait))
         if trait.home or doubt:
             return
-        self._last_trait = trait.name
+        self._last_trait, self._last_line = trait.name, cut.number
         self._unbroken = self._of_skills and trait.name in sheet.skills
         if trait.name in sheet.skills:
             self._style = style
@@ -132,6 +142,14 @@ class Sections:
         else:
             # After a run of stats, what comes next is not under the last of them.
             self._home = trait.name if sheet.home(trait.name) and last not in sheet.stats else ""
+
+    def _layout(self, cut: Cutting, entry: Entry, rating: Rating, trait: Trait) -> str:
+        """Why its place on the sheet makes it a guess, if it does."""
+        if trait.home and self._heading_line != cut.number:
+            return UNDER_A_HEADING
+        if trait.name == POINTS and not self.sheet.trait(entry.name):
+            return FROM_ANOTHER_LINE if self._last_line != cut.number else ""
+        return NUMBER_FIRST if rating.start == entry.start and not rating.drawn else ""
 
 
 def _trait(cut: Cutting, entry: Entry, rating: Rating, home: str, last: str) -> Trait | None:

@@ -13,7 +13,8 @@ class Terms:
     """A reader takes out the terms that it knows, so whatever it does not know is still here."""
 
     def __init__(self, text: str, quotes: Quotes) -> None:
-        self._rest = text.replace("−", "-")
+        self._rest = re.sub(r"−|(?<!\d)–(?=\d)", "-", text)
+        self.has_brackets = "(" in text
         self.meant = quotes.meant
         self.doubt, self.has_more = "", False
 

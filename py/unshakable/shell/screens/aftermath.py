@@ -23,7 +23,8 @@ def aftermath(tab: Tab, copy: Copy) -> Node:
             card("The fight is over", hint(encounter.title), fighters), blows.chronicle(copy), mend
         ],
         h.div(".dock.row")[
-            button("Share", share_step(copy), "primary" if is_to_share else ""),
+            not tab.has_told_of(copy)
+            and button("Share", share_step(copy), "primary" if is_to_share else ""),
             button("Narrate", show("narration")),
             button("Done", go("table")),
         ],

@@ -60,7 +60,7 @@ def _dock(tab: Tab, call: Call) -> Node:
     if tab.is_live(call.game):
         away = "" if call.only else not_live(tab)
         again = button("Share again", do, "accent" if away else "", note=away and f"For {away}")
-        return [again, button("Done", go("table"), "primary")]
+        return [not tab.needs_no_links(call.game) and again, button("Done", go("table"), "primary")]
     return [again, button("Paste replies", show("paste", "replies"), "primary")]
 
 
@@ -85,7 +85,7 @@ def _reply(tab: Tab, call: Call, roll: Roll) -> Node:
         return h.div(".entry.reply")[h.p[h.s[who, f": {roll.verdict}"], why]]
     return h.div(".entry.reply")[
         h.p[h.b[who], ": ", h.b(class_=not departures and roll.verdict.mood)[str(roll.verdict)]],
-        roll.id in call.outcomes and h.p(".headline")[named(call.outcomes[roll.id]), "."],
+        call.outcomes.get(roll.id) and h.p(".headline")[named(call.outcomes[roll.id]), "."],
         roll.aftermath and h.p[named(roll.aftermath)],
         [h.p(".warning")[each] for each in departures],
         tab.screens_of(call.game).roll.dice(roll),

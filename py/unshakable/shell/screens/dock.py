@@ -130,10 +130,14 @@ def tools(tab: Tab, copy: Copy, part: SeatControls | None) -> Node:
         else button("Paste a link", show("paste"))
     )
     if tab.carries(copy):
-        paste, narrate = False, button("Share", share_step(copy))
+        paste = False
+        narrate = narrate if tab.has_told_of(copy) else button("Share", share_step(copy))
     record = blows.chronicle(copy) if encounter.fight else []
     if not (copy.hosting and encounter.fight):
         open_ended = (encounter.fight or encounter.awaited) and not copy.put_away
+        # Where everyone is live, a fighter's way out is Leave the fight.
+        if tab.has_told_of(copy) and any(map(encounter.is_present, copy.mine)):
+            open_ended = False
         leaving = "Stop following the fight" if encounter.fight else "Stop waiting"
         # While a roll has the dock, there may still be a seat or a withdrawn roll to tell of.
         is_rolling = bool(part and part.main) and not tab.carries(copy)

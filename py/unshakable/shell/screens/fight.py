@@ -79,7 +79,7 @@ def contest_card(tab: Tab, encounter_id: str) -> Node:
         ],
         h.div(".row.follow")[
             button("Open the contest", go("fight", copy.id), "accent"),
-            button("Share", share_step(copy)),
+            not tab.has_told_of(copy) and button("Share", share_step(copy)),
         ],
     )
 

@@ -42,6 +42,7 @@ def add_fighters(tab: Tab) -> Dialog:
         h.h2["A player with real dice"],
         called,
         (not copy or copy.hosting) and [h.h2["A player on their own phone"], awaited],
+        copy and tab.screens_of(game).fight.kind_of_fight(tab, copy),
     ]
     names = ", ".join(each.name for each in copy.encounter.present) if copy else ""
     so_far = hint(f"In the fight: {names or 'nobody yet'}")

@@ -15,7 +15,6 @@ from unshakable.formats import backup_file
 from unshakable.readers.links import find_links
 from unshakable.shell.actions import action, finish
 from unshakable.shell.game import Dialog
-from unshakable.shell.screens.link import is_news
 from unshakable.shell.tab import Tab
 from unshakable.shell.widgets import forms
 from unshakable.shell.widgets.parts import button, card, hint, named
@@ -23,6 +22,7 @@ from unshakable.storage import backup, restore
 from unshakable.storage.backup import Backup, Incoming
 from unshakable.storage.steps import Do
 from unshakable.table import copies, inbox, party
+from unshakable.table.concerns import is_news
 
 _MOST_SHOWN = 8
 _CHOICES = {"mine": "Keep only the one here", "theirs": "Replace the one here", "both": "Keep both"}
@@ -76,7 +76,7 @@ def open_pasted(tab: Tab) -> Do | None:
         return None
     found, replies = find_links(pasted), tab.route.detail == "replies"
     tab.done()
-    if replies and all(is_news(tab, link) for link in found):
+    if replies and all(is_news(tab.session, link) for link in found):
         return inbox.take_replies(found)
     tab.go("link", ",".join(found))
     return None

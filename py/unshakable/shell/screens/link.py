@@ -28,12 +28,12 @@ from unshakable.storage.steps import Do, refusal_of, try_out
 from unshakable.table import (
     calls,
     chronicle,
+    concerns,
     contests,
     copies,
     inbox,
     links,
     rolls,
-    ties,
     witnesses,
 )
 
@@ -42,7 +42,7 @@ def screen(tab: Tab) -> Node:
     found = [mended(each) for each in tab.route.subject.split(",")[:MOST_LINKS]]
     # A comma after a link is only punctuation.
     found = [link for place, link in enumerate(found) if not place or link.startswith("u")]
-    news = [link for link in found if is_news(tab, link)]
+    news = [link for link in found if concerns.is_news(tab.session, link)]
     cards = [_card(tab, link, link in news) for link in found]
     return [
         h.div(".stack.narrow")[cards, not news and _for_my_app(tab)],
@@ -52,15 +52,6 @@ def screen(tab: Tab) -> Node:
 
 def game_linked(tab: Tab) -> str | None:
     return links.game_of(tab.session.games, mended(tab.route.subject.partition(",")[0]))
-
-
-def is_news(tab: Tab, link: str) -> bool:
-    """Whether it tells of something that this phone is already part of."""
-    try:
-        game, thing, _ = links.open_link(tab.session.games, link)
-    except Malformed:
-        return False
-    return ties.concerns_us(tab.session, game, thing)
 
 
 def _take(tab: Tab, news: list[str]) -> Node:
@@ -184,12 +175,12 @@ def _trusts(encounter: Encounter, seat: Seat) -> Iterable[str]:
 def _encounter_offers(tab: Tab, link: str, game: str, sent: Encounter) -> Node:
     """A way in for each character here who is not yet playing in it."""
     session = tab.session
-    if reason := ties.why_read_only(session, game, sent):
+    if reason := concerns.why_read_only(session, game, sent):
         return h.p(".warning")[reason]
     copy = session.find(ENCOUNTER, sent.id)
     if not sent.fight or (copy and (copy.hosting or copy.game != game)):
         return None
-    actors, seated = _actors(tab, game), ties.sheets_here(session, game, sent)
+    actors, seated = _actors(tab, game), concerns.sheets_here(session, game, sent)
     run = [seat for seat in sent.present if seat.run_by == "gm" or not seat.owner]
     theirs = {seat.member for seat in run}
     busy = [seated[seat.id].id for seat in run if seat.id in seated]

@@ -11,7 +11,7 @@ from unshakable.core.live import Invitation, LiveTable
 from unshakable.core.refusal import Refused
 from unshakable.core.seat import Seat
 from unshakable.core.words import ago, listed
-from unshakable.shell.actions import action, ask, finish, show
+from unshakable.shell.actions import action, ask, enter, finish, show
 from unshakable.shell.game import Dialog
 from unshakable.shell.outbox import send
 from unshakable.shell.tab import Tab
@@ -146,10 +146,12 @@ def feed_card(tab: Tab) -> Node:
     if not (table or tab.device.is_wide):
         return None
     offered = table.links if table else {}
-    lines = [
-        journal_line(Line(tab.session.campaign.id, "", each), _tapped(each, offered))
-        for each in feed(tab.session, table.game if table else game)
-    ]
+    lines, home = [], tab.session.campaign.id
+    for entry, rolls in feed(tab.session, table.game if table else game):
+        is_open = tab.entered("attack") == entry.tag
+        do = enter("attack", "" if is_open else entry.tag) if rolls else _tapped(entry, offered)
+        lines.append(journal_line(Line(home, "", entry), do))
+        lines += [journal_line(Line(home, "", each), None) for each in rolls if is_open]
     nothing = not lines and hint("Rolls and points will appear here.")
     return card("Latest", h.ol(".journal", data_testid="feed")[lines], nothing)
 

@@ -17,6 +17,7 @@ from unshakable.shell.widgets import forms
 from unshakable.shell.widgets.awaited import waiting
 from unshakable.shell.widgets.journal import journal_line
 from unshakable.shell.widgets.parts import button, choice, empty, hint, named, row
+from unshakable.storage.journal import day
 from unshakable.storage.log import Line, lines
 from unshakable.storage.steps import Do
 from unshakable.table import settings
@@ -120,7 +121,7 @@ def reopen(tab: Tab, key: str, roll_id: str) -> Do | None:
 
 
 def _evening(evening: date, who: str, entries: list[Markup]) -> Node:
-    title = f"{evening:%A} {evening.day} {evening:%B %Y}"
+    title = day(evening)
     share = share_recap(evening.isoformat(), who)
     recap = button("Share a recap", share, "snug", name=f"Share a recap of {title}")
     return h.section(".card")[

@@ -9,7 +9,7 @@ from unshakable.core.errors import Malformed
 from unshakable.readers.sheets.block import StatBlock
 from unshakable.shell.actions import action, enter, finish
 from unshakable.shell.game import Dialog
-from unshakable.shell.screens.review import Review
+from unshakable.shell.screens.review import Review, too_much_for_notes
 from unshakable.shell.tab import Tab
 from unshakable.shell.widgets import forms
 from unshakable.shell.widgets.parts import button, choice, row
@@ -39,10 +39,7 @@ def _make(tab: Tab, role: Role) -> Do:
 
 def written_sheet(tab: Tab, game: str, block: StatBlock, role: Role) -> dict[str, object]:
     if len(block.notes) > NOTES_LIMIT:
-        raise Malformed(
-            f"The rest of that text has {len(block.notes):,} characters, and Notes hold "
-            f"{NOTES_LIMIT:,}. Cut some from the paste."
-        )
+        raise Malformed(too_much_for_notes(len(block.notes)))
     sheet = tab.screens_of(game).sheets.written(tab, block, role)
     if role != "player" and not (block.traits or "mob" in sheet):
         sheet["pools"] = {

@@ -1,16 +1,16 @@
-"""The Table's first page: everyone whom this phone knows, the live table, and the GM's tools."""
+"""Party: everyone whom this phone knows, the live table, and the GM's tools."""
 
 import htpy as h
 from htpy import Node
 
 from unshakable.core.character import Character
-from unshakable.shell.actions import go, show
+from unshakable.shell.actions import show
 from unshakable.shell.screens import live
 from unshakable.shell.screens.member import how_fresh, member_row
 from unshakable.shell.tab import Tab
 from unshakable.shell.widgets.calling import recent_calls
-from unshakable.shell.widgets.parts import button, card, hint, icon_button, links
-from unshakable.table import copies, party
+from unshakable.shell.widgets.parts import button, card, folded, hint, icon_button, links
+from unshakable.table import party
 from unshakable.table.characters import play_as
 from unshakable.table.settings import include
 
@@ -32,21 +32,6 @@ def group(tab: Tab) -> list[Character]:
 
 def _played_here(tab: Tab) -> list[Character]:
     return [each for each in tab.session.players() if party.played_here(tab.session, each.id)]
-
-
-def screen(tab: Tab) -> Node:
-    if tab.device.is_wide:
-        from unshakable.shell.screens import fight
-
-        return fight.screen(tab)
-    running = copies.running(tab.session, tab.character.game)
-    on = running and button(running.encounter.title, go("fight"), "accent", note="The fight is on")
-    return [
-        pages(tab, "table"),
-        h.div(".columns")[on, cards(tab), live.feed_card(tab)],
-        not tab.is_a_player
-        and h.div(".dock.row")[button("Call for a roll", show("call"), "primary")],
-    ]
 
 
 def desk(tab: Tab, fight: Node) -> Node:
@@ -71,12 +56,16 @@ def cards(tab: Tab) -> Node:
     ]
     nobody = hint("Players appear here when they join your live table, or you take in their link.")
     opponents = session.players(game, "opponent") if screens.can_be_left_out() else []
+    is_any_ticked = any(each.id in session.phone.ticked for each in opponents)
     return [
         live.table_card(tab),
         card("Party", rows or nobody),
         not tab.is_a_player and recent_calls(tab),
         not tab.is_a_player and screens.tools(tab),
-        bool(opponents) and card("Opponents' time", [_row(tab, each) for each in opponents]),
+        bool(opponents)
+        and folded(
+            tab, "Include opponents", [_row(tab, each) for each in opponents], is_any_ticked
+        ),
     ]
 
 

@@ -2,6 +2,7 @@
 
 import re
 import zlib
+from collections import defaultdict
 from collections.abc import Iterator
 from itertools import groupby
 from operator import attrgetter
@@ -9,6 +10,7 @@ from operator import attrgetter
 import htpy as h
 from htpy import Node
 
+from unshakable.core.character import NOTES_LIMIT
 from unshakable.core.errors import Malformed
 from unshakable.core.words import clip, count, listed
 from unshakable.readers.sheets import items, reader, writer
@@ -19,9 +21,10 @@ from unshakable.shell.screens import leftovers
 from unshakable.shell.tab import Tab
 from unshakable.shell.widgets import forms
 from unshakable.shell.widgets.form import Form
-from unshakable.shell.widgets.parts import button, choice, hint, named, row
+from unshakable.shell.widgets.parts import button, choice, hint, icon_button, named, row
 
 _MOST_SHOWN = 100
+_REMOVED = "You removed it."
 _LINE = attrgetter("line")
 
 
@@ -31,7 +34,11 @@ class Review:
     def __init__(self, tab: Tab, game: str) -> None:
         self.tab, self.game = tab, game
         self.sheet = tab.screens_of(game).sheets.SHEET
-        self.read, self.notes = reader.read(tab.entered("sheet"), self.sheet)
+        read, self.notes = reader.read(tab.entered("sheet"), self.sheet)
+        self.read = [
+            part._replace(doubt=_REMOVED) if part.sure and self._is_removed(part.sure) else part
+            for part in read
+        ]
         self.sure = [part.sure for part in self.read if part.sure]
         self._sure_keys = {items.key(each, self.sheet) for each in self.sure}
         unsure = (each for _, line in groupby(self.read, _LINE) for each in _unsure([*line]))
@@ -41,6 +48,19 @@ class Review:
             self.parts.setdefault(f"part{zlib.crc32(asked.encode())}", []).append(part)
         self.guesses = {name: e[0] for name, e in self.parts.items() if e[0].readings}
         self.accepted = dict(self._accepted())
+
+    def _removal(self, fact: Fact) -> str:
+        """The name under which it is kept. Armour may be told in several parts, and goes whole."""
+        kind = self.sheet.kind(fact[0]) if isinstance(fact, Item) else None
+        key = kind.label if kind and kind.merge else items.key(fact, self.sheet)
+        return f"removed{zlib.crc32(repr((self.game, key)).encode())}"
+
+    def _is_removed(self, fact: Fact) -> bool:
+        return bool(self.tab.entered(self._removal(fact)))
+
+    def _remove_button(self, fact: Fact) -> Node:
+        name = fact.name if isinstance(fact, Trait) else clip(writer.tell(fact, self.sheet), 60)
+        return icon_button("close", f"Remove {name}", enter(self._removal(fact), "on"))
 
     def _accepted(self) -> Iterator[tuple[str, Fact]]:
         taken = {*self._sure_keys}
@@ -109,16 +129,19 @@ class Review:
         return block._replace(traits=tuple(traits))
 
     def questions(self) -> Node:
-        guesses = [self._guess(*each) for each in [*self.guesses.items()][:_MOST_SHOWN]]
-        plain = sum(not each.readings[1:] for each in self.guesses.values())
+        kinds = defaultdict[str, list[tuple[str, Part]]](list)
+        for name, part in [*self.guesses.items()][:_MOST_SHOWN]:
+            kinds[part.doubt].append((name, part))
+        guesses = [self._guesses(*each) for each in kinds.items()]
+        notes = len(self._uncorrected().notes)
         return [
             self._other_game(),
+            notes > NOTES_LIMIT and h.p(".warning", role="status")[too_much_for_notes(notes)],
             bool(guesses)
             and _section(
                 "Guesses",
                 hint("Tap one to accept it. The others go in Notes."),
                 guesses,
-                plain > 1 and button("Accept every plain guess", _accept_all(self.game)),
             ),
         ]
 
@@ -134,14 +157,19 @@ class Review:
             bool(traits or lines)
             and _section(
                 "What was understood",
-                self._steppers(traits),
-                [h.p[named(writer.tell(each, sheet))] for each in lines],
+                h.div(".understood")[
+                    [row(self._stepper(e), self._remove_button(e)) for e in traits],
+                    [
+                        row(h.p(".grows")[named(writer.tell(e, sheet))], self._remove_button(e))
+                        for e in lines
+                    ],
+                ],
             ),
             bool(missing)
             and _section(
                 "Missing",
                 h.p(".warning")[f"No number was read for {listed(each.name for each in missing)}."],
-                self._steppers(missing),
+                h.div(".traits")[[self._stepper(each) for each in missing]],
             ),
             bool(left)
             and _section(
@@ -165,14 +193,20 @@ class Review:
                 ]
         return None
 
-    def _steppers(self, traits: list[Trait]) -> Node:
-        def stepper(trait: Trait) -> Node:
-            extras = filter(None, (trait.special, *trait.specialties, _own(trait)))
-            label = f"{trait.name} ({', '.join(extras)})".removesuffix(" ()")
-            dots = self.sheet.dots(trait)
-            return forms.number(self.tab, label, _field(trait), trait.dots, dots[0], dots[-1])
+    def _stepper(self, trait: Trait) -> Node:
+        extras = filter(None, (trait.special, *trait.specialties, _own(trait)))
+        label = f"{trait.name} ({', '.join(extras)})".removesuffix(" ()")
+        dots = self.sheet.dots(trait)
+        return forms.number(self.tab, label, _field(trait), trait.dots, dots[0], dots[-1])
 
-        return h.div(".traits")[[stepper(each) for each in traits]]
+    def _guesses(self, doubt: str, parts: list[tuple[str, Part]]) -> Node:
+        """Of one kind, which is said once."""
+        plain = sum(not part.readings[1:] for _, part in parts)
+        every = button(f"Accept all {plain}", _accept_all(self.game, doubt), "snug accent")
+        return [
+            row(h.p(".hint.grows")[doubt], plain > 1 and every),
+            [self._guess(*e) for e in parts],
+        ]
 
     def _guess(self, name: str, part: Part) -> Node:
         def answer(place: int, fact: Fact) -> Node:
@@ -185,7 +219,7 @@ class Review:
 
         written = clip(", ".join(dict.fromkeys(each.text for each in self.parts[name])), 120)
         return h.div(".entry.guess", id=name)[
-            h.p[h.b[named(written)], " ", h.span(".hint")[part.doubt]],
+            h.p[h.b[named(written)]],
             h.div(".choice")[[answer(*each) for each in enumerate(part.readings)]],
         ]
 
@@ -220,11 +254,11 @@ def _accept(tab: Tab, game: str, name: str, place: int) -> None:
 
 
 @action
-def _accept_all(tab: Tab, game: str) -> None:
-    """Those with only one reading, and which the player has not turned down."""
+def _accept_all(tab: Tab, game: str, doubt: str) -> None:
+    """Those of one kind that have only one reading, and which the player has not turned down."""
     review = Review(tab, game)
     for name, part in review.guesses.items():
-        if not (part.readings[1:] or name in tab.drafts):
+        if part.doubt == doubt and not (part.readings[1:] or name in tab.drafts):
             review.accept(name, part.readings[0])
 
 
@@ -245,6 +279,13 @@ def _add(tab: Tab, game: str, name: str) -> None:
 @action
 def _leave(tab: Tab, name: str) -> None:
     tab.drafts.update({name: "", f"{name}-as": ""})
+
+
+def too_much_for_notes(size: int) -> str:
+    return (
+        f"The rest of that text has {size:,} characters, and Notes hold {NOTES_LIMIT:,}. "
+        "Cut some from the paste."
+    )
 
 
 def _section(title: str, *content: Node) -> Node:

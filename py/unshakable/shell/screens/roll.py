@@ -74,7 +74,7 @@ def _stage(tab: Tab, character: Character) -> Node:
     if roll is None and character.evening and character.has_sheet:
         last = tab.session.journal(character.id).last()
         if last and (evening := evening_of(last.at)).toordinal() < tab.session.evening:
-            from unshakable.shell.screens.will import last_time
+            from unshakable.shell.screens.last_time import last_time
 
             return last_time(tab, evening)
     if roll is None:
@@ -86,8 +86,9 @@ def _stage(tab: Tab, character: Character) -> Node:
     due = asked and hint(f"Still to roll, for the call: {more}", named(asked.text))
     is_live = tab.hears_replies_to(roll.asked)
     is_private = is_live and (table := tab.session.live) and character.id != table.who
+    is_told = is_live and not is_private and tab.needs_no_links(character.game)
     reveal = is_private and button("Show the table", to_the_table(share_roll(roll.id)), "accent")
-    return result.own_card(roll, [dice, due, reveal], buttons, is_live)
+    return result.own_card(roll, [dice, due, reveal], buttons, is_live, is_told)
 
 
 @lru_cache(maxsize=4)

@@ -12,7 +12,7 @@ from unshakable.core.words import sentence
 from unshakable.shell.actions import action, close, finish, show
 from unshakable.shell.game import Dialog
 from unshakable.shell.tab import Tab
-from unshakable.shell.widgets.parts import button, hint, marks, named, row, titled_choice, unseen
+from unshakable.shell.widgets.parts import button, hint, marks, numbered, row, titled_choice, unseen
 from unshakable.storage.steps import Do, refusal_of
 from unshakable.table import copies, seats
 from unshakable.table.characters import switch
@@ -66,6 +66,7 @@ def _row(
     condition = after.condition if seat.id in (mine or ()) else after.as_seen
     if after.is_veiled and seat.id not in (mine or ()):
         wounds = Markup('<span class="body looks">{}</span>').format(condition.partition(",")[0])
+        action = "" if action == condition.partition(",")[0] else action
     if not encounter.can_wound:
         wounds, condition = None, ""
     planned = mine.get(seat.id) if mine else ""
@@ -77,7 +78,7 @@ def _row(
     will = points is not None and h.span(".will")[marks(1, 1), points]
     label = h.fragment[
         h.i(".side", aria_hidden="true")[sign],
-        h.span(".name")[h.b[named(name), will], h.small[action]],
+        h.span(".name")[h.b[numbered(name), will], h.small[action]],
         h.span(".rolled")[dice],
         wounds,
     ]

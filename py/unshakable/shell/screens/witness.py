@@ -51,13 +51,15 @@ def offers(tab: Tab, link: str, roll: Roll) -> Node:
     if roll.waiting_for and ours:
         text = f"This roll is yours. {roll.waiting_for} opens this link and throws the dice."
         return card("Your declaration", hint(text), rule="witness")
+    is_live = session.live and link in session.live.links.values()
     if roll.waiting_for and witnesses.thrown_here(session, roll):
+        if session.live and f"roll:{roll.id}" in session.live.shown:
+            return card("You are the witness", hint("The table has these dice."), rule="witness")
         text = "These dice are thrown, and will stay the same. Post them in the chat."
         share = button("Share", witnesses.send_result(link), "primary big")
         return card("You are the witness", hint(text), share, rule="witness")
     if roll.waiting_for:
         text = f"Only {roll.waiting_for} should throw, since the result will carry that name."
-        is_live = session.live and link in session.live.links.values()
         do = to_the_table(witnesses.send_result(link)) if is_live else witnesses.throw(link)
         throw = button("Throw the dice", do, "primary big")
         return card("For the witness", hint(text), throw, rule="witness")

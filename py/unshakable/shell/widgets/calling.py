@@ -47,7 +47,7 @@ def call_dialog(tab: Tab, send: Do, fields: Node, resisting: Node) -> Dialog:
         forms.text(tab, "Opponent's name", "opponent", example="The Duchess"),
         forms.one_of(tab, "Their pool", "pool", _POOLS, _USUAL_POOL),
     )
-    may_be_secret = who and not is_here and against in ("", _OPPONENT)
+    may_be_secret = who and not is_here
     whom = [
         row(choose),
         opponent if against == _OPPONENT else against and resisting,
@@ -72,6 +72,8 @@ def call(tab: Tab, game: str, terms: Mapping[str, object], resisted_with: object
     elif against:
         if not who:
             raise Refused("Say who rolls, since only one player can roll against another.")
+        if is_secret:
+            raise Refused("A roll against another player cannot be for the GM alone. Change one.")
         rival = Against(party.card_of(tab.session, against).name, against)
         more = {"against": rival, "resisted_with": resisted_with}
     return calls.call(game, {**terms, **more, "reason": tab.entered("reason")}, who)

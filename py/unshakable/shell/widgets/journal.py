@@ -18,6 +18,7 @@ _SIGNS = {
     "fall": "†",
     "note": "·",
     "fight": "⚔",
+    "attack": "⚔",
     "counter": "#",
 }
 

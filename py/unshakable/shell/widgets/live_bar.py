@@ -1,5 +1,6 @@
 """On every screen: whether the table is live, its latest news, and what it waits for."""
 
+import zlib
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
@@ -10,7 +11,7 @@ from markupsafe import Markup
 from unshakable.core.kinds import LIVE
 from unshakable.shell.actions import action, go
 from unshakable.shell.tab import Tab
-from unshakable.shell.widgets.parts import PIP, button, icon_button, named
+from unshakable.shell.widgets.parts import PIP, button, icon_button
 from unshakable.storage.steps import Do
 
 if TYPE_CHECKING:
@@ -37,7 +38,7 @@ def live_bar(tab: Tab) -> Markup | None:
     due = (e for e in live.prompts if not (e.opens and in_view in (None, e.opens)))
     # A link has its own ways to join, which may be to another table.
     prompt = next((e for e in due if tab.route.screen != "link" or not (e.why or e.shows)), None)
-    return _bar(live.state, live.trouble or live.news, prompt)
+    return _bar(live.state, live.trouble or live.news, bool(live.trouble), prompt)
 
 
 def way_to(prompt: "Prompt") -> Do:
@@ -58,12 +59,18 @@ def _framed(state: str, content: Node) -> Markup:
 
 
 @lru_cache(maxsize=8)
-def _bar(state: str, news: str, prompt: "Prompt | None") -> Markup:
+def _bar(state: str, news: str, is_trouble: bool, prompt: "Prompt | None") -> Markup:
     if prompt is None:
         note = news if state != "down" else "Play on, and use Share. It will catch up."
-        content: Node = h.p(".news.idle")[h.span[STATES[state]], h.small(dir="auto")[note]]
+        # News fades as it grows old, and a new id starts that afresh.
+        fades = note == news and not is_trouble and f"news-{zlib.crc32(news.encode())}"
+        content: Node = h.p(".news.idle")[
+            h.span[STATES[state]], h.small(id=fades, dir="auto")[note]
+        ]
     else:
-        note = prompt.why or " · ".join(filter(None, (prompt.pool, STATES[state], news)))
+        note = prompt.why or " · ".join(
+            filter(None, (prompt.pool, STATES[state], news * is_trouble))
+        )
         content = [
             button(prompt.text, way_to(prompt), "news accent", note=note),
             prompt.skip and icon_button("close", "Skip", prompt.skip),

@@ -40,6 +40,9 @@ def question(asked: Question) -> Overlay:
 def toast(tab: Tab) -> Node:
     if not (said := tab.toast):
         return None
+    if tab.moment and not (said.stays or said.offers):
+        # The card says it all.
+        return None
     # A new id starts the fading afresh.
     kinds = {"stays": said.stays, "offers": bool(said.offers)}
     box = h.aside(id=f"toast-{tab.taps}", class_=["toast", kinds], aria_label="Message")

@@ -1,5 +1,6 @@
 """Buttons and the other small parts of every screen. They are cached: a tap redraws them all."""
 
+import re
 from collections.abc import Callable, Iterable, Sequence
 from functools import cache, lru_cache
 
@@ -178,6 +179,12 @@ def unseen(text: str) -> Markup:
 def named(name: str) -> h.Element:
     """A player's own text, kept from turning the words around it right to left."""
     return h.bdi[name]
+
+
+def numbered(name: str) -> Node:
+    """If it is too long it is cut short, but never the number that tells it from its namesakes."""
+    parts = re.fullmatch(r"(.+)( \(?\d+\)?)", name)
+    return h.span(".numbered")[named(parts[1]), h.span[parts[2]]] if parts else named(name)
 
 
 @lru_cache(maxsize=200)

@@ -22,8 +22,10 @@ def result_card(roll: Roll | None, caption: Node, *content: Node) -> h.Element:
     ]
 
 
-def own_card(roll: Roll, dice: Node, buttons: Node, is_live: bool) -> h.Element:
-    """A roll's number and origin are shown only if there is something to explain."""
+def own_card(roll: Roll, dice: Node, buttons: Node, is_live: bool, is_told: bool) -> h.Element:
+    """A roll's number and origin are shown only if there is something to explain. One that
+    `is_told` has reached everyone already.
+    """
     facts = [roll.origin("this phone")] if any(source != APP for source in roll.sources) else []
     if roll.waiting_for or any(s.witness for s in roll.sources):
         facts.append(f"id {roll.id}")
@@ -52,10 +54,12 @@ def own_card(roll: Roll, dice: Node, buttons: Node, is_live: bool) -> h.Element:
             verdict_line(roll.verdict),
             dice,
             roll.spent_line and h.p(".spent")[roll.spent_line],
-            roll.asked and hint("For the call: ", named(roll.asked.text)),
+            _for_the_call(roll),
         ],
         h.div(".row.follow")[
-            buttons, icon_button("quill", "Narrate", show("narration", roll.id)), share
+            buttons,
+            icon_button("quill", "Narrate", show("narration", roll.id)),
+            not is_told and share,
         ],
     )
 
@@ -73,8 +77,16 @@ def linked_card(roll: Roll, dice: Node, phone: str = "the player's phone") -> h.
         bool(roll.throws) and dice,
         hint(". ".join(filter(None, (roll.pool_line, roll.spent_line)))),
         roll.claimed and h.p(".spent")[named(sentence(roll.claimed))],
-        roll.asked and hint("For the call: ", named(roll.asked.text)),
+        _for_the_call(roll),
     )
+
+
+def _for_the_call(roll: Roll) -> Node:
+    """The caption has named the roll already."""
+    if not roll.asked:
+        return None
+    rest = roll.asked.text.removeprefix(roll.what)
+    return hint("For the call", named(f": {rest}" if rest == roll.asked.text else rest))
 
 
 def story_list(lines: Sequence[Sentence], tool: Callable[[Sentence], Node] | None = None) -> Node:

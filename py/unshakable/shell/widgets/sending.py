@@ -25,6 +25,8 @@ def sending(tab: Tab, label: str, do: Do, who: str = "") -> tuple[Do, Node]:
 
 def share_for_the_chat(tab: Tab, do: Do, who: str = "") -> Node:
     """At a live table, it lights up for whoever is not live."""
+    if tab.needs_no_links(tab.character.game):
+        return None
     away = "" if who else not_live(tab)
     return button("Share", do, "accent" if away else "", note=away and f"For {away}")
 

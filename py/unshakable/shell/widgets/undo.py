@@ -13,35 +13,35 @@ from unshakable.storage.steps import Do
 
 def undo_button(tab: Tab) -> Markup:
     try:
-        deed = undo.last_deed(tab.session)
+        past = undo.last_step(tab.session)
     except Refused as refusal:
         return button("Undo", Do(), "quiet terse undo", refusal=refusal, name="Undo")
-    own = deed.whose in ((), (tab.character.name,)) and not _at_the_table(tab)
-    note = deed.label if own else undo.tell(deed, name_first=True)
-    note = f"Final: {note}" if deed.final else note
-    return button("Undo", take_back(deed.id, False), "quiet undo", name="Undo", note=note)
+    own = past.whose in ((), (tab.character.name,)) and not _at_the_table(tab)
+    note = past.label if own else undo.tell(past, name_first=True)
+    note = f"Final: {note}" if past.final else note
+    return button("Undo", take_back(past.id, False), "quiet undo", name="Undo", note=note)
 
 
 @action
-def take_back(tab: Tab, deed_id: str, sure: bool) -> Do | None:
-    """It asks first about another character's deed or another tab's, and when the deed belongs to
+def take_back(tab: Tab, step_id: str, sure: bool) -> Do | None:
+    """It asks first about another character's step or another tab's, and when the step belongs to
     someone other than the last one undone.
     """
-    deed = next((each for each in tab.session.history.deeds if each.id == deed_id), None)
-    if deed is None:
-        return undo.undo(deed_id)
-    others = set(deed.whose) - {tab.character.name} and not _at_the_table(tab)
-    fresh_deletion = undo.deletes(tab.session, deed)
-    switched = tab.undid is not None and tab.undid != deed.whose and not _at_the_table(tab)
-    other_tab = deed.id not in tab.session.own_deeds
+    past = next((each for each in tab.session.history.steps if each.id == step_id), None)
+    if past is None:
+        return undo.undo(step_id)
+    others = set(past.whose) - {tab.character.name} and not _at_the_table(tab)
+    fresh_deletion = undo.deletes(tab.session, past)
+    switched = tab.undid is not None and tab.undid != past.whose and not _at_the_table(tab)
+    other_tab = past.id not in tab.session.own_steps
     if not sure and ((others and not fresh_deletion) or switched or other_tab):
-        text = f"This takes back: {undo.tell(deed)}." + (
+        text = f"This takes back: {undo.tell(past)}." + (
             " It was done in another tab." if other_tab else ""
         )
-        tab.question = Question("Undo this?", text, [("Take it back", take_back(deed_id, True))])
+        tab.question = Question("Undo this?", text, [("Take it back", take_back(step_id, True))])
         return None
-    tab.undid = deed.whose
-    return undo.undo(deed_id)
+    tab.undid = past.whose
+    return undo.undo(step_id)
 
 
 def _at_the_table(tab: Tab) -> bool:

@@ -8,7 +8,7 @@ import zlib
 from collections.abc import Mapping
 from contextlib import suppress
 from itertools import accumulate
-from typing import Annotated, Literal, NamedTuple, Protocol
+from typing import Annotated, NamedTuple, Protocol
 
 from pydantic import Field, ValidationError
 
@@ -22,14 +22,14 @@ from unshakable.core.moment import Moment
 from unshakable.formats import upgrades
 from unshakable.formats.packing import MOST_UNPACKED
 from unshakable.formats.versions import LINKS
-from unshakable.storage.journal import TEXT_LIMIT
+from unshakable.storage.journal import TEXT_LIMIT, Topic
 from unshakable.table import links
 
 # Relays commonly take 64 KiB, and base 64 adds a third.
 MOST_BYTES = 44_000
 # What all of its links may expand to.
 MOST_IN_ALL = 2 * MOST_UNPACKED
-MOST_DEEDS = 30
+MOST_LINES = 30
 MOST_LINKS = 40
 MOST_RECEIPTS = 200
 ROLL, REPLY, INVITATION = "roll:", "reply:", "invitation"
@@ -47,11 +47,11 @@ class Seals(Protocol):
         """Blank if it was not sealed between these two."""
 
 
-class Deed(NamedTuple):
+class Told(NamedTuple):
     """A line of a journal."""
 
     tag: Id
-    topic: Literal["roll", "spend", "gain", "refund"]
+    topic: Topic
     text: Annotated[str, Field(max_length=TEXT_LIMIT)]
     faces: Throw
     undone: bool
@@ -73,7 +73,7 @@ class Bulletin(Frozen):
     of them, each sealed for one voice. `has` are the checksums of others' links that it has taken.
     `void` are shown rolls that have since been voided.
 
-    A GM's also has the `party` who are not live, and the deeds that are `passed_on` from them. One
+    A GM's also has the `party` who are not live, and the lines that are `passed_on` from them. One
     that `has_moved` whispers a new invitation to those who stay.
     """
 
@@ -86,8 +86,8 @@ class Bulletin(Frozen):
     claim: Count = 0
     count: Count = 0
     changed: Time = 0
-    deeds: Annotated[tuple[Deed, ...], Field(max_length=MOST_DEEDS)] = ()
-    passed_on: Annotated[tuple[Deed, ...], Field(max_length=MOST_DEEDS)] = ()
+    lines: Annotated[tuple[Told, ...], Field(max_length=MOST_LINES)] = ()
+    passed_on: Annotated[tuple[Told, ...], Field(max_length=MOST_LINES)] = ()
     party: Annotated[tuple[Member, ...], Field(max_length=MOST_MEMBERS)] = ()
     void: Annotated[tuple[Id, ...], Field(max_length=MOST_LINKS)] = ()
     has: Annotated[tuple[int, ...], Field(max_length=MOST_RECEIPTS)] = ()
@@ -95,11 +95,11 @@ class Bulletin(Frozen):
     whispers: Annotated[dict[Id, str], Field(max_length=MOST_VOICES)] = {}
 
     def written(self) -> str:
-        """If it would be too long, the oldest deeds give way first, and then the last links."""
+        """If it would be too long, the oldest lines give way first, and then the last links."""
         text = as_json(self)
         if len(text.encode()) <= MOST_BYTES:
             return text
-        for name in ("passed_on", "deeds", "party"):
+        for name in ("passed_on", "lines", "party"):
             if len(as_json(listed := getattr(self, name)).encode()) > MOST_BYTES // 8:
                 return self.but(**{name: listed[1:]}).written()
         name = "links" if self.links else "whispers"

@@ -12,10 +12,11 @@ from unshakable.core.kinds import CALL, ENCOUNTER, OPEN_CALLS
 from unshakable.core.live import MOST_VOICES, LiveTable, Voice
 from unshakable.core.refusal import Refused
 from unshakable.core.seat import Seat
+from unshakable.storage.journal import TOLD
 from unshakable.storage.session import Session
-from unshakable.table import calls, chronicle, inbox, links, rolls, ties, witnesses
+from unshakable.table import calls, chronicle, concerns, inbox, links, rolls, witnesses
 from unshakable.table.live import bulletin, members, notices, speaking
-from unshakable.table.live.bulletin import REPLY, ROLL, Bulletin, Deed, Seals, checksum
+from unshakable.table.live.bulletin import REPLY, ROLL, Bulletin, Seals, Told, checksum
 from unshakable.table.live.members import Clock
 from unshakable.table.live.membership import table_of
 
@@ -53,28 +54,28 @@ def hear(
         session.draft.announced = "A phone of the GM's has left the table."
     if news.version < 4:
         news = news.but(links={n: _as_ours(session, e, news) for n, e in news.links.items()})
-    deeds = tuple(map(checksum, (*news.deeds, *news.passed_on)))
-    is_silent = (not known or known.is_silent) and not (deeds or news.links or news.whispers)
-    said = Voice(revision, clock(news.now), news.is_gm, news.key, deeds, news.links, (), is_silent)
+    lines = tuple(map(checksum, (*news.lines, *news.passed_on)))
+    is_silent = (not known or known.is_silent) and not (lines or news.links or news.whispers)
+    said = Voice(revision, clock(news.now), news.is_gm, news.key, lines, news.links, (), is_silent)
     _put_voice(session, voice, said)
-    _write_down(session, news, known.deeds if known else (), clock)
-    unheeded = []
+    _write_down(session, news, known.lines if known else (), clock)
+    pending = []
     for name, link in news.links.items():
         if not known or known.links.get(name) != link:
-            is_logged = any(name == ROLL + each.tag for each in news.deeds)
-            unheeded += [] if _take(session, voice, name, link, clock, is_logged) else [name]
-        elif name in known.unheeded:
-            unheeded.append(name)
-    _put_voice(session, voice, said._replace(unheeded=tuple(unheeded)))
+            is_logged = any(name == ROLL + each.tag for each in news.lines)
+            pending += [] if _take(session, voice, name, link, clock, is_logged) else [name]
+        elif name in known.pending:
+            pending.append(name)
+    _put_voice(session, voice, said._replace(pending=tuple(pending)))
     _take_receipts(session, voice, news)
     notices.has_followed(session, voice)
 
 
-def heed(session: Session) -> None:
+def take_pending(session: Session) -> None:
     """Takes what was said before this phone had a part in it, or while its call was closed."""
     table = table_of(session)
     for voice, each in table.voices.items():
-        names = [name for name in each.unheeded if table.is_claiming or _has_a_place(session, name)]
+        names = [name for name in each.pending if table.is_claiming or _has_a_place(session, name)]
         session.draft.is_live_news = True
         taken = [
             e
@@ -82,8 +83,8 @@ def heed(session: Session) -> None:
             if _take(session, voice, e, each.links[e], lambda _: int(session.now()))
         ]
         if taken:
-            rest = tuple(name for name in each.unheeded if name not in taken)
-            _put_voice(session, voice, each._replace(unheeded=rest))
+            rest = tuple(name for name in each.pending if name not in taken)
+            _put_voice(session, voice, each._replace(pending=rest))
 
 
 def catch_up(session: Session) -> None:
@@ -136,14 +137,16 @@ def _as_ours(session: Session, link: str, news: Bulletin) -> str:
 def _write_down(session: Session, news: Bulletin, known: tuple[int, ...], clock: Clock) -> None:
     campaign = session.campaign
     who = news.card and campaign.has(news.card.id) and campaign.name_of(news.card.id)
-    told: list[tuple[Deed, str]] = [(e, f"{who}: {e.text}") for e in news.deeds if who]
+    told: list[tuple[Told, str]] = [(e, f"{who}: {e.text}") for e in news.lines if who]
     told += [(each, each.text) for each in news.passed_on if news.is_gm]
-    for deed, text in (each for each in told if checksum(each[0]) not in known):
-        age = int(session.now()) - clock(deed.at)
+    for line, text in (
+        each for each in told if each[0].topic in TOLD and checksum(each[0]) not in known
+    ):
+        age = int(session.now()) - clock(line.at)
         age = age if age > _JUST_NOW else 0
-        facts = deed.faces, deed.undone, age, deed.moment
-        chronicle.keep(session, campaign, deed.topic, text, deed.tag, "", *facts)
-        session.draft.announced = f"Taken back: {text}" if deed.undone else text
+        facts = line.faces, line.undone, age, line.moment
+        chronicle.keep(session, campaign, line.topic, text, line.tag, "", *facts)
+        session.draft.announced = f"Taken back: {text}" if line.undone else text
     chronicle.strike(session, campaign, *news.void)
 
 
@@ -204,12 +207,12 @@ def _take_an_encounter(session: Session, game: str, sent: Encounter) -> bool:
     campaign, known = session.campaign, session.find(ENCOUNTER, sent.id)
     if not (sent.campaign == campaign.known_as or campaign.owns(known)):
         return True
-    if not (sent.fight or ties.is_ours(session, game, sent)):
+    if not (sent.fight or concerns.is_ours(session, game, sent)):
         sent = _as_both_have_it(session, sent)
         chronicle.keep_contest(session, campaign, sent)
     is_watched = campaign.role == "gm" and sent.fight and not sent.ended
-    if not (is_watched or ties.concerns_us(session, game, sent)):
-        return bool(ties.why_read_only(session, game, sent))
+    if not (is_watched or concerns.concerns_us(session, game, sent)):
+        return bool(concerns.why_read_only(session, game, sent))
     copy = inbox.receive(session, game, sent)
     if isinstance(copy, Copy) and is_watched and not known:
         session.put(copy.but(put_away=False))
@@ -237,5 +240,5 @@ def _take_a_roll(session: Session, game: str, seat: Seat, is_logged: bool) -> No
     # Only the roller can say which witness's dice count.
     if not (is_logged or any(source.witness for source in roll.sources)):
         chronicle.keep_roll(session, session.campaign, roll.who or "The GM", roll, "")
-    if ties.concerns_us(session, game, seat):
+    if concerns.concerns_us(session, game, seat):
         inbox.receive(session, game, seat)

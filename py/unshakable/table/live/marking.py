@@ -6,18 +6,16 @@ from unshakable.core.character import Character
 from unshakable.core.copy import Copy
 from unshakable.core.kinds import LIVE
 from unshakable.core.record import Record
-from unshakable.storage.journal import Entry
+from unshakable.storage.journal import TOLD, Entry
 from unshakable.storage.session import Session
 from unshakable.table import replies, rolls
-
-_DEEDS = ("roll", "spend", "gain", "refund")
 
 
 def follow(session: Session) -> None:
     draft = session.draft
     for place, (who, entry) in enumerate(draft.lines):
         character = session.character(who)
-        if entry.topic in _DEEDS and _is_told(session, character, entry):
+        if entry.topic in TOLD and _is_told(session, character, entry):
             told = entry._replace(told=session.campaign_of(character).known_as)
             draft.lines[place] = draft.lines[place]._replace(entry=told)
     for record in [] if draft.must_fit else [*draft.records.values()]:
@@ -35,7 +33,7 @@ def _is_told(session: Session, character: Character, line: Entry) -> bool:
     """A line is private unless this says otherwise, so nothing from before joining ever goes."""
     draft, campaign = session.draft, session.campaign_of(character)
     table = session.find(LIVE, campaign.id)
-    if not (table and table.secret) or draft.is_aside:
+    if not (table and table.secret) or draft.is_aside or line.is_secret:
         return False
     if line.opens and not campaign.owns(session.at(line.opens)):
         return False

@@ -13,7 +13,7 @@ from unshakable.storage.steps import step
 from unshakable.table import campaigns, copies, host, inbox, links
 from unshakable.table.live.bulletin import ROLL
 
-_MOST_POSTED = 5
+_MOST_SHOWN = 5
 _MOST_PASSED = 60
 
 
@@ -159,7 +159,7 @@ def accept_being_shut_out(session: Session) -> None:
 def get_up(session: Session, table: LiveTable) -> None:
     """Nobody is live to a phone that cannot hear them."""
     campaign = session.campaign
-    session.put(table.but(secret=None, who=None, is_quiet=False, voices={}, posted={}, said=()))
+    session.put(table.but(secret=None, who=None, is_quiet=False, voices={}, shown={}, said=()))
     session.put(
         campaign.with_members(*(each._replace(voice="") for each in campaign.party.values()))
     )
@@ -194,10 +194,10 @@ def wave_away(session: Session, *names: str) -> None:
     session.put(table.but(passed=(*table.passed, *names)[-_MOST_PASSED:]))
 
 
-def post(session: Session, outgoing: Outgoing) -> None:
+def show_roll(session: Session, outgoing: Outgoing) -> None:
     """A roll that is shown to the table, and that it would not hear of as its player's."""
     table, thing = table_of(session), outgoing.thing
     if isinstance(thing, Seat) and thing.id != table.who:
         link = links.fragment(session.games, table.game, thing)
-        posted = [*(table.posted | {ROLL + thing.rolls[-1].id: link}).items()]
-        session.put(table.but(posted=dict(posted[-_MOST_POSTED:])))
+        shown = [*(table.shown | {ROLL + thing.rolls[-1].id: link}).items()]
+        session.put(table.but(shown=dict(shown[-_MOST_SHOWN:])))

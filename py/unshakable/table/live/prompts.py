@@ -14,7 +14,7 @@ from unshakable.core.live import LiveTable
 from unshakable.core.refusal import Refused
 from unshakable.storage.session import Session
 from unshakable.storage.steps import Do
-from unshakable.table import calls, inbox, links, replies, takeover, ties
+from unshakable.table import calls, concerns, inbox, links, replies, takeover
 from unshakable.table.live import membership
 from unshakable.table.live.hearing import EVENING
 from unshakable.table.live.membership import joined
@@ -101,7 +101,7 @@ def _way_into(session: Session, who: Character, link: str, fight: Encounter) -> 
     """If a seat that is nobody's may be hers, she is shown the fight, and chooses."""
     copy = session.find(ENCOUNTER, fight.id)
     is_following = copy and not (copy.put_away or _is_played_elsewhere(copy, who))
-    if is_following or ties.why_read_only(session, who.game, fight):
+    if is_following or concerns.why_read_only(session, who.game, fight):
         return None
     free = [] if copy and copy.sheets else inbox.claimable(fight, copy, who)
     is_over = fight.ended or (copy and copy.encounter.ended)

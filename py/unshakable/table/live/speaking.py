@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable
 from contextlib import suppress
 from functools import partial
-from typing import Any, NamedTuple, cast
+from typing import NamedTuple
 
 from unshakable.core import kinds
 from unshakable.core.call import Award, Call
@@ -19,13 +19,13 @@ from unshakable.storage.journal import Entry
 from unshakable.storage.session import Session
 from unshakable.table import copies, links, rolls
 from unshakable.table.live.bulletin import (
-    MOST_DEEDS,
+    MOST_LINES,
     MOST_RECEIPTS,
     REPLY,
     ROLL,
     Bulletin,
-    Deed,
     Seals,
+    Told,
     checksum,
     whisper,
 )
@@ -49,8 +49,8 @@ class Shared(NamedTuple):
     """
 
     character: Character | None
-    deeds: list[Deed]
-    passed_on: list[Deed]
+    lines: list[Told]
+    passed_on: list[Told]
     party: list[Member]
     rolls: list[Roll]
     in_play: list[Copy | Call]
@@ -66,11 +66,11 @@ class Shared(NamedTuple):
         facts = [
             _own(table, self.character),
             [each.id for each in self.in_play],
-            *self.deeds,
+            *self.lines,
             *self.passed_on,
             *self.party,
             *((each.id, each.revision) for each in self.rolls),
-            *table.posted.items(),
+            *table.shown.items(),
             *self.void,
             *voices,
             *(each for each, is_pressing in self.receipts.items() if is_pressing),
@@ -83,9 +83,10 @@ class Shared(NamedTuple):
 def shared(session: Session, table: LiveTable) -> Shared:
     campaign = session.campaign
     character, is_gm = None if table.is_quiet else joined(session, table), campaign.role == "gm"
-    deeds = _as_deeds(session, told(session, character.id)) if character else []
+    lines = _as_told(session, told(session, character.id)) if character else []
     made = sorted(character.rolls.values(), key=lambda each: each.number) if character else []
-    tags = {each.tag for each in deeds}
+    tags = {each.tag for each in lines}
+    answerable = [each for each in made if each.id in tags]
     fights = session.anywhere(kinds.RUNNING_FIGHTS)
     calls = sorted(session.every(kinds.OPEN_CALLS) if is_gm else [], key=lambda each: each.made)
     in_play: list[Copy | Call] = [
@@ -99,15 +100,20 @@ def shared(session: Session, table: LiveTable) -> Shared:
     ]
     return Shared(
         character,
-        deeds,
-        _as_deeds(session, told(session, campaign.id)) if is_gm else [],
+        lines,
+        _as_told(session, told(session, campaign.id)) if is_gm else [],
         [as_she_stands(session, e) for e in campaign.party.values() if is_gm and not e.is_live],
-        [each for each in made if each.id in tags][-_MOST_ANSWERABLE:],
+        [e for e in answerable if e in answerable[-_MOST_ANSWERABLE:] or _is_opposed(e)],
         in_play,
         _by_turns(campaign, table, owed)[:_MOST_OWED],
-        [e for e in map(kinds.id_in, table.posted) if rolls.was_voided(session, e)],
+        [e for e in map(kinds.id_in, table.shown) if rolls.was_voided(session, e)],
         _receipts(session, table),
     )
+
+
+def _is_opposed(roll: Roll) -> bool:
+    """Whoever resists it may roll much later."""
+    return bool(roll.asked and roll.asked.is_opposed)
 
 
 def waiting(session: Session) -> list[Offer]:
@@ -151,7 +157,7 @@ def told(session: Session, who: str) -> list[Entry]:
     return [each for each in session.journal(who).latest() if each.told == table]
 
 
-def _as_deeds(session: Session, lines: Iterable[Entry]) -> list[Deed]:
+def _as_told(session: Session, lines: Iterable[Entry]) -> list[Told]:
     """A roll in a fight travels with that, and a reroll's line replaces the first."""
 
     def is_in_a_fight(line: Entry) -> bool:
@@ -159,10 +165,8 @@ def _as_deeds(session: Session, lines: Iterable[Entry]) -> list[Deed]:
         return isinstance(opened, Copy) and opened.encounter.fight
 
     latest = {(e.tag, e.topic): e for e in lines if not is_in_a_fight(e)}.values()
-    deeds = [
-        Deed(e.tag, cast(Any, e.topic), e.text, e.faces, e.undone, e.at, e.moment) for e in latest
-    ]
-    return deeds[-MOST_DEEDS:]
+    told = [Told(e.tag, e.topic, e.text, e.faces, e.undone, e.at, e.moment) for e in latest]
+    return told[-MOST_LINES:]
 
 
 def _fact(offer: Offer) -> object:
@@ -253,14 +257,14 @@ def bulletin(session: Session, table: LiveTable, seals: Seals) -> str:
                 found[name] = link
             for reader in (readers or {}).items():
                 whispered[reader][name] = link
-    shown = {name: each for name, each in table.posted.items() if kinds.id_in(name) not in now.void}
+    shown = {name: each for name, each in table.shown.items() if kinds.id_in(name) not in now.void}
     if who := now.character:
         shown |= {ROLL + each.id: _roll_link(session, who, each) for each in now.rolls}
     news = Bulletin(
         now=int(session.now()),
         key=seals.public(private),
         is_gm=campaign.role == "gm",
-        deeds=tuple(now.deeds),
+        lines=tuple(now.lines),
         passed_on=tuple(now.passed_on),
         party=tuple(now.party),
         void=tuple(now.void),
@@ -296,7 +300,7 @@ def _receipts(session: Session, table: LiveTable) -> dict[int, bool]:
             if kinds.AWARD.has(name) and who and kinds.id_in(name) in who.taken:
                 found[checksum(link)] = True
             elif name.startswith((kinds.ENCOUNTER.key(), REPLY)) and (
-                name not in voice.unheeded or name in table.passed
+                name not in voice.pending or name in table.passed
             ):
                 copy = session.at(name) if who and voice.is_gm else None
                 found[checksum(link)] = isinstance(copy, Copy) and copy.encounter.ended

@@ -36,7 +36,6 @@ class ReignEncounter(Encounter):
     seats: tuple[ReignSeat, ...] = ()
     options: Options
     race: Measure | None = None
-    is_kind_chosen: bool = False
 
     SPENDS: ClassVar[Mapping[str, str]] = SPENDS
     PLACES: ClassVar[tuple[str, ...]] = (*BOXES, MOB)

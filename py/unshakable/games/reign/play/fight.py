@@ -35,7 +35,7 @@ from unshakable.table.settlement import account_of
 @step
 def overrule(session: Session, encounter_id: str, seat_id: str, choice: str, option: str) -> None:
     now = own_seat(session, encounter_id, seat_id)
-    session.name_deed(f"{now.encounter.name(seat_id)}'s choice")
+    session.name_step(f"{now.encounter.name(seat_id)}'s choice")
     choices = {**now.seat.choices, choice: option}
     copies.change_seat(
         session, now.copy, seat_id, lambda seat: narrow(ReignSeat, seat).but(choices=choices)
@@ -84,7 +84,7 @@ def yet_to_throw(session: Session, copy: ReignCopy) -> list[str]:
 def throw_for_all(session: Session, encounter_id: str) -> None:
     """Anyone whose pool is too small sits the round out, and the screen says so."""
     copy, changed = narrow(ReignCopy, copies.current(session, encounter_id)), []
-    session.name_deed("The dice for the round")
+    session.name_step("The dice for the round")
     for seat_id in yet_to_throw(session, copy):
         now, seat = own_seat_in(session, copy, seat_id), copy.encounter.now(seat_id)
         try:
@@ -108,7 +108,7 @@ def spoil(session: Session, encounter_id: str, seat_id: str, against: str, slot:
         slot = slot or will.payable(now.character.passions)[0]
     spoil = Bought("spoil", slot, against, encounter.dice_named(seat_id, against))
     bought = now.seat.bought | {session.new_id(4): spoil}
-    session.name_deed(f"Spoil against {encounter.name(against)}")
+    session.name_step(f"Spoil against {encounter.name(against)}")
     session.draft.about += [each.id for each in now.seat.rolls]
     copy = copies.change_seat(session, now.copy, seat_id, lambda s: s.but(bought=bought))
     session.draft.announced = copy.encounter.headline(seat_id)
@@ -118,7 +118,7 @@ def spoil(session: Session, encounter_id: str, seat_id: str, against: str, slot:
 def keep_the_dice(session: Session, encounter_id: str, seat_id: str, dice: str) -> None:
     """`dice` names them as the player saw them."""
     now = own_seat(session, encounter_id, seat_id)
-    session.name_deed("Keeping the dice")
+    session.name_step("Keeping the dice")
     copies.change_seat(session, now.copy, seat_id, lambda e: narrow(ReignSeat, e).but(kept=dice))
 
 
@@ -130,7 +130,7 @@ def morale_attack(session: Session, encounter_id: str, seat_id: str, strength: i
     if not (fled := mob.count - mobs.morale_attack(mob, strength).count):
         why = f"it must be greater than Threat {mob.threat}" if mob.count else "all have fallen"
         raise Refused(f"Nobody flees: {why}.", "mobs")
-    session.name_deed("The Morale Attack")
+    session.name_step("The Morale Attack")
     host.add_blow.run(session, encounter_id, seat_id, MOB, fled)
     session.say(f"{fled} of {now.seat.name} flee.")
 
@@ -176,7 +176,7 @@ def _declare(session: Session, now: OwnSeat) -> ReignRoll:
 
 
 def _seat_roll(session: Session, now: OwnSeat, thrown: Roll) -> None:
-    session.name_deed(f"{now.encounter.name(now.seat.id)}'s roll")
+    session.name_step(f"{now.encounter.name(now.seat.id)}'s roll")
     copy = copies.change_seat(session, now.copy, now.seat.id, partial(_holding, now, thrown))
     throws.write_down(session, session.character(now.character.id), thrown, copy.key)
 

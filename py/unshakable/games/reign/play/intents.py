@@ -39,7 +39,7 @@ def declare(
 def announce(session: Session, encounter_id: str, seat_ids: Sequence[str]) -> None:
     """What was only proposed for these seats becomes what they declare."""
     copy = narrow(ReignCopy, copies.current(session, encounter_id))
-    session.name_deed(f"Declaring for {copy.encounter.names(seat_ids)}")
+    session.name_step(f"Declaring for {copy.encounter.names(seat_ids)}")
     changed = []
     for now in (own_seat_in(session, copy, each) for each in seat_ids):
         # A mob that spreads its sets goes on doing so, whoever joins.
@@ -83,8 +83,8 @@ def set_race(session: Session, encounter_id: str, measure: Measure | None) -> No
         raise Refused("The dice are thrown, so it is too late to change that.", "throws")
     for seat in copy.encounter.present:
         must_be_open(copy.encounter.resolved.round, seat.id)
-    session.name_deed("The kind of contest")
-    copies.save(session, copy.writing(copy.encounter.but(race=measure, is_kind_chosen=True)))
+    session.name_step("The kind of contest")
+    copies.save(session, copy.writing(copy.encounter.but(race=measure)))
 
 
 def kinds_of_contest(copy: ReignCopy) -> tuple[Measure | None, ...]:
@@ -112,7 +112,7 @@ def face_off(
     if own_seat(session, encounter_id, seat_id).actions[0].kind != mine:
         declare.run(session, encounter_id, seat_id, 0, mine, None)
     copy = narrow(ReignCopy, copies.current(session, encounter_id))
-    session.name_deed("The kind of contest")
+    session.name_step("The kind of contest")
     for other in copy.encounter.fighters:
         if other.id != seat_id and may_declare(copy, other):
             kinds = unsaid(len(other.actions), theirs)
@@ -124,5 +124,5 @@ def face_off(
 
 def _change(session: Session, now: OwnSeat, what: str, change: Callable[[ReignSeat], Seat]) -> None:
     must_be_open(now.encounter.resolved.round, now.seat.id)
-    session.name_deed(f"{now.encounter.name(now.seat.id)}'s {what}")
+    session.name_step(f"{now.encounter.name(now.seat.id)}'s {what}")
     copies.change_seat(session, now.copy, now.seat.id, lambda s: change(narrow(ReignSeat, s)))

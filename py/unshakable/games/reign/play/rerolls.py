@@ -64,7 +64,7 @@ def reroll(
     held, roll, slot = rerollable(session, roll_id, slot)
     paid = roll.but(paid=(*roll.paid, Paid("reroll", cast(PassionKind, slot))))
     again = throws.throw(session, paid, faces, roll.sources[-1].witness)
-    session.name_deed(f"The reroll of {roll.what}")
+    session.name_step(f"The reroll of {roll.what}")
     paying = rolls.replace(session, held, again)
     throws.write_down(session, paying, again, held.opens)
     _follow(session, roll)
@@ -77,7 +77,7 @@ def correct(session: Session, roll_id: str, faces: Sequence[int]) -> None:
     if roll.sources[-1].kind != "real":
         raise Refused("Only real dice can be entered again.", "sets")
     dice = rules.throw(roll.dice.but(throws=roll.dice.throws[:-1]), tuple(faces))
-    session.name_deed(f"{roll.who or 'The'} dice")
+    session.name_step(f"{roll.who or 'The'} dice")
     character = rolls.replace(session, held, roll.but(dice=dice))
     is_more = roll.aloud and Counter(roll.faces) < Counter(faces)
     what = "Another set called" if is_more else "Dice entered again"
@@ -88,7 +88,7 @@ def correct(session: Session, roll_id: str, faces: Sequence[int]) -> None:
 def place_master(session: Session, roll_id: str, face: int) -> None:
     held, roll = open_roll(session, roll_id)
     placed = roll.but(dice=rules.place_master(roll.dice, face))
-    session.name_deed("Placing the Master Die")
+    session.name_step("Placing the Master Die")
     character = rolls.replace(session, held, placed)
     session.log(character, "note", f"Master Die placed on {face}: {placed.verdict}")
     session.draft.announced = str(placed.verdict)
@@ -105,7 +105,7 @@ def choose_set(session: Session, roll_id: str, height: int) -> None:
         # The set is picked from the dice as they are shown, with the Master Die as proposed.
         round, played = narrow(ReignEncounter, held.copy.encounter).resolved
         dice = played.rolls[round.place(held.seat.id)] or dice
-    session.name_deed("The choice of set")
+    session.name_step("The choice of set")
     rolls.replace(session, held, roll.but(dice=rules.choose(dice, height)))
     _follow(session, roll)
 

@@ -38,7 +38,7 @@ def passions(written: Written) -> Passions:
 def set_passions(session: Session, who: str, written: Written) -> None:
     before = sheet_of(session, who)
     after = before.but(passions=passions(written))
-    session.name_deed("The Passions")
+    session.name_step("The Passions")
     if after.points != before.points:
         topic: Topic = "gain" if after.points > before.points else "spend"
         session.log(after, topic, f"Set to {after.tally} on the sheet")
@@ -76,7 +76,7 @@ def add_skill(session: Session, who: str, name: str, stat: str) -> None:
 
 @step
 def remove_skill(session: Session, who: str, skill: str) -> None:
-    session.name_deed(f"Removing {skill}")
+    session.name_step(f"Removing {skill}")
     for table in ("own", "skills", "specials"):
         set_trait(session, who, table, skill, None)
     character = sheet_of(session, who)

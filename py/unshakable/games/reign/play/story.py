@@ -97,16 +97,18 @@ class Story:
         actions = self.played.combatants[place].actions
         for (kind, left, target), dice in zip(actions, self.played.given[place], strict=False):
             at = "" if target is None or target == place else f" {self._name(target)}"
-            deeds = {
+            attempts = {
                 "attack": f"{'attack' if plural else 'attacks'}{at}",
                 "parry": f"covers{at}" if at else "parries",
                 "dodge": "dodges",
                 "other": f"tries {rolled}",
             }
             if kind != "spare":
-                deed = deeds["other" if self.round.race else kind]
+                attempt = attempts["other" if self.round.race else kind]
                 spoiled = "" if left else " (spoiled)"
-                phrases.append(f"{deed} with {dice}{spoiled}" if dice else f"{deed} with no set")
+                phrases.append(
+                    f"{attempt} with {dice}{spoiled}" if dice else f"{attempt} with no set"
+                )
         return f"{who} {listed(dict.fromkeys(phrases)) or 'have no set'}."
 
     def intention(self, place: int) -> str:

@@ -21,6 +21,6 @@ def fill(session: Session, kind: PassionKind, deed: str = "") -> None:
 
     character = narrow(ReignCharacter, session.character())
     filled = character.but(passions=will.fill(character.passions, kind))
-    session.name_deed(f"Filling {kind.title()}")
+    session.name_step(f"Filling {kind.title()}")
     gains.earn(session, filled, DEEDS[kind], kind, deed)
     session.say(f"{DEEDS[kind]}. {filled.tally}.")

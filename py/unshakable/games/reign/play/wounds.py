@@ -18,7 +18,7 @@ from unshakable.table.sheet import edit
 
 
 def change(session: Session, character: ReignCharacter, hurt: Wounds, text: str) -> None:
-    session.name_deed(text)
+    session.name_step(text)
     session.log(character.but(wounds=hurt).healed_from(character), "wound", text)
     session.draft.announced = text
 
@@ -67,7 +67,7 @@ def roll_to_rest(session: Session, first: Location | None, spend: str = "") -> N
         wounds.may_act(character.wounds)
     declared = throws.declare(session, resting(character), resting(character).setup, spend)
     roll = narrow(ReignRoll, throws.throw(session, declared, None)).but(rest=Rest(first, {}))
-    session.name_deed("The daily roll")
+    session.name_step("The daily roll")
     throws.pay(session, character.id, roll)
     throws.write_down(session, session.character().holding(roll), roll)
     follow_rest(session, roll.id)

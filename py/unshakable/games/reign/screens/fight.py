@@ -26,7 +26,7 @@ from unshakable.games.reign.screens.wounds import small_figure
 from unshakable.shell.actions import ask, show
 from unshakable.shell.game import TO_ROLL, SeatControls, SeatRow
 from unshakable.shell.tab import Tab
-from unshakable.shell.widgets.parts import button, hint, titled_choice
+from unshakable.shell.widgets.parts import button, choice, folded, hint
 from unshakable.shell.widgets.result import story_list
 from unshakable.storage.steps import Do, refusal_of
 
@@ -118,7 +118,6 @@ def by_itself(copy: Copy) -> Do | None:
 
 
 def host_tools(tab: Tab, copy: Copy) -> Node:
-    """What kind of fight it is can be said once, before its first dice."""
     reign = narrow(ReignCopy, copy)
     encounter, waiting = reign.encounter, fight.yet_to_throw(tab.session, reign)
     own = [seat.id for seat in encounter.undeclared if seat.id in copy.mine]
@@ -130,13 +129,19 @@ def host_tools(tab: Tab, copy: Copy) -> Node:
         declare = bool(is_heard) and button(
             "Declare", intents.announce(copy.id, own), note="For the next message"
         )
-    if encounter.is_kind_chosen or encounter.round > 1 or not intents.kinds_of_contest(reign):
-        return declare
+    return declare
+
+
+def kind_of_fight(tab: Tab, copy: Copy) -> Node:
+    """It can be made a race before its first dice."""
+    reign = narrow(ReignCopy, copy)
+    if not copy.hosting or reign.encounter.round > 1 or not intents.kinds_of_contest(reign):
+        return None
     kinds = (
-        (words, intents.set_race(copy.id, e), False)
-        for e, words in [(None, "A fight"), *RACES.items()]
+        (words, intents.set_race(copy.id, each), each == reign.encounter.race)
+        for each, words in [(None, "A fight"), *RACES.items()]
     )
-    return [declare, titled_choice("Trading blows, or a race?", kinds)]
+    return folded(tab, "Make it a race", choice("Kind of fight", kinds))
 
 
 def _throw(tab: Tab, copy: ReignCopy, waiting: list[str], kind: str) -> Node:

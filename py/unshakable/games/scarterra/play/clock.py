@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from unshakable.core.frozen import LINE_LIMIT, narrow
 from unshakable.core.kinds import RUNNING_FIGHTS
 from unshakable.core.refusal import Refused
-from unshakable.core.words import count
+from unshakable.core.words import count, stopped
 from unshakable.games.scarterra.play.character import ScarterraCharacter
 from unshakable.games.scarterra.play.conditions import ended
 from unshakable.readers import typed
@@ -57,14 +57,14 @@ def let_pass(session: Session, group: Sequence[str], terms: Terms) -> None:
         passed.append((before, after))
     if not passed:
         raise refusals[0][1] if refusals else Refused("Tick someone first.")
-    session.name_deed(occasion.title)
+    session.name_step(occasion.title)
     before, after = passed[0]
     if len(group) > 1:
         session.say(f"{occasion.title}, for {count(len(passed), 'character')}.")
     elif occasion.kind.startswith("next"):
         session.draft.announced = f"Scene {after.state.scene}, turn {after.state.turn}."
     else:
-        session.say(f"{occasion.title}. {after.tally}.")
+        session.say(f"{stopped(occasion.title)} {after.tally}.")
     for before, after in passed:
         for line in ended(before.state, after.state):
             session.say((f"{before.name}: " if len(group) > 1 else "") + line)

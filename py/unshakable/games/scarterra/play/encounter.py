@@ -8,7 +8,7 @@ from typing_extensions import override
 
 from unshakable.core.character import Character
 from unshakable.core.copy import Copy
-from unshakable.core.encounter import Encounter
+from unshakable.core.encounter import Encounter, ToldAttack
 from unshakable.core.frozen import LINE_LIMIT, narrow
 from unshakable.core.ledger import Blow, Spend
 from unshakable.core.moment import Purchase
@@ -156,6 +156,17 @@ class ScarterraEncounter(Encounter):
         if not parts:
             return "Open to join" if len(self.present) < 2 else "No attack yet"
         return "; ".join(self.tell_attack(each, you) for each in parts)
+
+    @override
+    def attacks_told(self) -> dict[str, ToldAttack]:
+        return {
+            each.id: ToldAttack(
+                f"{self.tell_attack(each)}.",
+                tuple(roll.id for roll in each.rolls.values()),
+                (each.target.id, each.blow_id if each.levels else ""),
+            )
+            for each in self.attacks
+        }
 
     def tell_attack(self, attack: Attack, you: str = "") -> str:
         one, other = (

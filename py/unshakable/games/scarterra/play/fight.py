@@ -51,7 +51,7 @@ def attack(
     now = own_seat(session, encounter_id, seat_id)
     if not now.encounter.is_present(target) or now.encounter.at_end(target).is_dead:
         raise Refused("They are no longer there to attack.", "attack")
-    session.name_deed(f"{now.encounter.name(seat_id)}'s attack")
+    session.name_step(f"{now.encounter.name(seat_id)}'s attack")
     thrown = _thrown(session, now, "attack", None, dice)
     thrown = thrown.but(against=target, blow=now.harm_to(target))
     is_ahead = through and dice is None and target not in now.copy.mine
@@ -74,7 +74,7 @@ def roll_step(
 ) -> None:
     found = _due(session, encounter_id, attack_id, what)
     now = own_seat(session, encounter_id, found.next_to_roll.id)
-    session.name_deed(f"{now.encounter.name(now.seat.id)}'s {what}")
+    session.name_step(f"{now.encounter.name(now.seat.id)}'s {what}")
     _roll(session, now, what, found, dice)
     _go_on(session, encounter_id, attack_id, now.seat.id, through, dice)
 
@@ -86,7 +86,7 @@ def decline(session: Session, encounter_id: str, attack_id: str, what: Step) -> 
     now = own_seat(session, encounter_id, found.next_to_roll.id)
     if what != "defence" and not cannot_roll(session, now, found):
         raise Refused(f"The {what} has to be rolled.", "attack")
-    session.name_deed(f"No {what} from {now.encounter.name(now.seat.id)}")
+    session.name_step(f"No {what} from {now.encounter.name(now.seat.id)}")
     _pass(session, now, found)
     _go_on(session, encounter_id, attack_id, now.seat.id, False, None)
 
@@ -98,7 +98,7 @@ def resist(
     now = own_seat(session, encounter_id, seat_id)
     if now.seat.rolls and not (isinstance(dice, int) and now.seat.rolls[0].said is not None):
         raise Refused("These dice are already thrown.", "resisted")
-    session.name_deed(f"{now.encounter.name(seat_id)}'s roll")
+    session.name_step(f"{now.encounter.name(seat_id)}'s roll")
     if said := [roll.id for roll in now.seat.rolls]:
         copies.change_seat(session, now.copy, seat_id, lambda seat: seat.voiding(said))
     _roll(session, own_seat(session, encounter_id, seat_id), None, None, dice, cast)
@@ -109,7 +109,7 @@ def resist(
 def act(session: Session, encounter_id: str, seat_id: str, dice: Dice, cast: bool = False) -> None:
     """A spell, a Willpower roll or any other action in a fight. The GM says what comes of it."""
     now = own_seat(session, encounter_id, seat_id)
-    session.name_deed(f"{now.encounter.name(seat_id)}'s action")
+    session.name_step(f"{now.encounter.name(seat_id)}'s action")
     _roll(session, now, None, None, dice, cast)
 
 
@@ -118,7 +118,7 @@ def ignore_pain(session: Session, encounter_id: str, seat_id: str) -> None:
     now = own_seat(session, encounter_id, seat_id)
     if refusal := cannot_spend(now):
         raise Refused(refusal.reason, refusal.rule)
-    session.name_deed("Ignore pain")
+    session.name_step("Ignore pain")
     bought = now.seat.bought | {session.new_id(4): Bought("pain")}
     copies.change_seat(session, now.copy, seat_id, lambda seat: seat.but(bought=bought))
 

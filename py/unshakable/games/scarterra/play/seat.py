@@ -46,6 +46,7 @@ class ScarterraSeat(Seat):
     soak: tuple[_Dice, _Dice, _Dice] = (0, 0, 0)
     hard: bool = False
     out: bool = False
+    in_coma: bool = False
     tired: Annotated[int, Field(ge=0, lt=DROPPED)] = 0
     numb: bool = False
     stops_in: Id | None = None
@@ -80,8 +81,15 @@ class ScarterraSeat(Seat):
     def condition(self) -> str:
         if self.is_down:
             is_wounded = self.health.dead or self.health.incapacitated
-            return health_in_short(self.health) if is_wounded else "Unconscious"
-        ills = (health_in_short(self.health), f"Fatigue −{self.tired}d" if self.tired else "")
+            return (
+                health_in_short(self.health)
+                if is_wounded
+                else "Coma"
+                if self.in_coma
+                else "Unconscious"
+            )
+        tired = f"Fatigue −{self.tired}d" if self.tired else ""
+        ills = (health_in_short(self.health), "Listless" if self.will == 0 else "", tired)
         return ", ".join(filter(None, ills)) or "Unhurt"
 
     @property
@@ -136,6 +144,7 @@ class ScarterraSeat(Seat):
             soak=[soak_dice(kind, stamina, sheet.armour, sheet.soak) for kind in WORST_FIRST],
             hard=is_hard(sheet.armour),
             out=state.in_coma or state.down == "Unconscious",
+            in_coma=state.in_coma,
             tired=0 if state.pain_ignored else fatigue.dice_lost(state),
             numb=state.wounds_lifted,
         )

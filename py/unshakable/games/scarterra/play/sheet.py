@@ -13,7 +13,7 @@ from unshakable.readers import typed
 from unshakable.storage.journal import Topic
 from unshakable.storage.session import Session
 from unshakable.storage.steps import step
-from unshakable.table.characters import new_character
+from unshakable.table.newcomers import new_character
 from unshakable.table.sheet import edit, forget, new_name, set_trait
 
 _EXTRAS: dict[extras.Extra, str] = {
@@ -49,7 +49,7 @@ def add_ability(session: Session, who: str, name: str, kind: Own) -> None:
 
 @step
 def remove_ability(session: Session, who: str, name: str) -> None:
-    session.name_deed(f"Removing {name}")
+    session.name_step(f"Removing {name}")
     for table in ("own", "abilities", "specialties"):
         set_trait(session, who, table, name, None)
     character = sheet_of(session, who)
@@ -98,7 +98,7 @@ def set_merit(session: Session, who: str, merit: Merit, held: bool) -> None:
 def set_rating(session: Session, who: str, rating: int | None) -> None:
     character = sheet_of(session, who)
     text = "No Willpower score" if rating is None else f"Willpower rating set to {rating}"
-    session.name_deed(text)
+    session.name_step(text)
     session.log(character.but(state=state.set_rating(character.state, rating)), "note", text)
 
 
@@ -106,7 +106,7 @@ def set_rating(session: Session, who: str, rating: int | None) -> None:
 def set_points(session: Session, who: str, points: int) -> None:
     character, text = sheet_of(session, who), f"Points set to {points} on the sheet"
     topic: Topic = "gain" if points > character.points else "spend"
-    session.name_deed(text)
+    session.name_step(text)
     session.log(character.but(state=state.set_points(character.state, points)), topic, text)
 
 
@@ -143,7 +143,7 @@ def make_extra(session: Session, kind: extras.Extra) -> None:
     names = {each.name for each in session.characters()}
     name = next(e for n in range(1, len(names) + 2) if (e := f"{_EXTRAS[kind]} {n}") not in names)
     drawn = extras.extra(kind, session.draw(extras.LOTS))
-    session.name_deed(f"Making {name}")
+    session.name_step(f"Making {name}")
     attack, defence, weapon, damage, armour = extras.FIGHTING[kind]
     wielded = Weapon(name=weapon, soft=damage, damage="lethal", strength=False)
     sheet = {"pools": {"attack": attack, "defence": defence}, "wielded": wielded, "armour": armour}

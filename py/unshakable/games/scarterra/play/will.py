@@ -57,7 +57,7 @@ def push_on(session: Session, roll_id: str) -> None:
     if held.roll not in checks or any(each.number > held.roll.number for each in checks):
         raise Refused("Only right after a failed Fatigue check.", "rescue")
     rescued = narrow(ScarterraRoll, held.roll).but(rescued=True)
-    session.name_deed("Push on")
+    session.name_step("Push on")
     rolls.replace(session, held, rescued)
     session.draft.announced = str(rescued.verdict)
 
@@ -68,7 +68,7 @@ def _state(session: Session) -> State:
 
 def _spend(session: Session, state: State, title: str, on: str, said: str, who: str = "") -> None:
     character, text = sheet_of(session, who).but(state=state), f"{title}: {on}" if on else title
-    session.name_deed(text)
+    session.name_step(text)
     moment = Moment.spent(character.name, title, character.words_for(""), Purchase(said, on))
     session.log(character, "spend", text, moment=moment)
     session.say(f"{said}. {character.tally}.")

@@ -42,7 +42,7 @@ def declare_dead(session: Session, who: str) -> None:
 @step
 def set_fatigue(session: Session, who: str, failures: int) -> None:
     character, text = sheet_of(session, who), f"Fatigue set to {failures}"
-    session.name_deed(text)
+    session.name_step(text)
     session.log(character.but(state=character.state.then(fatigue=failures)), "wound", text)
 
 
@@ -52,7 +52,7 @@ def _health(session: Session, who: str) -> Health:
 
 def _mark(session: Session, who: str, text: str, health: Health) -> None:
     character = sheet_of(session, who)
-    session.name_deed(text)
+    session.name_step(text)
     changed = character.but(state=character.state.then(health=health))
     session.log(changed.healed_from(character), "wound", text)
     session.draft.announced = text

@@ -87,6 +87,10 @@ def by_itself(copy: Copy) -> Do | None:
     return defend_unasked(copy.id)
 
 
+def kind_of_fight(tab: Tab, copy: Copy) -> Node:
+    return None
+
+
 host_tools = initiative.initiative
 order_tools = initiative.nudge
 

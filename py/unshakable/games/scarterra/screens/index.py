@@ -92,10 +92,10 @@ class ScarterraScreens:
 
     def way_out(self, tab: Tab, rule: str, refused: Do | None) -> tuple[str, Do] | None:
         character = tab.character
-        if rule == ONE_A_TURN and refused and not tab.session.is_fighting(character):
-            return "Next turn, and spend", _in_the_next_turn(refused)
+        if rule == ONE_A_TURN and tab.session.is_fighting(character):
+            return "Go to the fight", go("fight")
         if rule == ONE_A_TURN:
-            return "Next turn", let_pass([character.id], {"kind": "next_turn"})
+            return "Next turn, and spend", _in_the_next_turn(refused)
         if rule == "health" and narrow(ScarterraCharacter, character).state.down == "Unconscious":
             return "Rest to wake", let_pass([character.id], {"kind": "rest"})
         ways = {
@@ -108,5 +108,5 @@ class ScarterraScreens:
 
 
 @action
-def _in_the_next_turn(tab: Tab, do: Do) -> Do:
+def _in_the_next_turn(tab: Tab, do: Do | None) -> Do:
     return next_turn_and(tab.character.id, act(tab, do))

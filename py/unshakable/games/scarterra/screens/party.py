@@ -89,7 +89,9 @@ def dialog(tab: Tab) -> Dialog:
     share = button("Share", _send(), "accent" if away else "", note=f"For {away or 'other phones'}")
     note = f"And to the {ticked} ticked here" if ticked else ""
     give = is_live and button("Give to the table", _give_to_all(), "primary", note=note)
-    return Dialog(_SHAREABLE[kind], bodies[kind], [share, here, give])
+    return Dialog(
+        _SHAREABLE[kind], bodies[kind], [not tab.needs_no_links("scarterra") and share, here, give]
+    )
 
 
 def award(tab: Tab, who: str) -> tuple[Node, Do]:

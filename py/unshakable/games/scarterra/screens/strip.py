@@ -22,37 +22,34 @@ def clock(state: State) -> str:
     return f"Scene {state.scene} · Turn {state.turn}{spent}"
 
 
-def turns(who: str, state: State) -> list[Markup]:
-    return [
-        button(
-            "Next turn",
-            let_pass([who], {"kind": "next_turn"}),
-            "snug accent" if state.spent_this_turn else "snug quiet",
-        ),
-        button("Next scene", let_pass([who], {"kind": "next_scene"}), "snug quiet"),
-    ]
+def next_turn(who: str, state: State) -> Markup:
+    kind = "snug accent" if state.spent_this_turn else "snug quiet"
+    return button("Next turn", let_pass([who], {"kind": "next_turn"}), kind)
+
+
+def next_scene(who: str) -> Markup:
+    return button("Next scene", let_pass([who], {"kind": "next_scene"}), "snug quiet")
 
 
 @lru_cache(maxsize=8)
 def strip_of(who: str, state: State) -> Markup:
+    """One row. What is running takes the place of the rating's name, beside what would end it."""
     rating, points = state.rating, state.points or 0
     name = "Willpower" if rating is None else f"Willpower {rating} · {RATING_NAMES[rating]}"
-    label = h.fragment[
-        h.span[h.small[name], marks(points, rating or 0)],
-        h.b(".tally", data_testid="will")[tally(state)],
-    ]
     running = [h.b(".warning")[each, _UNTIL.get(each)] for each in conditions(state)]
     running += [h.b[each] for each in effects(state).values()]
-    now, way_out = clock(state), _way_out(who, state)
+    now = clock(state)
+    label = h.fragment[
+        unseen(name) if now or running else h.small[name],
+        bool(now or running) and h.small(".clock")[now and h.span[now], running],
+        h.span[marks(points, rating or 0), h.b(".tally", data_testid="will")[tally(state)]],
+    ]
+    is_of_the_turn = state.spent_this_turn or state.pain_ignored or state.restrained
+    onward = now and (next_turn(who, state) if is_of_the_turn else next_scene(who))
     return Markup(
-        h.fragment[
-            h.div(".strip")[
-                button(Markup(label) + unseen("Spend or regain"), show("will"), "willpower")
-            ],
-            bool(now or running or way_out)
-            and h.div(".strip")[
-                h.p(".clock")[now and h.span[now], running], way_out or (now and turns(who, state))
-            ],
+        h.div(".strip.willing")[
+            button(Markup(label) + unseen("Spend or regain"), show("will"), "willpower"),
+            _way_out(who, state) or onward,
         ]
     )
 

@@ -11,7 +11,7 @@ from unshakable.games.scarterra.play.clock import Terms, let_pass
 from unshakable.games.scarterra.rules import spends as rules
 from unshakable.games.scarterra.screens.roll import SUCCESS, cannot_buy, playing
 from unshakable.games.scarterra.screens.rule_notes import RULES
-from unshakable.games.scarterra.screens.strip import turns
+from unshakable.games.scarterra.screens.strip import next_scene, next_turn
 from unshakable.shell.actions import action, arm, ask, finish, show
 from unshakable.shell.game import Dialog
 from unshakable.shell.tab import Tab
@@ -33,7 +33,9 @@ def dialog(tab: Tab) -> Dialog:
         [
             h.div(".heading")[h.h2["Regain"], why("Regaining", "regaining")],
             h.div(".traits")[_regaining(tab, character)],
-            h.div(".heading")[h.h2["Spend"], turns(character.id, character.state)],
+            h.div(".heading")[
+                h.h2["Spend"], next_turn(character.id, character.state), next_scene(character.id)
+            ],
             spend_there(tab),
             _spending(tab, character),
         ],

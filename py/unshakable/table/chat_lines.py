@@ -9,7 +9,7 @@ from unshakable.core.telling import Sentence
 from unshakable.core.words import count, listed, sentence, tallied
 
 
-def post(copy: Copy) -> list[Sentence]:
+def chat_lines(copy: Copy) -> list[Sentence]:
     """The GM tells of everyone. A player tells of their own part, until the round is decided."""
     encounter = copy.encounter
     earlier = _not_yet_told(copy) if copy.hosting and encounter.fight else []

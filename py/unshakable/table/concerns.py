@@ -1,4 +1,4 @@
-"""What ties a message to this phone: its rolls, its calls, its copies and its sheets."""
+"""Whether a message concerns this phone, through its rolls, calls, copies and sheets."""
 
 from collections.abc import Iterable
 
@@ -6,13 +6,22 @@ from unshakable.core.call import Gain
 from unshakable.core.character import Character
 from unshakable.core.copy import Copy
 from unshakable.core.encounter import Encounter
+from unshakable.core.errors import Malformed
 from unshakable.core.kinds import ENCOUNTER
 from unshakable.core.roll import Roll
 from unshakable.core.seat import Seat
 from unshakable.storage.draft import Sendable
 from unshakable.storage.session import Session
-from unshakable.table import calls, contests, opposed, party, rolls
+from unshakable.table import calls, contests, links, opposed, party, rolls
 from unshakable.table.settlement import can_tell
+
+
+def is_news(session: Session, link: str) -> bool:
+    try:
+        game, thing, _ = links.open_link(session.games, link)
+    except Malformed:
+        return False
+    return concerns_us(session, game, thing)
 
 
 def concerns_us(session: Session, game: str, thing: Sendable) -> bool:
