@@ -112,14 +112,19 @@ def table(gm: Player, nui: Player, ned: Player) -> Iterator[tuple[Player, str]]:
 SCENES = {reign: "dark", scarterra: "light", reign_fight: "light", scarterra_fight: "dark"}
 
 
+def picture(player: Player, name: str) -> None:
+    player.toast.evaluate_all("all => all.forEach((each) => each.remove())")
+    player.page.screenshot(path=FOLDER / f"{name}.png")
+
+
 def take_pictures(phone: Callable[[str], Player]) -> None:
     for scene, theme in SCENES.items():
         for name in scene(player := phone(theme)):
             player.scroll_to_top()
-            player.page.screenshot(path=FOLDER / f"{name}.png")
+            picture(player, name)
         player.page.close()
     for player, name in table(phone("light"), phone("light"), phone("light")):
-        player.page.screenshot(path=FOLDER / f"{name}.png")
+        picture(player, name)
 
 
 def main() -> None:
@@ -136,7 +141,6 @@ def main() -> None:
                 page.add_init_script(LOADED_DICE)
                 page.goto(server.url)
                 wait_until_ready(page)
-                page.add_style_tag(content=".toast { display: none !important }")
                 return Player(page)
 
             take_pictures(phone)

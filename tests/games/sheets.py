@@ -18,7 +18,7 @@ def sure(game, text):
     return [part.sure for part in parts(game, text) if part.sure]
 
 
-def given(game, text):
+def read_off(game, text):
     """With the guesses that only its layout made, which one tap accepts together."""
     return [e.readings[0] for e in parts(game, text) if e.sure or _is_by_layout(e)]
 
@@ -29,7 +29,7 @@ def _is_by_layout(part):
 
 def as_case(game, text):
     try:
-        facts = given(game, text)
+        facts = read_off(game, text)
     except Malformed:
         return "refused"
     traits = {
@@ -42,7 +42,7 @@ def as_case(game, text):
 
 
 def understood(game, text):
-    return [writer.tell(each, SHEETS[game]) for each in given(game, text)]
+    return [writer.tell(each, SHEETS[game]) for each in read_off(game, text)]
 
 
 def guesses(game, text):

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.games.sheets import SHEETS, as_case, given, guesses, left_over, parts, sure, understood
+from tests.games.sheets import SHEETS, as_case, guesses, left_over, parts, sure, understood
 from unshakable.core.errors import Malformed
 from unshakable.games.reign.rules.traits import SKILLS
 from unshakable.games.scarterra.rules.traits import ABILITIES, ATTRIBUTES
@@ -352,9 +352,9 @@ def test_a_column_of_pools_gives_no_skill():
 def test_limits_are_named():
     names = [f"Skill {one}{two}" for one in "BCDFG" for two in "bcdfghjkl"]
     skills = "Skills\n" + "\n".join(f"{name} 1" for name in names)
-    assert (len(given("reign", skills)), len(left_over("reign", skills))) == (40, 5)
+    assert (len(sure("reign", skills)), len(left_over("reign", skills))) == (40, 5)
     arms = "\n".join(f"Carries: {name} (Width Killing)" for name in names[:21])
-    assert len(given("reign", arms)) == 20 and "only 20" in parts("reign", arms)[-1].doubt
+    assert len(sure("reign", arms)) == 20 and "only 20" in parts("reign", arms)[-1].doubt
     with pytest.raises(Malformed, match="20,000"):
         parts("reign", "Body 3" + " " * 20_000)
 
