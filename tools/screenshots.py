@@ -73,18 +73,6 @@ def reign_fight(gm: Player) -> Iterator[str]:
     yield "fight"
 
 
-def scarterra_fight(gm: Player) -> Iterator[str]:
-    gm.make_scarterra("Scout", 7, "Strength 2, Dexterity 3, Brawl 3, Melee 2")
-    gm.visit("Table", "Scarterra fight")
-    gm.tap("Add fighters", "Add Scout")
-    gm.add_extras("Orc", "Orc")
-    gm.will_throw("9 8 6 4 3 2  7 5 3 2  8 7 6 2 3 4 5 2")
-    gm.tap("Done", "Scout", "Attack")
-    gm.will_throw("9 8 7 3")
-    gm.tap("Orc 2", "Attack", "Scout")
-    yield "scarterra-fight"
-
-
 def table(gm: Player, nui: Player, ned: Player) -> Iterator[tuple[Player, str]]:
     invitation = start(gm)
     yield gm, "invitation"
@@ -109,7 +97,7 @@ def table(gm: Player, nui: Player, ned: Player) -> Iterator[tuple[Player, str]]:
     yield gm, "live"
 
 
-SCENES = {reign: "dark", scarterra: "light", reign_fight: "light", scarterra_fight: "dark"}
+SCENES = {reign: "dark", scarterra: "light", reign_fight: "light"}
 
 
 def picture(player: Player, name: str) -> None:

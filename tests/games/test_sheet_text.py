@@ -352,7 +352,7 @@ def test_a_column_of_pools_gives_no_skill():
 def test_limits_are_named():
     names = [f"Skill {one}{two}" for one in "BCDFG" for two in "bcdfghjkl"]
     skills = "Skills\n" + "\n".join(f"{name} 1" for name in names)
-    assert (len(sure("reign", skills)), len(left_over("reign", skills))) == (40, 5)
+    assert (len(read_off("reign", skills)), len(left_over("reign", skills))) == (40, 5)
     arms = "\n".join(f"Carries: {name} (Width Killing)" for name in names[:21])
     assert len(sure("reign", arms)) == 20 and "only 20" in parts("reign", arms)[-1].doubt
     with pytest.raises(Malformed, match="20,000"):

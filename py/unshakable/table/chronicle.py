@@ -137,10 +137,11 @@ def keep(
     if undone or (moment and not (age or is_known)):
         session.draft.moments.append(line)
     if not found:
-        session.draft.lines = [
-            *(e for e in session.draft.lines if (e.entry.tag, e.entry.topic) != (tag, topic)),
-            Logged(campaign.id, line),
-        ]
+        # One that this step has written already keeps its place.
+        lines = session.draft.lines
+        same = (n for n, e in enumerate(lines) if (e.entry.tag, e.entry.topic) == (tag, topic))
+        place = next(same, len(lines))
+        lines[place : place + 1] = [Logged(campaign.id, line)]
         if not session.records.find(CHARACTER.key(campaign.id)):
             # A backup carries a journal along with its character.
             session.put(session.character(campaign.id))

@@ -18,7 +18,7 @@ def moment_card(moment: Moment) -> h.Element:
     rest = (each for each in (moment.title, moment.deed, moment.change) if each and each != lead)
     return h.div(class_=f"moment {kind}", data_testid="moment")[
         h.p(".whose")[PIP, " ", named(moment.who), f" {verb} a point"],
-        h.p(class_=["lead", {"lengthy": len(lead) > 32}])[named(lead)],
+        h.p(class_=["gist", {"lengthy": len(lead) > 32}])[named(lead)],
         h.p(".facts")[named(" · ".join(rest))],
         words and h.p(".own-words")[h.small[source], " ", named(words)],
     ]
