@@ -4,7 +4,16 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.games.sheets import SHEETS, as_case, guesses, left_over, parts, sure, understood
+from tests.games.sheets import (
+    SHEETS,
+    as_case,
+    guesses,
+    left_over,
+    parts,
+    read_off,
+    sure,
+    understood,
+)
 from unshakable.core.errors import Malformed
 from unshakable.games.reign.rules.traits import SKILLS
 from unshakable.games.scarterra.rules.traits import ABILITIES, ATTRIBUTES
