@@ -12,6 +12,7 @@ def test_a_whisper_reaches_one_phone_and_a_sleeper_follows_a_new_invitation(arri
     tap(gm, "Ned")
     gm.tap("Call for a roll")
     gm.write("What for", "to spot the traitor")
+    gm.tick("Only the GM sees")
     gm.tap("Call")
     tap(ned, "Roll Sense", "9 9 9")
     expect(gm.page.locator(".reply")).to_contain_text("Ned: 3×9")

@@ -52,7 +52,7 @@ def test_two_tabs_show_each_others_changes_and_spend_a_point_once(player):
     player.page.evaluate("go()")
     for each in (player, other):
         each.settle()
-    refused = ["One point a turn" in each.toast.inner_text() for each in (player, other)]
+    refused = ["One point a turn" in str(each.toast.all_inner_texts()) for each in (player, other)]
     assert sorted(refused) == [False, True]
     reload(player.page)
     for each in (player, other):

@@ -33,7 +33,7 @@ def test_a_pasted_sheet_is_reviewed_and_the_answers_outlast_a_reload(new_player)
     expect(guess).to_have_attribute("aria-pressed", "true")
     assert guess.bounding_box() == place
 
-    player.tap("Flaws: One Eye", "Difficulty: more")
+    player.tap("Accept all 2", "Flaws: One Eye", "Difficulty: more")
     assert not list(faults(player.page))
     player.tap("Add it", "Mana 3/10")
     player.dialog.get_by_role("textbox", name="Amount").press("Enter")

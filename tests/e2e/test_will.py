@@ -53,5 +53,5 @@ def test_a_point_is_earned_spent_on_an_opposed_call_and_remembered_next_week(arr
     ned.page.context.add_init_script(NEXT_WEEK)
     reload(ned.page)
     expect(ned.page.get_by_label("Last time")).to_contain_text("Gave his horse to the refugees")
-    ned.tap("All your Will")
+    ned.tap("See every point")
     expect(ned.page.locator(".point").last).to_contain_text("No set became 3×7")

@@ -70,7 +70,7 @@ def test_two_players_roll_in_either_order_and_both_hear_who_won(game, first):
         roll(phone, faces, "Roll Sense" if game == "REIGN" else "Roll Willpower")
     assert taps(gm, ned, bif) - before == 5
     assert "You win" in ned.result and "Ned wins" in bif.result
-    assert all("Ned wins" in e.text for e in gm.page.root.having("class", "reply"))
+    assert sum("Ned wins" in e.text for e in gm.page.root.having("class", "reply")) == 1
     assert "Yet to answer" not in gm.text
 
 

@@ -250,7 +250,7 @@ def test_the_page_of_will_sets_each_purchase_beside_its_deed():
     phone.tap("Reroll", "Pay from Mission")
     phone.visit("Sheet", "Will")
     mission, craving, duty = (each.text for each in phone.page.root.having("class", "point"))
-    assert has(mission, "from before", "No set became 2×5")
+    assert has(mission, "already in hand", "No set became 2×5")
     assert has(craving, "Poured it away", "not yet spent") and "→" not in craving
     assert has(duty, "Gave her horse away", "No set became 3×8")
 

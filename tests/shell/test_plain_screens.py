@@ -3,11 +3,12 @@
 import pytest
 
 from tests.games.cast import entries, nui, scout
-from tests.live.air import bar, call, feed, leave, seated
-from tests.live.test_will import earn, either_game
+from tests.live.air import bar, call, feed, leave, party, seated
+from tests.live.test_will import WEEK, earn, either_game
 from tests.storage.people import backup_of
-from tests.table.players import add_extra, player, rename, roll, row
+from tests.table.players import add_extra, game_master, player, rename, roll, row, take
 from unshakable.core.errors import Malformed
+from unshakable.core.kinds import ENCOUNTER
 from unshakable.games.registry import GAMES
 
 
@@ -142,3 +143,50 @@ def test_a_coma_and_listlessness_show_by_name_in_a_fight(rating, words):
 def test_a_game_that_is_not_known_is_not_taken_for_another():
     with pytest.raises(Malformed):
         GAMES.load("chess")
+
+
+def test_another_campaigns_fight_leaves_the_screen_with_its_character():
+    phone = nui().make_scarterra("Wren", 5)
+    phone.open("#/fight")
+    phone.tap("Add fighters", "Add Wren", "Done")
+    phone.open(f"#/fight:{phone.session.anywhere(ENCOUNTER)[0].id}")
+    phone.switch_to("Nui")
+    assert "Wren" not in phone.page.root.having("id", "screen-table")[0].text
+    phone.visit("Roll", "Table")
+    assert "Turn 1" not in phone.text
+
+
+def test_an_unanswered_call_does_not_hide_a_fight():
+    air, gm, ned = seated("REIGN", "Ned")
+    call(gm)
+    gm.open("#/fight")
+    add_extra(gm, "Guard")
+    gm.tap("Invite the table")
+    ned.clock += 600
+    air.flow()
+    ned.tap("Join the fight")
+    assert "Roll Sense" in bar(ned)
+    ned.visit("Roll")
+    assert "your move" in bar(ned)
+
+
+def test_a_race_between_equal_widths_is_won_on_height_and_party_hears_of_a_spend_by_link():
+    gm, ned = game_master("REIGN"), player("REIGN", "Ned")
+    gm.open("#/table")
+    gm.tap("Call for a roll")
+    gm.pick("Against", "An opponent")
+    gm.will_throw("6 6 1 2 3")
+    ned.open(gm.share())
+    roll(ned, "1 2 3")
+    roll(ned, "7 7 3", "Reroll")
+    take(gm, ned.share())
+    assert "Ned wins on Height, with 2×7" in gm.text and "0 points" in party(gm)[0]
+
+
+def test_the_feed_dates_what_is_from_an_earlier_evening():
+    _, gm, ned = seated("REIGN", "Ned")
+    ned.open("#/roll")
+    ned.tap("Roll")
+    gm.clock += WEEK
+    gm.open("#/table")
+    assert "January 2027" in gm.page.root.having("data-testid", "feed")[0].text

@@ -86,6 +86,8 @@ class Table:
         if phone.page.dialog:
             self.try_to(phone, "Close")
         sent = len(phone.device.sent)
+        if not phone.buttons("Share") and phone.page.root.having("class", "live-bar"):
+            self.try_to(phone, "Narrate")
         if not self.try_to(phone, "Share") or len(phone.device.sent) == sent:
             return None
         self.chat.append(phone.device.sent[-1])

@@ -172,6 +172,7 @@ class Season(RuleBasedStateMachine):
                 gm.press(self.row_of(gm, who))
                 gm.tap("Call for a roll")
                 gm.write("What for", self.plant(who.group, who))
+                gm.tick("Only the GM sees")
                 gm.tap("Call")
             else:
                 call(gm, self.plant(who.group))
@@ -220,7 +221,7 @@ class Season(RuleBasedStateMachine):
         who = self.pick(choice, "in", "left", "out")
         (other,) = (each for each in self.groups if each is not who.group)
         gm, phone = self.fight(other), self.play(who)
-        phone.open(gm.share())
+        phone.open(gm.share(*["Narrate"] * (not gm.buttons("Share")), "Share"))
         for word in (each for each in self.words if each.group is other):
             word.readers.add(phone)
         joins = [e for e in phone.buttons("Join as") if who.id in e["data-do"] and not e.refused]

@@ -9,7 +9,15 @@ from pydantic import ValidationError
 
 from unshakable.core.character import Character
 from unshakable.core.errors import Malformed, cause
-from unshakable.core.kinds import CAMPAIGN, ENCOUNTER, LIVE, OPEN_ENCOUNTERS, SECRET_CALLS, id_in
+from unshakable.core.kinds import (
+    CALL,
+    CAMPAIGN,
+    ENCOUNTER,
+    LIVE,
+    OPEN_ENCOUNTERS,
+    SECRET_CALLS,
+    id_in,
+)
 from unshakable.core.refusal import Refused
 from unshakable.shell.actions import act, action, ask, dismiss, show
 from unshakable.shell.tab import Live, Offers, Question, Route, Tab, Toast
@@ -179,12 +187,23 @@ def _arrive(tab: Tab) -> None:
     """Leaving a contest's screen marks its hit, and so does closing the page."""
     if tab.live.campaign not in ("", tab.session.campaign.id):
         tab.live = Live()
+    if tab.campaign != tab.session.campaign.id:
+        _leave_the_campaign(tab)
     place, tab.place = tab.place, tab.route[:2]
     if place != tab.place and any(
         not e.encounter.fight for e in tab.session.anywhere(OPEN_ENCOUNTERS)
     ):
         with guarded(tab):
             _take(tab, catch_up())
+
+
+def _leave_the_campaign(tab: Tab) -> None:
+    """Its fight or its call must not stay on the screen, or under the Table tab."""
+    session, route = tab.session, tab.route
+    shown = session.find(ENCOUNTER, route.subject) or session.find(CALL, route.subject)
+    if tab.campaign and shown and session.campaign_of(shown).id != session.campaign.id:
+        tab.route = Route("table", "", *route[2:])
+    tab.campaign, tab.table_page = session.campaign.id, "table"
 
 
 @step

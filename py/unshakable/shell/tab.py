@@ -151,7 +151,8 @@ class Tab:
         # Whose step the last tap undid, if it was Undo.
         self.undid: tuple[str, ...] | None = None
         self.table_page = "table"
-        # The screen and its subject, as of the last event.
+        # The campaign, and the screen and its subject, as of the last event.
+        self.campaign = ""
         self.place: tuple[str, ...] = ()
         # Parts that are slow to draw, each with what it was drawn from.
         self.controls: tuple[object, Markup] = None, Markup()

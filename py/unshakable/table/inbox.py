@@ -91,6 +91,8 @@ def _replies_alone(session: Session, sent: list[tuple[str, Roll]], thing: Sendab
     if isinstance(thing, Encounter) and is_opposed:
         keep_outcome(session, thing)
         if not session.is_hearing:
+            for seat in (each for each in thing.seats if each.member in dict(sent)):
+                party.meet(session, session.campaign_of(call), seat, False)
             chronicle.keep_contest(session, session.campaign_of(call), thing, call.key)
     return session.get(CALL, call.id)
 

@@ -8,6 +8,7 @@ from unshakable.core.words import count, sentence, tallied
 from unshakable.storage.journal import day
 from unshakable.storage.log import Line, lines
 from unshakable.storage.session import Session
+from unshakable.table import party
 from unshakable.table.messages import harmless
 
 _SECTIONS = {
@@ -45,6 +46,10 @@ def recap(session: Session, evening: date, who: str = "") -> str:
         for each in session.players()
         if each.id in played
     ]
+    for member in () if who else session.campaign.playing:
+        card = party.card_of(session, member.id)
+        if facts := ". ".join(filter(None, (card.tally, sentence(card.condition)))):
+            standing.append(f"• {card.name}: {facts}")
     if standing:
         text += ["", "How everyone stands now", *standing]
     # A reroll has its own line, under the same tag.

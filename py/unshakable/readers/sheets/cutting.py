@@ -16,7 +16,8 @@ class Cutting:
         self.number, self.sheet, self.quotes = number, sheet, quotes
         self.plain = self.rest = line.plain
         self._written = quotes.written(line.written)
-        self._doubt = FROM_ANOTHER_LINE if line.is_joined else ""
+        # A seam that tidying has moved could be anywhere.
+        self._seams = [each if each in line.plain else "" for each in line.seams]
         self._parts: list[tuple[int, Part]] = []
 
     def drop(self, start: int, end: int) -> None:
@@ -25,7 +26,9 @@ class Cutting:
     def take(self, start: int, end: int, *readings: Fact, doubt: str = "", under: str = "") -> None:
         text = self.quotes.written(self.plain[start:end]).strip(" \t,;|/•·")
         text = re.sub("\t+", ", ", f"{under}: {text}" if under else text)
-        doubt = doubt or (self._doubt if readings and readings[0][0] != "Name" else "")
+        if readings and readings[0][0] != "Name" and not doubt:
+            around = self.plain[max(start - 1, 0) : end]
+            doubt = FROM_ANOTHER_LINE if any(each in around for each in self._seams) else ""
         self._parts.append((start, Part(self.number, text, readings, doubt)))
         self.drop(start, end)
 

@@ -43,10 +43,12 @@ _BREAK = r"(?i)([<\[](?:br ?/?|/(?:p|li|div|tr|h[1-6]|dd|dt))[>\]])(?![ \t]*+(?:
 
 
 class Line(NamedTuple):
+    """If it was put together from several, `seams` has the text around each join."""
+
     plain: str
     heading: bool = False
     written: str = ""
-    is_joined: bool = False
+    seams: tuple[str, ...] = ()
 
 
 class Quotes:

@@ -39,7 +39,7 @@ def untabled(lines: list[Line], sheet: BlankSheet) -> list[Line]:
         if mark and lines[below:] and re.fullmatch(r"\W*[(\[]\D*", lines[below].plain):
             below += 1
         if row := _over(line.plain, lines[below].plain if lines[below:] else "", mark, sheet):
-            taken, line = below, Line("", is_joined=True)
+            taken, line = below, Line("", seams=("",))
         row = row or _by_columns(cells, header, sheet) or _by_row(cells, line.plain, sheet)
         # A wide gap before a label, as in a form, parts two entries.
         plain = re.sub(r"(?<=[^\s:]) {2,}+(?=[A-Z][\w' ]{1,20}:)", "\t", "\t".join(row))

@@ -15,7 +15,9 @@ def unwrapped(lines: list[Line], sheet: BlankSheet) -> list[Line]:
     for line, below in pairwise([*lines, Line("")]):
         may_join = found and line.plain and not line.heading and len(found[last].plain) < 1000
         if may_join and (plain := _joined(found[last].plain, line.plain, below.plain, sheet)):
-            found[last:] = [Line(plain, is_joined=True)]
+            join = len(plain) - len(line.plain)
+            seam = plain[max(join - 3, 0) : join + 1]
+            found[last:] = [Line(plain, seams=(*found[last].seams, seam))]
         else:
             last = len(found) if line.plain else last
             found.append(line)

@@ -80,12 +80,15 @@ def _reply(tab: Tab, call: Call, roll: Roll) -> Node:
     )
     who = named(calls.name_in(tab.session, call, roll))
     departures = call.as_asked_of(call.by[roll.id]).departures(roll)
+    # Between two players it is one outcome, and stands under the first.
+    outcome = not call.is_resisted_by(call.by[roll.id]) and call.outcomes.get(roll.id)
+    mood = not (departures or call.against) and roll.verdict.mood
     if call.is_replaced(roll) or roll.id in call.void:
         why = " Rolled again." if call.is_replaced(roll) else " Voided."
         return h.div(".entry.reply")[h.p[h.s[who, f": {roll.verdict}"], why]]
     return h.div(".entry.reply")[
-        h.p[h.b[who], ": ", h.b(class_=not departures and roll.verdict.mood)[str(roll.verdict)]],
-        call.outcomes.get(roll.id) and h.p(".headline")[named(call.outcomes[roll.id]), "."],
+        h.p[h.b[who], ": ", h.b(class_=mood)[str(roll.verdict)]],
+        outcome and h.p[h.b[named(outcome), "."]],
         roll.aftermath and h.p[named(roll.aftermath)],
         [h.p(".warning")[each] for each in departures],
         tab.screens_of(call.game).roll.dice(roll),

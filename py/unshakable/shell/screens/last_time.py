@@ -28,5 +28,5 @@ def last_time(tab: Tab, evening: date) -> Node:
         or hint("No point was earned or spent."),
         h.p[" · ".join(filter(None, (tally, sentence(character.condition))))],
         bool(every)
-        and button("All your Will", go("will"), "snug", note=f"{rest} more" if rest > 0 else ""),
+        and button("See every point", go("will"), "snug", note=f"{rest} more" if rest > 0 else ""),
     ]

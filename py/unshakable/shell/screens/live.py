@@ -19,7 +19,7 @@ from unshakable.shell.widgets import forms
 from unshakable.shell.widgets.journal import journal_line
 from unshakable.shell.widgets.parts import button, card, folded, hint, named, row
 from unshakable.storage.draft import Outgoing
-from unshakable.storage.journal import Entry
+from unshakable.storage.journal import Entry, day, evening_of
 from unshakable.storage.log import Line
 from unshakable.storage.steps import Do, refusal_of
 from unshakable.table import campaigns, contests, links, party
@@ -146,8 +146,11 @@ def feed_card(tab: Tab) -> Node:
     if not (table or tab.device.is_wide):
         return None
     offered = table.links if table else {}
-    lines, home = [], tab.session.campaign.id
+    lines, home, evening = list[Node](), tab.session.campaign.id, tab.session.evening
     for entry, rolls in feed(tab.session, table.game if table else game):
+        if (when := evening_of(entry.at)).toordinal() < evening:
+            evening = when.toordinal()
+            lines.append(h.li[h.small[day(when)]])
         is_open = tab.entered("attack") == entry.tag
         do = enter("attack", "" if is_open else entry.tag) if rolls else _tapped(entry, offered)
         lines.append(journal_line(Line(home, "", entry), do))

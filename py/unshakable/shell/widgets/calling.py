@@ -47,7 +47,7 @@ def call_dialog(tab: Tab, send: Do, fields: Node, resisting: Node) -> Dialog:
         forms.text(tab, "Opponent's name", "opponent", example="The Duchess"),
         forms.one_of(tab, "Their pool", "pool", _POOLS, _USUAL_POOL),
     )
-    may_be_secret = who and not is_here
+    may_be_secret = bool(members) and not is_here
     whom = [
         row(choose),
         opponent if against == _OPPONENT else against and resisting,
@@ -64,7 +64,8 @@ def call_dialog(tab: Tab, send: Do, fields: Node, resisting: Node) -> Dialog:
 def call(tab: Tab, game: str, terms: Mapping[str, object], resisted_with: object) -> Do:
     """With the game's own `terms`. If nothing can resist it, it is against nobody."""
     who, against = _who(tab), _against(tab) if resisted_with else ""
-    is_secret = bool(who) and forms.is_ticked(tab, "secret")
+    if (is_secret := forms.is_ticked(tab, "secret")) and not who:
+        raise Refused("Say who rolls, since a secret call is for one player.")
     more: dict[str, object] = {"secret": is_secret}
     if against == _OPPONENT:
         name = typed.text(tab.entered("opponent"), "The opponent's name", NAME_LIMIT)

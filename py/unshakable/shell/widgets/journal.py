@@ -31,6 +31,8 @@ def journal_line(line: Line, do: Do | None) -> Markup:
     words += Markup("<bdi>{}</bdi>").format(entry.text)
     if entry.faces:
         words += Markup("<small>{}</small>").format(" ".join(map(str, entry.faces)))
+    if entry.is_secret:
+        words += Markup("<small>for the GM alone</small>")
     if entry.undone:
         words = Markup("<s>{}</s><small>undone</small>").format(words)
     sign = (entry.number or "·") if entry.topic == "roll" else _SIGNS[entry.topic]

@@ -86,7 +86,7 @@ def _for_the_call(roll: Roll) -> Node:
     if not roll.asked:
         return None
     rest = roll.asked.text.removeprefix(roll.what)
-    return hint("For the call", named(f": {rest}" if rest == roll.asked.text else rest))
+    return hint("For the call", named(f": {rest}" if rest == roll.asked.text else rest or "."))
 
 
 def story_list(lines: Sequence[Sentence], tool: Callable[[Sentence], Node] | None = None) -> Node:

@@ -19,6 +19,8 @@ from unshakable.table.live import membership
 from unshakable.table.live.hearing import EVENING
 from unshakable.table.live.membership import joined
 
+_FRESH = 180
+
 
 class Prompt(NamedTuple):
     """One that `opens` an encounter, or `shows` a link, only leads there. `why` is its reason.
@@ -36,10 +38,11 @@ class Prompt(NamedTuple):
     why: str = ""
     pool: str = ""
     spend: tuple[str, Do] | None = None
+    can_wait: bool = False
 
 
 def prompts(session: Session, table: LiveTable) -> list[Prompt]:
-    """The most pressing come first."""
+    """The most pressing first. A fight keeps everyone waiting, so only a fresh call tops it."""
     character, playing = joined(session, table), session.character()
     is_a_player = playing.has_sheet and playing.role == "player" and session.campaign.role != "gm"
     if is_a_player and playing != character:
@@ -48,8 +51,10 @@ def prompts(session: Session, table: LiveTable) -> list[Prompt]:
     if character and table.is_quiet:
         why = f"{character.name} is being played on another phone"
         return [Prompt("Play here", membership.join_as(character.id), why=why)]
-    asked = [*_asked(session, table, character)] if character else []
-    return [*asked, *_awaited(session), *_hosted_elsewhere(session, table)]
+    joining = (each for name, each in fights(session, table).items() if name not in table.passed)
+    asked = _asked(session, table, character) if character else ()
+    waiting = [*asked, *joining, *_awaited(session), *_hosted_elsewhere(session, table)]
+    return sorted(waiting, key=lambda each: each.can_wait)
 
 
 def _asked(session: Session, table: LiveTable, who: Character) -> Iterator[Prompt]:
@@ -63,14 +68,14 @@ def _asked(session: Session, table: LiveTable, who: Character) -> Iterator[Promp
                 pool = f"Only the GM sees · {pool}" if call.secret else pool
                 spend = calls.with_a_point(session, link, who)
                 set_up = calls.set_it_up(link, who.id, True)
-                yield Prompt(f"Roll {title}", roll, skip, set_up=set_up, pool=pool, spend=spend)
+                prompt = Prompt(f"Roll {title}", roll, skip, set_up=set_up, pool=pool, spend=spend)
             else:
-                yield Prompt(f"Set up {title}", calls.set_it_up(link, who.id), skip)
-    yield from (each for name, each in fights(session, table).items() if name not in table.passed)
+                prompt = Prompt(f"Set up {title}", calls.set_it_up(link, who.id), skip)
+            yield prompt._replace(can_wait=session.now() - call.made > _FRESH)
     for award in sorted(session.every(AWARD.mentioning(who.id)), key=lambda each: each.made):
         if award.heard and who.id in award.among and award.id not in who.taken:
             take, decline = calls.take_award(award.id, who.id), calls.decline(award.id, who.id)
-            yield Prompt(f"Take: {award.title}", take, decline)
+            yield Prompt(f"Take: {award.title}", take, decline, can_wait=True)
 
 
 def _is_due(session: Session, call: Call, link: str, who: Character) -> bool:

@@ -243,7 +243,12 @@ class Story:
             return "nobody has a set"
         if len(winners) > 1:
             return f"{listed(map(self._name, winners))} draw with {best[winners[0]]}"
-        measure = _MEASURES[self.round.race or "width"]
+        race_for, won = self.round.race or "width", best[winners[0]]
+        rivals = [getattr(each, race_for) for each in best if each and each != won]
+        if getattr(won, race_for) in rivals:
+            other = "Height" if race_for == "width" else "Width"
+            return f"{self._does(winners[0], 'win')} on {other}, with {won}"
+        measure = _MEASURES[race_for]
         return f"{self._does(winners[0], 'win')} with {measure}, {best[winners[0]]}"
 
     def _opening(self, words: str) -> str:

@@ -199,7 +199,7 @@ class ScarterraEncounter(Encounter):
         lines = [
             Sentence(
                 f"{self.tell_attack(each, you)}.",
-                "blow" if each.levels else "event",
+                "needed" if each.awaits else "blow" if each.levels else "event",
                 (each.attacker.id, each.target.id),
                 each.sums,
             )

@@ -33,14 +33,14 @@ def next_scene(who: str) -> Markup:
 
 @lru_cache(maxsize=8)
 def strip_of(who: str, state: State) -> Markup:
-    """One row. What is running takes the place of the rating's name, beside what would end it."""
+    """One row. The turn takes the place of the rating's name, beside what would end it."""
     rating, points = state.rating, state.points or 0
     name = "Willpower" if rating is None else f"Willpower {rating} · {RATING_NAMES[rating]}"
     running = [h.b(".warning")[each, _UNTIL.get(each)] for each in conditions(state)]
     running += [h.b[each] for each in effects(state).values()]
     now = clock(state)
     label = h.fragment[
-        unseen(name) if now or running else h.small[name],
+        unseen(name) if now else h.small[name],
         bool(now or running) and h.small(".clock")[now and h.span[now], running],
         h.span[marks(points, rating or 0), h.b(".tally", data_testid="will")[tally(state)]],
     ]
