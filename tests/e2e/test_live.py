@@ -148,6 +148,7 @@ def test_an_invitation_is_scanned_and_only_a_phone_at_the_table_contacts_a_relay
     assert [each.connections for each in relays] == [1, 1]
 
     tap(ned, "Join as Ned")
+    expect(gm.button("Ned")).to_be_visible()
     gm.tap("Call for a roll", "Call")
     expect(ned.button("Roll Sense")).to_be_visible()
     found += [f"called: {each}" for each in faults(ned.page)]

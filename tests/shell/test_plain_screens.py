@@ -157,15 +157,14 @@ def test_another_campaigns_fight_leaves_the_screen_with_its_character():
 
 
 def test_an_unanswered_call_does_not_hide_a_fight():
-    air, gm, ned = seated("REIGN", "Ned")
+    _, gm, ned = seated("REIGN", "Ned")
     call(gm)
     gm.open("#/fight")
     add_extra(gm, "Guard")
     gm.tap("Invite the table")
-    ned.clock += 600
-    air.flow()
+    ned.open("#/roll")
     ned.tap("Join the fight")
-    assert "Roll Sense" in bar(ned)
+    assert "Roll Sense" in bar(ned) and "your move" not in bar(ned)
     ned.visit("Roll")
     assert "your move" in bar(ned)
 

@@ -38,6 +38,8 @@ def live_bar(tab: Tab) -> Markup | None:
     due = (e for e in live.prompts if not (e.opens and in_view in (None, e.opens)))
     # A link has its own ways to join, which may be to another table.
     prompt = next((e for e in due if tab.route.screen != "link" or not (e.why or e.shows)), None)
+    if prompt and prompt.beneath and in_view in (None, prompt.beneath.opens):
+        prompt = prompt._replace(beneath=None)
     return _bar(live.state, live.trouble or live.news, bool(live.trouble), prompt)
 
 
@@ -75,6 +77,8 @@ def _bar(state: str, news: str, is_trouble: bool, prompt: "Prompt | None") -> Ma
             button(prompt.text, way_to(prompt), "news accent", note=note),
             prompt.skip and icon_button("close", "Skip", prompt.skip),
             prompt.set_up and _other_ways(prompt.set_up, prompt.spend),
+            prompt.beneath
+            and h.div(".ways")[button(prompt.beneath.text, way_to(prompt.beneath), "accent")],
         ]
     return _framed(state, content)
 

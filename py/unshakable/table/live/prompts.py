@@ -19,14 +19,12 @@ from unshakable.table.live import membership
 from unshakable.table.live.hearing import EVENING
 from unshakable.table.live.membership import joined
 
-_FRESH = 180
-
 
 class Prompt(NamedTuple):
     """One that `opens` an encounter, or `shows` a link, only leads there. `why` is its reason.
 
     Of a call, `pool` is what a tap throws, `spend` rolls it with a point, and `set_up` readies it
-    for real dice or other terms.
+    for real dice or other terms. A fight keeps everyone waiting, so it shows `beneath` a call.
     """
 
     text: str
@@ -38,11 +36,11 @@ class Prompt(NamedTuple):
     why: str = ""
     pool: str = ""
     spend: tuple[str, Do] | None = None
-    can_wait: bool = False
+    beneath: "Prompt | None" = None
 
 
 def prompts(session: Session, table: LiveTable) -> list[Prompt]:
-    """The most pressing first. A fight keeps everyone waiting, so only a fresh call tops it."""
+    """The most pressing come first."""
     character, playing = joined(session, table), session.character()
     is_a_player = playing.has_sheet and playing.role == "player" and session.campaign.role != "gm"
     if is_a_player and playing != character:
@@ -51,14 +49,17 @@ def prompts(session: Session, table: LiveTable) -> list[Prompt]:
     if character and table.is_quiet:
         why = f"{character.name} is being played on another phone"
         return [Prompt("Play here", membership.join_as(character.id), why=why)]
-    joining = (each for name, each in fights(session, table).items() if name not in table.passed)
-    asked = _asked(session, table, character) if character else ()
-    waiting = [*asked, *joining, *_awaited(session), *_hosted_elsewhere(session, table)]
-    return sorted(waiting, key=lambda each: each.can_wait)
+    joining = [each for name, each in fights(session, table).items() if name not in table.passed]
+    awaited = [*_awaited(session)]
+    called = [*_called(session, table, character)] if character else []
+    awards = _awards(session, character) if character else ()
+    if called and (joining or awaited):
+        called[0] = called[0]._replace(beneath=[*joining, *awaited][0])
+    return [*called, *joining, *awards, *awaited, *_hosted_elsewhere(session, table)]
 
 
-def _asked(session: Session, table: LiveTable, who: Character) -> Iterator[Prompt]:
-    """The newest call first, since an older one may have been overtaken. Awards come in order."""
+def _called(session: Session, table: LiveTable, who: Character) -> Iterator[Prompt]:
+    """The newest call first, since an older one may have been overtaken."""
     for name, link in reversed(table.links.items()):
         call = session.at(name) if CALL.has(name) else None
         if isinstance(call, Call) and _is_due(session, call, link, who):
@@ -68,14 +69,16 @@ def _asked(session: Session, table: LiveTable, who: Character) -> Iterator[Promp
                 pool = f"Only the GM sees · {pool}" if call.secret else pool
                 spend = calls.with_a_point(session, link, who)
                 set_up = calls.set_it_up(link, who.id, True)
-                prompt = Prompt(f"Roll {title}", roll, skip, set_up=set_up, pool=pool, spend=spend)
+                yield Prompt(f"Roll {title}", roll, skip, set_up=set_up, pool=pool, spend=spend)
             else:
-                prompt = Prompt(f"Set up {title}", calls.set_it_up(link, who.id), skip)
-            yield prompt._replace(can_wait=session.now() - call.made > _FRESH)
+                yield Prompt(f"Set up {title}", calls.set_it_up(link, who.id), skip)
+
+
+def _awards(session: Session, who: Character) -> Iterator[Prompt]:
     for award in sorted(session.every(AWARD.mentioning(who.id)), key=lambda each: each.made):
         if award.heard and who.id in award.among and award.id not in who.taken:
             take, decline = calls.take_award(award.id, who.id), calls.decline(award.id, who.id)
-            yield Prompt(f"Take: {award.title}", take, decline, can_wait=True)
+            yield Prompt(f"Take: {award.title}", take, decline)
 
 
 def _is_due(session: Session, call: Call, link: str, who: Character) -> bool:
