@@ -30,6 +30,7 @@ def day(evening: date) -> str:
     return f"{evening:%A} {evening.day} {evening:%B %Y}"
 
 
+@lru_cache(maxsize=64)
 def evening_of(at: float) -> date:
     return (datetime.fromtimestamp(at) - _DAWN).date()
 
