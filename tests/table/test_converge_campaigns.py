@@ -207,6 +207,7 @@ class Season(RuleBasedStateMachine):
             self.tap(phone, "Automatic success")
         elif empty := [each.kind for each in who.sheet.passions if not each.full]:
             self.tap(phone, empty[0].title())
+            self.tap(phone, "Earn the point")
         self.tap(phone, "Roll")
 
     @rule(choice=choices, name=st.sampled_from(["Sam", "Ned", "Ada"]))
@@ -360,6 +361,20 @@ def _by_name(with_members):
     return merged
 
 
+class WithSecondPhones(Season):
+    """One fault needs a phone that plays on after it was replaced, which a hunt could miss."""
+
+    @initialize(luck=st.integers(0, 999))
+    def sit_down(self, luck):
+        super().sit_down(luck)
+        self.restore_a_backup_beside_the_original(0, is_gm=False)
+        who = self.players[1]
+        self.gm(who.group)
+        who.phones[1].open("#/roll")
+        self.tap(who.phones[1], "Roll")
+        self.gm(who.group)
+
+
 PLANTED = {
     "the game decides what goes to a table": (
         (Campaign, "owns", lambda campaign, record: getattr(record, "game", "") == campaign.game),
@@ -389,4 +404,11 @@ def test_converge_finds_a_planted_fault(fault, monkeypatch):
         max_examples=40, stateful_step_count=12, phases=[Phase.generate], report_multiple_bugs=False
     )
     with pytest.raises(AssertionError, match=found):
-        run_state_machine_as_test(lambda: Season("REIGN"), settings=budget)
+        run_state_machine_as_test(lambda: WithSecondPhones("REIGN"), settings=budget)
+
+
+def test_with_no_fault_planted_the_second_phone_does_no_harm():
+    season = WithSecondPhones("REIGN")
+    season.sit_down(0)
+    season.teardown()
+    assert season.row_of(season.gm(season.groups[0]), season.players[1]).text.count("Will 2/3") == 1
