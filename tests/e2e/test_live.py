@@ -5,11 +5,7 @@ import json
 import re
 
 import pytest
-from nostr_sdk import (
-    LocalRelayBuilder,
-    LocalRelayBuilderNip42,
-    LocalRelayBuilderNip42Mode,
-)
+from nostr_sdk import LocalRelayBuilder, LocalRelayBuilderNip42, LocalRelayBuilderNip42Mode
 from playwright.sync_api import expect
 
 from tests.e2e.phones import new_tab, reload

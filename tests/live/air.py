@@ -12,7 +12,7 @@ from unshakable.core.kinds import CALL
 from unshakable.formats import upgrades
 from unshakable.formats.envelope import is_whole, unseal
 from unshakable.shell import live
-from unshakable.table import calls
+from unshakable.table import sent
 
 
 class Air:
@@ -170,7 +170,7 @@ def call(gm, reason="", only=""):
 
 def link_to_the_call(gm):
     """For someone whom the GM's phone has yet to hear of, and so has no button for."""
-    gm.do(calls.send_again(CALL.key(gm.tab.route.subject)))
+    gm.do(sent.send_again(CALL.key(gm.tab.route.subject)))
     return gm.device.sent[-1]
 
 

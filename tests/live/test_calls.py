@@ -5,7 +5,7 @@ import pytest
 from tests.games.cast import scout, wound
 from tests.live.air import bar, call, feed, in_full, party, seated
 from tests.live.test_will import WEEK, either_game, has, moment
-from tests.table.players import add_extra, game_master, join, player, roll, take
+from tests.table.players import add_extra, game_master, join, player, roll, take, with_dice
 
 
 def taps(*phones):
@@ -208,7 +208,7 @@ def test_a_secret_opposed_roll_is_heard_by_the_gm_alone():
     gm.tap("Call")
     roll(ned, "1 2 3", "Roll Sense")
     ned.tap("Spoil")
-    assert "Nobody has a set" in gm.text and not feed(bif)
+    assert "Nobody has a set, after Ned's Spoil" in gm.text and not feed(bif)
     assert "Duchess" not in in_full([air.sent, bif.storage])
 
 
@@ -363,3 +363,51 @@ def test_the_refusal_offers_the_next_turn_and_the_spend_in_one_tap():
     assert phone.will == "2/5 points" and phone.character.state.pain_ignored
     phone.tap("Undo")
     assert phone.will == "3/5 points" and phone.character.state.spent_this_turn
+
+
+@pytest.mark.parametrize("comes_back", [False, True])
+@pytest.mark.parametrize("spend", ["Spoil", "Reroll"])
+def test_a_point_that_a_live_player_has_to_send_by_chat_is_in_the_recap_once(spend, comes_back):
+    air, gm, ned = seated("REIGN", "Ned")
+    against_the_duchess(gm, "9 9 1 2")
+    gm.tap("Call")
+    air.disconnect(ned)
+    air.hear(ned, state="down")
+    roll(ned, "1 2 3", "Roll Sense")
+    ned.tap(spend)
+    take(gm, ned.share())
+    if comes_back:
+        air.connect(ned)
+    gm.open("#/log")
+    assert gm.share("Share a recap").count(f"Ned: {spend}") == 1
+
+
+def test_an_attack_that_comes_by_link_is_defended_by_itself_too():
+    gm, ned = game_master("Scarterra"), player("Scarterra", "Ned")
+    gm.open("#/opponents")
+    gm.tap("Beast or undead", "Add Creature", "Open the fight")
+    join(ned, gm.share())
+    with_dice(ned, 9, "Attack")
+    gm.open(ned.share())
+    with_dice(gm, 2, "Take it in")
+    assert "Ned hits Creature" in gm.text and not gm.buttons("Roll defence")
+
+
+@pytest.mark.parametrize("in_time", [False, True])
+@either_game
+def test_a_roll_that_crossed_with_the_next_round_is_told_to_its_player(game, in_time):
+    air, gm, ned = seated(game, "Ned")
+    gm.open("#/fight")
+    add_extra(gm, "Orc")
+    gm.tap("Invite the table")
+    ned.tap("Join the fight")
+    if game == "REIGN":
+        with_dice(gm, 2, "Throw for")
+    if not in_time:
+        air.disconnect(ned)
+    with_dice(ned, 9, "Roll" if game == "REIGN" else "Attack")
+    gm.tap("Next")
+    if gm.tab.question:
+        gm.tap(gm.tab.question.answers[-1][0])
+    air.hear(ned)
+    assert ("before the GM had Ned's roll" in ned.tab.live.news) != in_time

@@ -53,7 +53,7 @@ def test_a_live_players_row_has_her_will_passions_wounds_and_age():
         "◆ Mission: Find the heir",
         "◇ Duty: Home",
         "Torso 1 Shock",
-        "Live, 2 hours ago",
+        "Live, last change 2 hours ago",
     ):
         assert fact in member(gm, "Ned")
 

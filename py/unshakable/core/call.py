@@ -22,6 +22,8 @@ from unshakable.core.telling import Sentence, Summary, Telling
 from unshakable.core.words import sentence, stopped
 
 MOST_REPLIES = 100
+# A reason that starts with one of these reads on from its roll, with no colon.
+_RUNS_ON = ("to", "for", "on", "in", "at", "against", "after", "before", "while", "as")
 
 
 class Addressee(NamedTuple):
@@ -180,7 +182,7 @@ class Call(Sent):
 
     @property
     def title(self) -> str:
-        joint = ": " if self.reason[:1].isupper() else " "
+        joint = " " if self.reason.partition(" ")[0] in _RUNS_ON else ": "
         wanted = f"{self.wanted} against {self.against.name}" if self.against else self.wanted
         return joint.join(filter(None, (wanted, self.reason)))
 

@@ -195,6 +195,10 @@ class Seat(Part):
         """The ids of its rolls, and of what it has bought."""
         return {*(each.id for each in self.rolls), *self.bought}
 
+    @property
+    def awaits_a_phone(self) -> bool:
+        return not self.owner and not self.left
+
     def claimed_by(self, who: str) -> Self:
         return (
             self.but(is_kept=False, player=None if who == self.id else who)

@@ -24,7 +24,7 @@ from unshakable.shell.tab import Live, Offers, Question, Route, Tab, Toast
 from unshakable.storage.draft import Draft
 from unshakable.storage.journal import Entry
 from unshakable.storage.session import Session
-from unshakable.storage.steps import Do, perform, step
+from unshakable.storage.steps import Do, perform, run, step
 from unshakable.table import replies
 
 
@@ -149,7 +149,12 @@ def follow_up(tab: Tab, session: Session) -> None:
     """What any step may mean for the encounters, the calls and the live tables here. Each is
     imported only if there is one.
     """
-    draft, playing = session.draft, session.character()
+    draft = session.draft
+    for copy in (session.get(ENCOUNTER, each) for each in sorted(draft.received)):
+        is_ours = copy.hosting and copy.is_running
+        if is_ours and (do := tab.screens_of(copy.game).fight.by_itself(copy)):
+            run(session, do)
+    playing = session.character()
     if replied := [e for e in playing.rolls.values() if e.asked and e.asked.is_opposed]:
         from unshakable.table import opposed
 

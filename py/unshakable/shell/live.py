@@ -7,7 +7,6 @@ from functools import partial
 
 from pydantic import ValidationError
 
-from unshakable.core.copy import Copy
 from unshakable.core.errors import Malformed, TooNew
 from unshakable.core.kinds import TABLES_WITH_A_NOTICE
 from unshakable.core.live import SECRET_LENGTH
@@ -15,7 +14,7 @@ from unshakable.core.refusal import Refused
 from unshakable.shell import events
 from unshakable.shell.tab import Live, Tab
 from unshakable.storage.session import Session
-from unshakable.storage.steps import run, transact
+from unshakable.storage.steps import transact
 from unshakable.table import copies, inbox
 from unshakable.table.live import hearing, notices, speaking
 from unshakable.table.live.membership import table_of
@@ -125,9 +124,6 @@ def _quietly(tab: Tab, take_in: Callable[[Session], None]) -> bool:
 
     def follow_up(session: Session) -> None:
         if session.draft.records and session.live:
-            for copy in [e for e in session.draft.records.values() if isinstance(e, Copy)]:
-                if copy.hosting and copy.is_running and (do := tab.screens.fight.by_itself(copy)):
-                    run(session, do)
             events.follow_up(tab, session)
             speaking.absorb(session)
             # What news adds is known only once it is saved, so it is counted with the next.

@@ -49,6 +49,8 @@ class Draft:
         self.passed_over: dict[str, Record | None] = {}
         # The encounters whose sheets have been settled.
         self.settled: set[str] = set()
+        # Those that another phone has sent news of.
+        self.received: set[str] = set()
 
         self.is_live_news = False
         # How many seconds ago that news was sent.

@@ -40,7 +40,8 @@ class Entry(NamedTuple):
 
     `points` is the Will gained or spent. Tapping it opens the record whose key is `opens`.
     It is `told` to the live table of the campaign that is known by that id, and to no other.
-    The line of an attack `covers` those of its rolls and its blow.
+    The line of an attack `covers` those of its rolls and its blow. That of a spend is `told_as`
+    the tag that other phones give it when it comes in a link, so that it counts once.
     """
 
     at: Time
@@ -56,6 +57,7 @@ class Entry(NamedTuple):
     moment: Moment | None = None
     is_secret: bool = False
     covers: tuple[Id, ...] = ()
+    told_as: Id | None = None
 
 
 # The page that the last tap wrote, which the next one need not parse again.

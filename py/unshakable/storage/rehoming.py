@@ -30,7 +30,8 @@ class Rehoming:
         """Restoring takes the character over, unless she is at another table here."""
         session, there = self.session, self.housed(there.for_backup())
         here = session.find(LIVE, session.campaign_of(there).id)
-        if not there.secret or (here and (here.secret or here.number > there.number)):
+        has_moved_on = here and (here.secret or here.number > there.number)
+        if has_moved_on or not there.secret:
             return False
         who = session.find(CHARACTER, characters.get(there.who or "", "-"))
         if who and not session.find(LIVE, session.campaign_of(who).id):

@@ -272,6 +272,7 @@ class Session:
         roll: Roll | None = None,
         opens: str = "",
         moment: Moment | None = None,
+        told_as: str | None = None,
     ) -> None:
         """Puts the character, with a line in its journal that counts any change in its points."""
         before = self.at(character.key)
@@ -282,8 +283,10 @@ class Session:
             faces = roll.faces if roll and roll.has_landed else ()
             text = clip(text, TEXT_LIMIT)
             entry = Entry(int(self.now()), topic, text, tag, number, faces, False, points, opens)
-            self.draft.lines.append(Logged(character.id, entry := entry._replace(moment=moment)))
-            self.draft.moments += [entry] * bool(moment)
+            entry = entry._replace(moment=moment, told_as=told_as)
+            self.draft.lines.append(Logged(character.id, entry))
+            if moment:
+                self.draft.moments.append(entry)
 
     def say(self, text: str, stays: bool = False) -> None:
         """Shown only once the step is saved. One that `stays` waits to be read."""

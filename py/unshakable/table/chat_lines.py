@@ -23,9 +23,8 @@ def chat_lines(copy: Copy) -> list[Sentence]:
         over = Sentence(f"The fight is over, after {count(encounter.round - 1, encounter.ROUND)}.")
         standing = [f"{encounter.name(seat.id)}: {seat.as_seen}" for seat in encounter.everyone]
         return [*earlier, over, *(Sentence(each, "spent") for each in standing)]
-    is_whole = copy.hosting or not (
-        encounter.fight and (encounter.awaited or encounter.RECORDS_AT_ONCE)
-    )
+    is_under_way = encounter.fight and (encounter.awaited or encounter.RECORDS_AT_ONCE)
+    is_whole = copy.hosting or not is_under_way
     seats = [seat for seat in encounter.present if is_whole or seat.id in copy.mine]
     story = [
         line

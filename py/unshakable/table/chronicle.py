@@ -14,7 +14,7 @@ from unshakable.core.d10 import Throw
 from unshakable.core.encounter import Encounter
 from unshakable.core.frozen import NAME_LIMIT
 from unshakable.core.kinds import CAMPAIGN, CHARACTER, journal_of
-from unshakable.core.ledger import Blow, Spend
+from unshakable.core.ledger import Blow, Spend, SpendId
 from unshakable.core.moment import Moment
 from unshakable.core.roll import Roll
 from unshakable.core.seat import Seat
@@ -134,7 +134,8 @@ def keep(
 
     _amend(session, campaign, (tag,), rewritten)
     is_known = any(is_told_more_fully(e) or e.text == line.text for e in found)
-    if undone or (moment and not (age or is_known)):
+    is_fresh = not age and not is_known
+    if undone or (moment and is_fresh):
         session.draft.moments.append(line)
     if not found:
         # One that this step has written already keeps its place.
@@ -177,8 +178,8 @@ def moments_of(guest: Character, roll: Roll, words: Mapping[str, str]) -> list[M
 
 
 def keep_contest(session: Session, campaign: Campaign, contest: Encounter, opens: str = "") -> None:
-    """One that this phone only hears of: who won, and any Spoil of a player who is not live."""
-    for seat in (each for each in contest.present if not campaign.is_live(each.member)):
+    """One that this phone only hears of: who won, and any Spoil."""
+    for seat in (e for e in contest.present if not tells_her_own(session, campaign, e.member)):
         for name, spend in contest.spends_now(seat.id).items():
             if name in seat.bought:
                 _keep_spend(session, campaign, contest, seat.id, name, spend, opens)
@@ -187,6 +188,17 @@ def keep_contest(session: Session, campaign: Campaign, contest: Encounter, opens
         session.draft.announced = outcome
     else:
         strike(session, campaign, contest.id)
+
+
+def tells_her_own(session: Session, campaign: Campaign, who: str) -> bool:
+    """In the live table's news, a member's points come as her own lines."""
+    return session.is_hearing and campaign.is_live(who)
+
+
+def tag_of_spend(encounter: Encounter, seat_id: str, spend_id: str) -> str:
+    """The first point on a roll has that roll's."""
+    on = (e.id for e in encounter.seat(seat_id).rolls if SpendId.of(e.id, 0) == spend_id)
+    return next(on, _tag(encounter.id, seat_id, spend_id))
 
 
 def _keep_spend(
@@ -201,17 +213,17 @@ def _keep_spend(
     what = session.character(campaign.id).tell_spend(spend)
     text = f"{now.name(seat_id)}: {what}: {now.changed_by(seat_id, spend_id)}"
     moment = now.moment(seat_id, spend_id, spend)
-    keep(session, campaign, "spend", text, _tag(now.id, seat_id, spend_id), opens, moment=moment)
+    keep(
+        session, campaign, "spend", text, tag_of_spend(now, seat_id, spend_id), opens, moment=moment
+    )
 
 
 def _follow_seat(session: Session, was: Encounter | None, copy: Copy, seat: Seat) -> None:
-    """A sheet on this phone has a journal for its own dice and points. A phone at the live table
-    tells of its own points.
-    """
+    """A sheet on this phone has a journal for its own dice and points."""
     now, name, campaign = copy.encounter, copy.encounter.name(seat.id), session.campaign_of(copy)
     character = session.anyone(copy.sheets.get(seat.id, "-"))
     is_here = bool(character and not character.is_temporary)
-    is_told = is_here or (campaign.owns(copy) and campaign.is_live(seat.member))
+    is_told = is_here or (campaign.owns(copy) and tells_her_own(session, campaign, seat.member))
     known = was.thrown(was.standing(seat.id)) if was and was.is_present(seat.id) else []
     own = seat.played if is_here and seat.id in copy.mine else ()
     for roll in (each for each in now.thrown(seat) if each.id not in own and each not in known):

@@ -210,7 +210,8 @@ def retold(session: Session, copy: Copy) -> Copy:
         if is_over and who and who.has_sheet and [*who.accounts][-1:] == [copy.id]:
             told = seat.as_on(who).marking(who.accounts[copy.id].blows, encounter.ledger(seat.id))
             count = who.count_after(session.stored(who.key)) if seat.run_by == "player" else 0
-            seats += [told.but(count=count)] * (told.boxes != encounter.hurt(seat.id).boxes)
+            if told.boxes != encounter.hurt(seat.id).boxes:
+                seats.append(told.but(count=count))
     return copy.writing(encounter.with_seats(*seats))
 
 
@@ -249,7 +250,8 @@ def _as_on_its_sheet(session: Session, copy: Copy, seat_id: str) -> Seat:
     spends = (*seat.spends.values(), *(each for roll in seat.rolls for each in roll.spends))
     words = character.words_behind(spends)
     seat = seat.but(will=will, paid=paid if seat.run_by == "player" else 0, words=words)
-    if not (encounter.can_wound and (encounter.fight or copy.is_open or not character.has_sheet)):
+    is_settled = not encounter.fight and not copy.is_open and character.has_sheet
+    if is_settled or not encounter.can_wound:
         return seat
     fixed = {field: getattr(seat, field) for field in _fixed(session, copy, seat)}
     told = seat.as_on(character).but(**fixed).marking(account.blows, encounter.ledger(seat_id))

@@ -42,7 +42,7 @@ from unshakable.table import (
     seats,
 )
 from unshakable.table.concerns import is_ours, replies_in, sheets_here, why_read_only, with_newer
-from unshakable.table.corrections import crossed, too_late, unheard
+from unshakable.table.corrections import crossed, overtaken, too_late, unheard
 from unshakable.table.replies import keep_outcome
 from unshakable.table.settlement import can_tell
 
@@ -63,12 +63,10 @@ def receive(session: Session, game: str, thing: Sendable) -> Record | None:
         calls.receive_void(session, call.id, thing.void)
     replies = replies_in(session, seated)
     newer = with_newer(session, thing.rolls[-1]) if isinstance(thing, Seat) else None
-    has_a_part = bool(newer)
-    if isinstance(thing, Encounter):
-        has_a_part = not replies or is_ours(session, game, thing)
-    if replies and not has_a_part:
+    has_a_seat = is_ours(session, game, thing) if isinstance(thing, Encounter) else bool(newer)
+    if replies and not has_a_seat:
         return _replies_alone(session, replies, thing)
-    if not has_a_part:
+    if isinstance(thing, Seat) and not newer:
         raise Refused("Nothing on this phone is waiting for that.")
     for each in replies:
         with suppress(Refused):
@@ -136,12 +134,8 @@ def claimable(encounter: Encounter, copy: Copy | None, character: Character) -> 
     """The seat that is hers by her id, or else any that has yet to be anyone's."""
     if copy and copy.hosting:
         return []
-    free = [
-        each
-        for each in encounter.seats
-        if not (copy and each.id in copy.sheets)
-        and (each.run_by == "gm" or not (each.owner or each.left))
-    ]
+    unclaimed = (each for each in encounter.seats if not copy or each.id not in copy.sheets)
+    free = [each for each in unclaimed if each.run_by == "gm" or each.awaits_a_phone]
     if hers := [each for each in free if each.member == character.id]:
         return hers
     return [each for each in free if (each.is_kept or each.run_by == "gm") and not each.player]
@@ -237,6 +231,8 @@ def _receive_encounter(
         lacking = () if session.draft.is_live_news else unheard(sent, before)
         for line in too_late(sent, before) if before.hosting else lacking:
             session.say(line, stays=before.hosting)
+        for line in () if before.hosting else overtaken(sent, before):
+            session.say(line, stays=True)
         for line in crossed(sent, before, copy):
             session.say(line, stays=True)
             copy = copy.but(has_news=True)
@@ -297,6 +293,7 @@ def _settled(session: Session, was: Encounter, copy: Copy) -> Copy:
         copies.make_final(session, copy, [*claims])
     if before and before.encounter == now and not session.draft.said:
         session.draft.announced = NOTHING_NEW
+    session.draft.received.add(copy.id)
     # Someone with a point has yet to have the chance to spend it.
     own = (copies.character_of(session, copy, each) for each in copy.mine)
     return copies.save(session, copy, "", not any(who and who.points for who in own), correction)

@@ -121,7 +121,8 @@ def follow(session: Session, was: Encounter | None, copy: Copy) -> None:
     for told in (e for e in now.seats if e.run_by == "player" and e.id not in copy.sheets):
         seat = _as_it_stands(now, told.id)
         before = _as_it_stands(was, told.id) if was and told.id in known else None
-        if not (seat.owner or seat.rolls or seat.id in now.ledgers) or _news(before) == _news(seat):
+        has_played = seat.owner or seat.rolls or seat.id in now.ledgers
+        if not has_played or _news(before) == _news(seat):
             continue
         if (copy.hosting and campaign.owns(copy)) or welcomes(session, campaign, seat.member):
             meet(session, campaign, seat, False)

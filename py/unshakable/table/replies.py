@@ -6,7 +6,7 @@ from unshakable.core.character import Character
 from unshakable.core.kinds import CALL, ENCOUNTER, id_in
 from unshakable.core.roll import Roll
 from unshakable.core.setup import Asked
-from unshakable.core.words import clip
+from unshakable.core.words import clip, listed
 from unshakable.storage.journal import TEXT_LIMIT
 from unshakable.storage.session import Session
 
@@ -55,9 +55,20 @@ def keep_outcome(session: Session, contest: "Encounter") -> None:
         call = roll.asked and session.find(CALL, roll.asked.id)
         if call and call.against and roll.id in call.replies:
             is_decided = len(contest.present) > 1 and not contest.awaited
-            outcome = clip(contest.headline(), TEXT_LIMIT) if is_decided else ""
+            outcome = clip(_with_its_spoils(contest), TEXT_LIMIT) if is_decided else ""
             if call.outcomes.get(roll.id, "") != outcome:
                 session.put(call.but(outcomes=call.outcomes | {roll.id: outcome}))
+
+
+def _with_its_spoils(contest: "Encounter") -> str:
+    """A point that was spent on a roll is told with that roll."""
+    spent = [
+        f"{contest.name(seat.id)}'s {contest.SPENDS[spend.what]}"
+        for seat in contest.present
+        for name, spend in contest.spends_now(seat.id).items()
+        if name in seat.bought
+    ]
+    return contest.headline() + (f", after {listed(spent)}" if spent else "")
 
 
 def _keep(session: Session, who: str, rolls: list[Roll]) -> None:

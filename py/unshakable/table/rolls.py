@@ -95,7 +95,8 @@ def in_a_seat(session: Session, character: Character, roll: Roll) -> "Seat":
 def share_roll(session: Session, roll_id: str, narration: str = "") -> None:
     """A shared roll is kept for its reply, however many rolls come after it."""
     character, roll, copy, _ = held(session, roll_id)
-    if copy and not (roll.waiting_for or (copy.is_unanswered and not copy.sent)):
+    is_opposed = copy and (copy.sent or not copy.is_unanswered)
+    if copy and is_opposed and not roll.waiting_for:
         from unshakable.table import copies
 
         copies.share.run(session, copy.id, narration)

@@ -15,6 +15,7 @@ from unshakable.core.refusal import Refused
 from unshakable.core.seat import Seat
 from unshakable.storage.journal import Topic
 from unshakable.storage.session import Session
+from unshakable.table.chronicle import tag_of_spend
 from unshakable.table.corrections import Correction
 
 
@@ -127,7 +128,8 @@ class Settlement:
                     raise
                 continue
             text, bought = character.tell_spend(paid), self._bought(name)
-            self._log(paying, "spend", f"{text}: {bought}", character.spends(paid, bought))
+            moment = character.spends(paid, bought)
+            self._log(paying, "spend", f"{text}: {bought}", moment, self._told_as(name))
             if not strict:
                 when = f"{self.encounter.ROUND} {spend.round}"
                 self.session.say(f"{character.name}: {text}, which was played in {when}.")
@@ -142,6 +144,10 @@ class Settlement:
             if spend_id in self.encounter.owed(seat_id):
                 return self.encounter.changed_by(seat_id, spend_id)
         return Purchase("")
+
+    def _told_as(self, spend_id: str) -> str | None:
+        owing = (each for each in self.seats if spend_id in self.encounter.owed(each))
+        return next((tag_of_spend(self.encounter, each, spend_id) for each in owing), None)
 
     def _refund(self, paid: Spend) -> Charged:
         what = self.character.tell_spend(paid._replace(slot=""))
@@ -196,7 +202,12 @@ class Settlement:
             self.session.say(text, stays=True)
 
     def _log(
-        self, character: Character, topic: Topic, text: str, moment: Moment | None = None
+        self,
+        character: Character,
+        topic: Topic,
+        text: str,
+        moment: Moment | None = None,
+        told_as: str | None = None,
     ) -> None:
         self.character = character
-        self.session.log(character, topic, text, opens=self.key, moment=moment)
+        self.session.log(character, topic, text, opens=self.key, moment=moment, told_as=told_as)

@@ -109,14 +109,21 @@ def throw(session: Session, roll: Roll, faces: RealDice, witness: str = "") -> R
 
 def pay(session: Session, character_id: str, roll: Roll, already: int = 0) -> None:
     """For its spends, but for the first few that are `already` paid."""
-    for spend in roll.spends[already:]:
-        _pay(session, session.character(character_id), spend, roll.purchase(spend))
+    for nth, spend in enumerate(roll.spends[already:], already):
+        told_as = None if nth else roll.id
+        _pay(session, session.character(character_id), spend, roll.purchase(spend), told_as)
 
 
-def _pay(session: Session, character: Character, spend: Spend, bought: Purchase) -> None:
+def _pay(
+    session: Session,
+    character: Character,
+    spend: Spend,
+    bought: Purchase,
+    told_as: str | None = None,
+) -> None:
     paying, paid = character.paying(spend)
     text = f"{character.tell_spend(paid)}: {bought}"
-    session.log(paying, "spend", text, moment=character.spends(paid, bought))
+    session.log(paying, "spend", text, moment=character.spends(paid, bought), told_as=told_as)
 
 
 def write_down(session: Session, character: Character, roll: Roll, opens: str = "") -> None:

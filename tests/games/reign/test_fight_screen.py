@@ -1,6 +1,7 @@
 from tests.games.arena import add, log, offered, rows, send, sheet, story, to_the_fight
 from tests.games.reign.arena import add_extra, bif, bif_against, roll
 from tests.phone import Phone
+from tests.table.players import game_master, join
 
 NO_SET = "1 2 3 4 5 6"
 
@@ -123,3 +124,12 @@ def test_a_player_reads_their_own_part_first_and_recovers_when_the_fight_ends():
     player.tap("Recover: Bif")
     assert player.character.condition == "torso 1 Shock"
     assert any(line.startswith("A fight of 1 round") for line in log(player))
+
+
+def test_a_swordsman_with_no_sword_on_his_sheet_is_asked_what_he_holds():
+    gm = game_master("REIGN", "Thug")
+    ned = Phone().make_reign("Ned", "Body 2, Coordination 3, Weapon: Sword 3")
+    join(ned, gm.share())
+    assert "(Punch)" in ned.text
+    ned.pick("Weapon", "Broadsword")
+    assert "(Broadsword)" in ned.text and not ned.page.front.having("aria-label", "Weapon")

@@ -207,3 +207,14 @@ def test_the_incapacitated_speak_for_one_point_a_turn():
     player.tap("Speak")
     assert player.character.points == 3
     assert "Incapacitated" in rows(gm)["Scout"]
+
+
+@pytest.mark.parametrize(("wounds", "said"), [(0, ""), (7, "It could fell Scout")])
+def test_after_her_first_roll_of_a_turn_only_a_likely_fall_is_advised_on(wounds, said):
+    gm = one_phone(hurt(scout(armour="Light"), wounds), damage_dice=6)
+    gm.will_throw("2 " * 20)
+    gm.tap("Scout", "Attack")
+    gm.loaded_dice.clear()
+    throw(gm, "6 6 7 7", "Orc", "Attack", "Spend first")
+    sentence = gm.page.front.having("class", "odds")[0].text
+    assert sentence.partition("to be wounded")[2].strip(". ") == said

@@ -47,7 +47,8 @@ def key(fact: Fact, sheet: BlankSheet) -> Key:
 
 def no_room(fact: Fact, taken: Collection[Key], sheet: BlankSheet) -> str:
     place, kind = key(fact, sheet), sheet.kind(fact[0])
-    most = MOST_OWN if place[0] == "own" else kind.most if kind and isinstance(fact, Item) else 1
+    of_its_kind = kind.most if kind and isinstance(fact, Item) else 1
+    most = MOST_OWN if place[0] == "own" else of_its_kind
     is_full = place not in taken and 1 < most <= sum(each[0] == place[0] for each in taken)
     return f"A sheet holds only {most} of these." if is_full else ""
 

@@ -91,7 +91,8 @@ class Sections:
             end = entry.end
             colon = bool(re.compile(r"\"?(?::| [-–—] )").match(cut.plain, end))
             is_alone = colon or (not is_chatter and cut.plain[end : end + 1] in "\t")
-            is_listed = not (label or self._heading or (is_chatter and not any(known)))
+            is_talk = is_chatter and not any(known)
+            is_listed = not (label or self._heading or is_talk)
             if entry.rating and (is_listed or self.sheet.trait(entry.name)):
                 self._rated(cut, entry, entry.rating, self._doubt(label) or in_prose)
             elif not entry.rating and is_alone and self._heads_traits(cut, entry):

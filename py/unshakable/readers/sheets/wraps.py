@@ -42,6 +42,7 @@ def _joined(above: str, line: str, below: str, sheet: BlankSheet) -> str:
         goes_on = end and has_name and not (in_column or re.match(r"[\d●]", above))
     else:
         one_name = end and start and sheet.trait(f"{end} {start}")
-        goes_on = one_name or (in_list and ":" not in line and not (end and sheet.trait(start)))
+        two_names = end and sheet.trait(start)
+        goes_on = one_name or (in_list and ":" not in line and not two_names)
     unclosed = above.count("(") > above.count(")") and line.count(")") > line.count("(")
     return f"{above} {line}" if goes_on or unclosed else ""

@@ -12,7 +12,7 @@ from unshakable.shell.screens import party
 from unshakable.shell.tab import Tab
 from unshakable.shell.widgets.parts import button, card, empty, hint, named
 from unshakable.shell.widgets.sending import not_live
-from unshakable.table import calls
+from unshakable.table import calls, sent
 
 
 def screen(tab: Tab) -> Node:
@@ -22,7 +22,7 @@ def screen(tab: Tab) -> Node:
     replies = [_reply(tab, call, each) for each in call.replies.values()]
     campaign = tab.session.campaign_of(call)
     skipped = listed(campaign.name_of(each) for each in call.skipped if campaign.has(each))
-    late = calls.yet_to_answer(tab.session, call)
+    late = sent.yet_to_answer(tab.session, call)
     content: Node = [
         h.div(".stack.narrow")[
             card(
@@ -56,7 +56,7 @@ def screen(tab: Tab) -> Node:
 def _dock(tab: Tab, call: Call) -> Node:
     if call.closed:
         return button("Open the call again", calls.close_call(call.id, False))
-    again = button("Share again", do := calls.send_again(call.key))
+    again = button("Share again", do := sent.send_again(call.key))
     if tab.is_live(call.game):
         away = "" if call.only else not_live(tab)
         again = button("Share again", do, "accent" if away else "", note=away and f"For {away}")
@@ -65,7 +65,7 @@ def _dock(tab: Tab, call: Call) -> Node:
 
 
 def _opposing(tab: Tab, call: Call, roll: Roll) -> Node:
-    verdict = h.p[h.b[named(roll.who)], f": {roll.verdict}"]
+    verdict = h.p[h.b[named(roll.who)], f": {roll.verdict.headline}"]
     return h.div(".entry.reply")[verdict, tab.screens_of(call.game).roll.dice(roll)]
 
 
@@ -83,11 +83,13 @@ def _reply(tab: Tab, call: Call, roll: Roll) -> Node:
     # Between two players it is one outcome, and stands under the first.
     outcome = not call.is_resisted_by(call.by[roll.id]) and call.outcomes.get(roll.id)
     mood = not (departures or call.against) and roll.verdict.mood
+    # Against other dice, a set is no success in itself.
+    verdict = roll.verdict.headline if call.against else str(roll.verdict)
     if call.is_replaced(roll) or roll.id in call.void:
         why = " Rolled again." if call.is_replaced(roll) else " Voided."
         return h.div(".entry.reply")[h.p[h.s[who, f": {roll.verdict}"], why]]
     return h.div(".entry.reply")[
-        h.p[h.b[who], ": ", h.b(class_=mood)[str(roll.verdict)]],
+        h.p[h.b[who], ": ", h.b(class_=mood)[verdict]],
         outcome and h.p[h.b[named(outcome), "."]],
         roll.aftermath and h.p[named(roll.aftermath)],
         [h.p(".warning")[each] for each in departures],

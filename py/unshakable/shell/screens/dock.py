@@ -39,7 +39,8 @@ def dock(tab: Tab, copy: Copy, you: str, part: SeatControls | None) -> Node:
         return lead or _live_dock(tab, copy, you)
     marking = copies.has_hits_to_mark(session, copy)
     alone = not copy.sent and all(seat.id in copy.mine for seat in encounter.present)
-    sharing = copy.has_news and not lead and not (alone and len(encounter.present) > 1)
+    is_all_here = alone and len(encounter.present) > 1
+    sharing = copy.has_news and not lead and not is_all_here
     if copy.hosting and encounter.fight and _is_uninvited(tab, copy):
         from unshakable.table.live.membership import invite_to
 

@@ -26,12 +26,11 @@ def screen(tab: Tab) -> Node:
         copy = None
     if copy and copy.put_away and not (copy.encounter.fight or copy.sheets or copy.sent):
         copy = None
-    content = (
-        _no_fight(tab) if not copy else (aftermath if copy.encounter.ended else _fight)(tab, copy)
-    )
-    is_on_the_desk = not copy or (
-        copy.game == tab.character.game and (copy.encounter.fight or tab.is_the_gm)
-    )
+    if copy:
+        content = aftermath(tab, copy) if copy.encounter.ended else _fight(tab, copy)
+        is_on_the_desk = copy.game == tab.character.game and (copy.encounter.fight or tab.is_the_gm)
+    else:
+        content, is_on_the_desk = _no_fight(tab), True
     if tab.device.is_wide and is_on_the_desk:
         return party.desk(tab, content)
     is_playing = copy and reader(tab, copy) and not copy.encounter.ended
@@ -122,6 +121,7 @@ def _no_fight(tab: Tab) -> Node:
 def _own_part(tab: Tab, copy: Copy, you: str, part: SeatControls | None) -> Node:
     encounter = copy.encounter
     thrown = encounter.now(you).rolls
+    is_about_to_roll = part and part.main and not thrown
     in_its_dialog = (tab.route.dialog, tab.route.detail) == ("seat", you)
     caption = f"{encounter.title.partition(':')[0]} · {encounter.name(you)}"
     character = copies.character_of(tab.session, copy, you)
@@ -130,7 +130,7 @@ def _own_part(tab: Tab, copy: Copy, you: str, part: SeatControls | None) -> Node
         thrown[-1] if thrown else None,
         [h.span[caption], will],
         # Until there are dice to speak of, the controls say it all.
-        not (part and part.main and not thrown) and h.p(".verdict.long")[encounter.headline(you)],
+        not is_about_to_roll and h.p(".verdict.long")[encounter.headline(you)],
         _whose(copy, you),
         part and not in_its_dialog and part.body,
     )

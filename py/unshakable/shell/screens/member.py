@@ -29,7 +29,8 @@ def member_row(card: Card, do: Do, freshness: str = "") -> Markup:
 def how_fresh(tab: Tab, member: Member) -> str:
     if member.status == "left":
         return "Has left the table"
-    return f"{'Live' if member.is_live else 'By link'}, {ago(int(tab.session.now()) - member.at)}"
+    when = ago(int(tab.session.now()) - member.at)
+    return f"Live, last change {when}" if member.is_live else f"By link, {when}"
 
 
 def member(tab: Tab) -> Dialog:

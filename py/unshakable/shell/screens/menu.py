@@ -24,7 +24,8 @@ _OFFLINE = {
 
 def menu(tab: Tab) -> Dialog:
     wanted, awake = tab.session.phone.stay_awake, tab.device.is_awake
-    state = "On" if wanted and awake else "This browser will not allow it" if wanted else "Off"
+    when_wanted = "On" if awake else "This browser will not allow it"
+    state = when_wanted if wanted else "Off"
     return Dialog(
         "Menu",
         h.div(".list")[

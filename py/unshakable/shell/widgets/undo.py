@@ -31,10 +31,10 @@ def take_back(tab: Tab, step_id: str, sure: bool) -> Do | None:
     if past is None:
         return undo.undo(step_id)
     others = set(past.whose) - {tab.character.name} and not _at_the_table(tab)
-    fresh_deletion = undo.deletes(tab.session, past)
+    is_anothers = others and not undo.deletes(tab.session, past)
     switched = tab.undid is not None and tab.undid != past.whose and not _at_the_table(tab)
     other_tab = past.id not in tab.session.own_steps
-    if not sure and ((others and not fresh_deletion) or switched or other_tab):
+    if not sure and (is_anothers or switched or other_tab):
         text = f"This takes back: {undo.tell(past)}." + (
             " It was done in another tab." if other_tab else ""
         )

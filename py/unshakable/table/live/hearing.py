@@ -19,6 +19,7 @@ from unshakable.table.live import bulletin, members, notices, speaking
 from unshakable.table.live.bulletin import REPLY, ROLL, Bulletin, Seals, Told, checksum
 from unshakable.table.live.members import Clock
 from unshakable.table.live.membership import table_of
+from unshakable.table.sent import keep
 
 # So that no member can fill this phone. An evening's play adds about a tenth of this.
 MOST_A_DAY = 400_000
@@ -55,8 +56,10 @@ def hear(
     if news.version < 4:
         news = news.but(links={n: _as_ours(session, e, news) for n, e in news.links.items()})
     lines = tuple(map(checksum, (*news.lines, *news.passed_on)))
-    is_silent = (not known or known.is_silent) and not (lines or news.links or news.whispers)
-    said = Voice(revision, clock(news.now), news.is_gm, news.key, lines, news.links, (), is_silent)
+    has_spoken = (known and not known.is_silent) or lines or news.links or news.whispers
+    said = Voice(
+        revision, clock(news.now), news.is_gm, news.key, lines, news.links, (), not has_spoken
+    )
     _put_voice(session, voice, said)
     _write_down(session, news, known.lines if known else (), clock)
     pending = []
@@ -198,7 +201,7 @@ def _keep(session: Session, sent: Call | Award, made: int) -> bool:
         session.put(known.but(made=made, campaign=sent.campaign))
     elif known is None:
         bare = sent.bare.but(answered=()) if isinstance(sent, Call) else sent.for_link()
-        calls.keep(session, bare.but(home=session.campaign.home, heard=True, made=made))
+        keep(session, bare.but(home=session.campaign.home, heard=True, made=made))
     return True
 
 

@@ -103,10 +103,8 @@ def _room_for(session: Session, invitation: Invitation, character: Character | N
     """A campaign that holds nothing but her becomes the table's, so that she sees nothing new."""
     old = session.campaign_of(character) if character else session.campaign_for(invitation.game)
     others = [e for e in session.every(CHARACTER, old) if not e.is_guest and e != character]
-    is_in_use = (
-        others or old.known_as or old.name or (old.role == "gm" and (character or old.party))
-    )
-    if is_in_use:
+    is_run_here = old.role == "gm" and (character or old.party)
+    if others or old.known_as or old.name or is_run_here:
         name = (
             f"{character.name[:50]}'s table"
             if character

@@ -14,7 +14,7 @@ from unshakable.core.live import LiveTable
 from unshakable.core.refusal import Refused
 from unshakable.storage.session import Session
 from unshakable.storage.steps import Do
-from unshakable.table import calls, concerns, inbox, links, replies, takeover
+from unshakable.table import answering, awards, concerns, inbox, links, replies, takeover
 from unshakable.table.live import membership
 from unshakable.table.live.hearing import EVENING
 from unshakable.table.live.membership import joined
@@ -24,7 +24,7 @@ class Prompt(NamedTuple):
     """One that `opens` an encounter, or `shows` a link, only leads there. `why` is its reason.
 
     Of a call, `pool` is what a tap throws, `spend` rolls it with a point, and `set_up` readies it
-    for real dice or other terms. A fight keeps everyone waiting, so it shows `beneath` a call.
+    for real dice or other terms. A fight or an award shows `beneath` a call.
     """
 
     text: str
@@ -52,10 +52,10 @@ def prompts(session: Session, table: LiveTable) -> list[Prompt]:
     joining = [each for name, each in fights(session, table).items() if name not in table.passed]
     awaited = [*_awaited(session)]
     called = [*_called(session, table, character)] if character else []
-    awards = _awards(session, character) if character else ()
-    if called and (joining or awaited):
-        called[0] = called[0]._replace(beneath=[*joining, *awaited][0])
-    return [*called, *joining, *awards, *awaited, *_hosted_elsewhere(session, table)]
+    given = [*_awards(session, character)] if character else []
+    if called and (others := [*joining, *awaited, *given]):
+        called[0] = called[0]._replace(beneath=others[0])
+    return [*called, *joining, *given, *awaited, *_hosted_elsewhere(session, table)]
 
 
 def _called(session: Session, table: LiveTable, who: Character) -> Iterator[Prompt]:
@@ -63,21 +63,21 @@ def _called(session: Session, table: LiveTable, who: Character) -> Iterator[Prom
     for name, link in reversed(table.links.items()):
         call = session.at(name) if CALL.has(name) else None
         if isinstance(call, Call) and _is_due(session, call, link, who):
-            title, roll = call.as_asked_of(who.id).title, calls.roll_for_it(link, who.id)
-            skip, pool = calls.skip(call.id, who.id), calls.pool_for(session, link, who)
+            title, roll = call.as_asked_of(who.id).title, answering.roll_for_it(link, who.id)
+            skip, pool = answering.skip(call.id, who.id), answering.pool_for(session, link, who)
             if pool:
                 pool = f"Only the GM sees · {pool}" if call.secret else pool
-                spend = calls.with_a_point(session, link, who)
-                set_up = calls.set_it_up(link, who.id, True)
+                spend = answering.with_a_point(session, link, who)
+                set_up = answering.set_it_up(link, who.id, True)
                 yield Prompt(f"Roll {title}", roll, skip, set_up=set_up, pool=pool, spend=spend)
             else:
-                yield Prompt(f"Set up {title}", calls.set_it_up(link, who.id), skip)
+                yield Prompt(f"Set up {title}", answering.set_it_up(link, who.id), skip)
 
 
 def _awards(session: Session, who: Character) -> Iterator[Prompt]:
     for award in sorted(session.every(AWARD.mentioning(who.id)), key=lambda each: each.made):
         if award.heard and who.id in award.among and award.id not in who.taken:
-            take, decline = calls.take_award(award.id, who.id), calls.decline(award.id, who.id)
+            take, decline = awards.take_award(award.id, who.id), awards.decline(award.id, who.id)
             yield Prompt(f"Take: {award.title}", take, decline)
 
 
@@ -144,7 +144,8 @@ def _offered(session: Session, table: LiveTable) -> list[tuple[str, Encounter, f
 
 def _awaited(session: Session) -> Iterator[Prompt]:
     for copy in filter(session.campaign.owns, session.every(OPEN_ENCOUNTERS)):
-        if not (copy.put_away or copy.encounter.ended) and (copy.was_shared or not copy.hosting):
+        is_private = copy.hosting and not copy.was_shared
+        if not (copy.put_away or copy.encounter.ended or is_private):
             encounter, mine = copy.encounter, set(copy.mine)
             where = encounter.title.partition(":")[0]
             if mine & {*encounter.awaited, *encounter.yet_to_act}:

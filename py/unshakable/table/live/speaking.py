@@ -165,7 +165,9 @@ def _as_told(session: Session, lines: Iterable[Entry]) -> list[Told]:
         return isinstance(opened, Copy) and opened.encounter.fight
 
     latest = {(e.tag, e.topic): e for e in lines if not is_in_a_fight(e)}.values()
-    told = [Told(e.tag, e.topic, e.text, e.faces, e.undone, e.at, e.moment) for e in latest]
+    told = [
+        Told(e.told_as or e.tag, e.topic, e.text, e.faces, e.undone, e.at, e.moment) for e in latest
+    ]
     return told[-MOST_LINES:]
 
 

@@ -22,10 +22,7 @@ from unshakable.games.reign.play.roll import SPENDS, ReignRoll
 from unshakable.games.reign.play.seat import ReignSeat
 from unshakable.games.reign.play.story import Story
 from unshakable.games.reign.rules.actions import DEFENCES, ActionKind
-from unshakable.games.reign.rules.declarations import (
-    Declared,
-    declaring_order,
-)
+from unshakable.games.reign.rules.declarations import Declared, declaring_order
 from unshakable.games.reign.rules.options import Options
 from unshakable.games.reign.rules.sets import Measure
 from unshakable.games.reign.rules.wounds import BOXES, Marks
@@ -69,7 +66,8 @@ class ReignEncounter(Encounter):
         now = narrow(ReignSeat, self.now(seat.id))
         if now.roll and now.roll.aloud and not now.roll.kinds:
             return False
-        return bool(now.rolls or self.closed or not (self.fight or self.awaited))
+        is_decided = not self.fight and not self.awaited
+        return bool(now.rolls or self.closed or is_decided)
 
     @property
     @override

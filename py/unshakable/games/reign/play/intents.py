@@ -53,7 +53,8 @@ def may_declare(copy: ReignCopy, seat: ReignSeat) -> bool:
     """Until the throw. Plain dice say nothing of themselves, so in a contest that no other phone
     has seen, its host says what they are.
     """
-    return not seat.rolls or (copy.hosting and not (copy.sent or seat.rolls[0].kinds))
+    is_unseen = copy.hosting and not copy.sent
+    return not seat.rolls or (is_unseen and not seat.rolls[0].kinds)
 
 
 @step

@@ -10,12 +10,7 @@ from unshakable.core.recall import worked_out_once
 from unshakable.core.seat import Seat
 from unshakable.games.reign.play.conditions import MOB
 from unshakable.games.reign.play.seat import ReignSeat
-from unshakable.games.reign.rules.declarations import (
-    Declared,
-    Fighter,
-    Round,
-    aimed,
-)
+from unshakable.games.reign.rules.declarations import Declared, Fighter, Round, aimed
 from unshakable.games.reign.rules.fight import Played, play
 from unshakable.games.reign.rules.pool import MOST_IN_A_MOB
 from unshakable.games.reign.rules.spoil import is_needless

@@ -23,7 +23,8 @@ def set_picker(tab: Tab, now: OwnSeat, whose: str = "The called") -> Node:
 
     def call(called: list[tuple[int, int]]) -> Do:
         do = fight.call_sets(now.copy.id, seat.id, called)
-        return finish(do) if len(called) >= len(now.actions) or not (called or sets) else do
+        has_no_set = not called and not sets
+        return finish(do) if has_no_set or len(called) >= len(now.actions) else do
 
     widths = [
         (f"{n}×", enter("width", str(n)), n == width) for n in range(2, CAP + 1 if width > 5 else 7)

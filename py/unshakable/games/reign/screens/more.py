@@ -18,14 +18,7 @@ from unshakable.shell.game import Dialog
 from unshakable.shell.screens.more import more_dialog, rulings
 from unshakable.shell.screens.roll import Change, modifier_toggles
 from unshakable.shell.tab import Tab
-from unshakable.shell.widgets.parts import (
-    button,
-    counter,
-    picker,
-    row,
-    titled_choice,
-    why,
-)
+from unshakable.shell.widgets.parts import button, counter, picker, row, titled_choice, why
 from unshakable.table.setups import set_up
 
 ACTIONS: dict[ActionKind, str] = {

@@ -9,7 +9,7 @@ from unshakable.shell.actions import action
 from unshakable.shell.tab import Tab
 from unshakable.shell.widgets import forms
 from unshakable.storage.steps import Do
-from unshakable.table import calls, party
+from unshakable.table import awards, party
 
 
 def tools(tab: Tab) -> Node:
@@ -48,4 +48,4 @@ def award(tab: Tab, who: str) -> tuple[Node, Do]:
 @action
 def _give(tab: Tab, who: str, proposed: str) -> Do:
     terms = {"passion": tab.entered(f"passion-{who}", proposed), "reason": tab.entered("reason")}
-    return calls.award("reign", terms, who)
+    return awards.award("reign", terms, who)

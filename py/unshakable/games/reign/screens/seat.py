@@ -18,6 +18,7 @@ from unshakable.games.reign.rules.pool import Attempt, ignoring_penalties, pool
 from unshakable.games.reign.rules.reroll import first_goal, reroll_chances
 from unshakable.games.reign.rules.sets import Set
 from unshakable.games.reign.rules.spoil import must_be_open
+from unshakable.games.reign.rules.wounds import PUNCH
 from unshakable.games.reign.screens import declarations, spends
 from unshakable.games.reign.screens import spoil as spoil_screen
 from unshakable.games.reign.screens.arms import weapon_picker
@@ -80,7 +81,9 @@ def _before(tab: Tab, now: OwnSeat, set_up: Node) -> SeatControls:
         )
         return SeatControls([set_picker(tab, now), declared, ignore], set_up)
     if declaring := declarations.declare_button(tab, copy):
-        return SeatControls([declared, row(set_up, _morale(now))], declaring, main=True)
+        held = _attacks_in_a_fight(now) and hint("With: ", named((character.wielded or PUNCH).name))
+        body: Node = [declared, _weapons(tab, now) or held, row(set_up, _morale(now))]
+        return SeatControls(body, declaring, main=True)
     if seat.ready and not tab.entered("change"):
         words = declarations.tell_actions(now.encounter, now.actions, bool(seat.mob))
         declared = row(h.p(".grows")[words], button("Change", enter("change", "on"), "snug quiet"))
@@ -118,6 +121,11 @@ def _before(tab: Tab, now: OwnSeat, set_up: Node) -> SeatControls:
     return SeatControls(body, buttons, main=not (refusal or seat.passed))
 
 
+def _attacks_in_a_fight(now: OwnSeat) -> bool:
+    is_a_fight = now.encounter.fight and not (now.encounter.race or now.seat.mob)
+    return is_a_fight and any(action.kind == "attack" for action in now.actions)
+
+
 def planned(now: OwnSeat) -> str:
     seat, character = now.seat, now.character
     if seat.rolls or seat.id not in now.encounter.awaited or fighter.has_traits_to_pick(now):
@@ -141,9 +149,16 @@ def _advice(now: OwnSeat, attempt: Attempt, armed: bool) -> Node:
 
 
 def _weapons(tab: Tab, now: OwnSeat) -> Node:
-    """Nobody fills in a form for a contest, so whoever attacks in one says what with."""
-    copy, pickers = now.copy, list[Node]()
-    for seat in () if now.encounter.fight or now.encounter.race else now.encounter.fighters:
+    """Nobody fills in a form for a contest, so whoever attacks in one says what with. So does
+    someone who comes to a fight with a Skill for a weapon, and none on her sheet.
+    """
+    copy, character, pickers = now.copy, now.character, list[Node]()
+    if now.encounter.fight:
+        is_better_armed = character.traits.for_action("attack", armed=True) != "Fight"
+        lacks_one = is_better_armed and not (character.wielded or character.weapons)
+        is_first = now.encounter.round == 1 and not now.seat.rolls and _attacks_in_a_fight(now)
+        return lacks_one and is_first and weapon_picker(character, now.seat.id)
+    for seat in () if now.encounter.race else now.encounter.fighters:
         if seat.id in copy.mine and copies.character_of(tab.session, copy, seat.id):
             own = fighter.own_seat_in(tab.session, copy, seat.id)
             attacks = any(action.kind == "attack" for action in own.actions)
@@ -172,12 +187,10 @@ def _after(tab: Tab, now: OwnSeat, roll: ReignRoll) -> Node:
     held = rolls.HeldRoll(now.character, roll, now.copy, seat)
     worked = rerolls.did_its_job(held)
     may_reroll = is_open and len(roll.throws) < 2
-    odds = (
-        []
-        if worked or not (may_reroll and now.character.points)
-        else reroll_chances(round, seat.id, played, roll.called_from)
-        or chances.of_reroll(dice, roll.called_from)
-    )
+    odds = []
+    if may_reroll and now.character.points and not worked:
+        in_the_round = reroll_chances(round, seat.id, played, roll.called_from)
+        odds = in_the_round or chances.of_reroll(dice, roll.called_from)
     again = (
         is_open
         and roll.sources[-1].kind == "real"

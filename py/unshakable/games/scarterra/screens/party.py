@@ -24,7 +24,7 @@ from unshakable.shell.tab import Tab
 from unshakable.shell.widgets.parts import button, card, choice, hint, row
 from unshakable.shell.widgets.sending import not_live
 from unshakable.storage.steps import Do
-from unshakable.table import calls
+from unshakable.table import awards, sent
 
 _LATELY = 15 * 60
 _SHAREABLE = {"night": "A night's rest", "award": "An award", "story_end": "Story's end"}
@@ -104,7 +104,7 @@ def _takers(tab: Tab) -> list[str]:
 
 @action
 def _give(tab: Tab, who: str) -> Do:
-    return calls.award("scarterra", written_award(tab) if who else _written(tab), who)
+    return awards.award("scarterra", written_award(tab) if who else _written(tab), who)
 
 
 @action
@@ -118,8 +118,8 @@ def _give_to_all(tab: Tab) -> Do:
 
 def _last_like_it(tab: Tab) -> Award | None:
     title = Occasion.of({**_written(tab), "game": "scarterra", "id": "new"}).title
-    sent = calls.kept(tab.session, AWARD)
-    return next((each for each in sent if each.title == title and not each.only), None)
+    earlier = sent.kept(tab.session, AWARD)
+    return next((each for each in earlier if each.title == title and not each.only), None)
 
 
 @action
@@ -134,7 +134,7 @@ def _send(tab: Tab) -> Do:
     new, last = _give("") if _takers(tab) else finish(_give("")), _last_like_it(tab)
     if last is None:
         return new
-    answers = [("A new one", new), ("The same one again", finish(calls.send_again(last.key)))]
+    answers = [("A new one", new), ("The same one again", finish(sent.send_again(last.key)))]
     return ask(
         last.title, "You have sent this before. Nobody can take the same one twice.", answers
     )

@@ -9,7 +9,7 @@ from htpy import Node
 
 from unshakable.core.copy import Copy
 from unshakable.core.refusal import why_not
-from unshakable.core.words import count, percent
+from unshakable.core.words import count, percent, sentence
 from unshakable.games.scarterra.play import fight as fight_steps
 from unshakable.games.scarterra.play.attacks import Attack
 from unshakable.games.scarterra.play.fight import Dice
@@ -167,7 +167,7 @@ def _set_up(now: OwnSeat) -> Node:
 def _thrown(now: OwnSeat) -> Node:
     last = next((roll for roll in reversed(now.seat.rolls) if roll.has_landed and roll.faces), None)
     return last and [
-        hint(f"{(last.step or last.what).capitalize()}: {last.verdict.headline}"),
+        hint(f"{sentence(last.step or last.what)}: {last.verdict.headline}"),
         roll_screen.dice(last),
     ]
 
@@ -239,24 +239,22 @@ def _rolling(tab: Tab, now: OwnSeat, next_roll: DueRoll, above: Node) -> SeatCon
     setup, spend = setup_for(now, step, attack), spend_of(tab.session, now, step, attack)
     coming = coming_of(tab, character, setup, spend)
     if step:
-        sentence, spends = spend_screen.offers(tab, now, step, attack, target, roll(None, False))
+        advice, spends = spend_screen.offers(tab, now, step, attack, target, roll(None, False))
     else:
-        sentence = _against(tab, now, setup) or roll_screen.advice(
-            tab, character, setup, bool(spend)
-        )
+        advice = _against(tab, now, setup) or roll_screen.advice(tab, character, setup, bool(spend))
         arm = partial(plans.arm, copy.id, seat.id, roll_name(None, None))
         spends = character.has_will and buy_button(
             spend, arm, cannot_buy(tab.session, now, None, None)
         )
     change = partial(plans.plan, copy.id, seat.id, plan_name(step))
     chips = roll_screen.chips(character, setup, change, with_kind=not step)
-    chart = show("odds", seat.id) if step and sentence else None
+    chart = show("odds", seat.id) if step and advice else None
     refusal = refusal_of(tab.session, do := roll(None, True))
     body = [
         above,
         step not in REFLEXIVE_STEPS and shared.terms(character, setup, change, chips),
         h.div(".row.pooled")[
-            shared.advice(setup.title if setup.traits else "", coming.pool, sentence, chart),
+            shared.advice(setup.title if setup.traits else "", coming.pool, advice, chart),
             _set_up(now),
         ],
         spends,

@@ -33,7 +33,7 @@ def offers(
     """A sentence of advice, and the buttons. `stop` rolls, and waits before the next roll."""
     copy, seat, character = now
     advice = None if character.role == "extra" else advise(tab.session, now, target, attack)
-    sentence = advice and _sentence(advice, step, target == seat.id)
+    sentence = advice and _sentence(now, advice, step, target == seat.id)
     if not character.has_will:
         return sentence, None
     spent = cannot_spend(now)
@@ -66,8 +66,8 @@ def _later(now: OwnSeat, step: Step, attack: Attack | None) -> Step | None:
     return "damage" if step == "attack" else None
 
 
-def _sentence(advice: Advice, step: Step, defending: bool) -> Node:
-    """The figures behind it are in the chart."""
+def _sentence(now: OwnSeat, advice: Advice, step: Step, defending: bool) -> Node:
+    """The figures are in the chart. Once she has rolled this turn, only a likely fall is news."""
     chance = [
         h.b[percent(advice.plain.of_at_least(1))],
         " to be wounded" if defending else " to wound",
@@ -75,11 +75,12 @@ def _sentence(advice: Advice, step: Step, defending: bool) -> Node:
     if not advice.is_worth_a_point:
         return chance
     best = advice.uses[0].use
-    words = (
-        "A point is best on Ignore pain"
-        if best == "pain"
-        else "A point is best now"
-        if best == step
-        else f"Best kept for the {best}"
-    )
+    if now.seat.rolls:
+        if not (defending and advice.may_fell(now.character.state.health)):
+            return chance
+        words = f"It could fell {now.seat.name}"
+    elif best == "pain":
+        words = "A point is best on Ignore pain"
+    else:
+        words = "A point is best now" if best == step else f"Best kept for the {best}"
     return [chance, ". ", PIP, " ", words]
