@@ -1,3 +1,5 @@
+import gc
+
 import pytest
 from hypothesis import HealthCheck, settings
 
@@ -33,3 +35,9 @@ def site(built):
     server = Server(built, base="/unshakable/")
     with server.running():
         yield server.url
+
+
+def pytest_collection_finish():
+    """The loaded modules and tests are no garbage, and searching them again is slow."""
+    gc.freeze()
+    gc.set_threshold(50_000)

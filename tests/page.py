@@ -1,6 +1,7 @@
 """A drawn page, read as a player would read it."""
 
 import re
+from functools import cached_property
 from html.parser import HTMLParser
 
 _EMPTY = {"input", "br", "use", "path", "rect"}
@@ -52,12 +53,18 @@ class Element:
         return self["aria-pressed"] == "true"
 
 
-class Page(HTMLParser):
+class Page:
+    """Many pages are drawn and never looked at, so it is parsed when first read."""
+
     def __init__(self, html):
-        super().__init__()
-        self.html = html
-        self.root = self._open = Element("root", {}, None)
-        self.feed(html)
+        # Each slice of a Markup is another, which makes parsing far slower.
+        self.html = str.__str__(html)
+
+    @cached_property
+    def root(self):
+        parser = _Parser()
+        parser.feed(self.html)
+        return parser.root
 
     @property
     def dialog(self):
@@ -67,6 +74,12 @@ class Page(HTMLParser):
     def front(self):
         """What can be reached: the dialog, if one is open."""
         return self.dialog or self.root
+
+
+class _Parser(HTMLParser):
+    def __init__(self):
+        super().__init__()
+        self.root = self._open = Element("root", {}, None)
 
     def handle_starttag(self, tag, attributes):
         self._open.children.append(element := Element(tag, dict(attributes), self._open))
