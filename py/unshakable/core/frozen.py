@@ -38,7 +38,7 @@ class Frozen(BaseModel):
 
     def but(self, **changes: object) -> Self:
         """A changed copy. Unlike pydantic's own, it is checked."""
-        return self.model_validate(self.__dict__ | changes)
+        return self.model_validate(self.__dict__ | changes) if changes else self
 
 
 @cache

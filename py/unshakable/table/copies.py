@@ -255,6 +255,8 @@ def _as_on_its_sheet(session: Session, copy: Copy, seat_id: str) -> Seat:
         return seat
     fixed = {field: getattr(seat, field) for field in _fixed(session, copy, seat)}
     told = seat.as_on(character).but(**fixed).marking(account.blows, encounter.ledger(seat_id))
+    if told == seat:
+        return seat
     # There is no news if the sheet is just what the blows make it, in whatever order it heard.
     known = encounter.hurt(seat_id)
     is_plain = all(each == seat.marked.get(name) for name, each in told.marked.items())

@@ -1,5 +1,7 @@
 """What moves an encounter on: the dock's next step, and the tools under the story."""
 
+from functools import partial
+
 import htpy as h
 from htpy import Node
 
@@ -133,7 +135,8 @@ def tools(tab: Tab, copy: Copy, part: SeatControls | None) -> Node:
     if tab.carries(copy):
         paste = False
         narrate = narrate if tab.has_told_of(copy) else button("Share", share_step(copy))
-    record = blows.chronicle(copy) if encounter.fight else []
+    # It grows with each round, so it is drawn only when it is unfolded.
+    record = partial(blows.chronicle, copy)
     if not (copy.hosting and encounter.fight):
         open_ended = (encounter.fight or encounter.awaited) and not copy.put_away
         # Where everyone is live, a fighter's way out is Leave the fight.
@@ -143,6 +146,7 @@ def tools(tab: Tab, copy: Copy, part: SeatControls | None) -> Node:
         # While a roll has the dock, there may still be a seat or a withdrawn roll to tell of.
         is_rolling = bool(part and part.main) and not tab.carries(copy)
         telling = is_rolling and bool(encounter.fight or copy.sent)
+        has_a_record = encounter.blows or any(encounter.owed(each.id) for each in encounter.seats)
         return h.div(".stack")[
             row(
                 telling and button("Share", share_step(copy), "accent" if copy.has_news else ""),
@@ -154,7 +158,7 @@ def tools(tab: Tab, copy: Copy, part: SeatControls | None) -> Node:
                 )
                 or None,
             ),
-            bool(record) and folded(tab, "Every blow", record),
+            encounter.fight and bool(has_a_record) and folded(tab, "Every blow", record),
         ]
     lead = screens.next_step(tab, copy)
     # Otherwise it is the dock's main button.
