@@ -9,6 +9,7 @@ from htpy import Node
 from markupsafe import Markup
 
 from unshakable.core.kinds import LIVE
+from unshakable.core.words import clip
 from unshakable.shell.actions import action, go
 from unshakable.shell.tab import Tab
 from unshakable.shell.widgets.parts import PIP, button, icon_button
@@ -78,7 +79,9 @@ def _bar(state: str, news: str, is_trouble: bool, prompt: "Prompt | None") -> Ma
             prompt.skip and icon_button("close", "Skip", prompt.skip),
             prompt.set_up and _other_ways(prompt.set_up, prompt.spend),
             prompt.beneath
-            and h.div(".ways")[button(prompt.beneath.text, way_to(prompt.beneath), "accent")],
+            and h.div(".ways")[
+                button(clip(prompt.beneath.text, 80), way_to(prompt.beneath), "accent")
+            ],
         ]
     return _framed(state, content)
 
