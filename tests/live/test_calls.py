@@ -382,15 +382,21 @@ def test_a_point_that_a_live_player_has_to_send_by_chat_is_in_the_recap_once(spe
     assert gm.share("Share a recap").count(f"Ned: {spend}") == 1
 
 
-def test_an_attack_that_comes_by_link_is_defended_by_itself_too():
+@pytest.mark.parametrize("real_dice", [False, True])
+def test_an_attack_that_comes_by_link_is_defended_by_itself_unless_the_dice_are_real(real_dice):
     gm, ned = game_master("Scarterra"), player("Scarterra", "Ned")
     gm.open("#/opponents")
     gm.tap("Beast or undead", "Add Creature", "Open the fight")
     join(ned, gm.share())
+    take(gm, ned.share())
     with_dice(ned, 9, "Attack")
+    if real_dice:
+        gm.tap("Creature 1", "Real dice")
+        gm.enter_dice("2 2 2 2 2 2")
     gm.open(ned.share())
     with_dice(gm, 2, "Take it in")
-    assert "Ned hits Creature" in gm.text and not gm.buttons("Roll defence")
+    assert ("Ned hits Creature" in gm.text) != real_dice
+    assert bool(gm.buttons("Roll defence")) == real_dice
 
 
 @pytest.mark.parametrize("in_time", [False, True])

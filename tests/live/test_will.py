@@ -5,7 +5,7 @@ import pytest
 from tests.games.cast import entries, nui, scout, text_of, throw
 from tests.live.air import award, feed, in_full, party, seated
 from tests.phone import Phone
-from tests.table.players import add_extra, game_master, join, player, roll, take
+from tests.table.players import add_extra, game_master, join, player, reopen, roll, take
 
 WEEK = 7 * 24 * 3600
 either_game = pytest.mark.parametrize("game", ["REIGN", "Scarterra"])
@@ -232,6 +232,20 @@ def test_a_new_evening_opens_on_last_time_and_offers_no_old_reroll():
     assert text_of(phone, "last-time") == told
     phone.tap("Roll", "Undo")
     assert not phone.buttons("Reroll") and "Last time" not in phone.text
+
+
+@pytest.mark.parametrize("is_shared", [False, True])
+def test_last_weeks_roll_can_be_rerolled_from_the_log_only_if_it_went_to_the_chat(is_shared):
+    phone = nui()
+    throw(phone, "1 2 3 4")
+    phone.tap(*["Share"] * is_shared)
+    phone.clock += WEEK
+    phone.reload()
+    reopen(phone, "No set")
+    assert "No set" in phone.result
+    assert bool(phone.buttons("Reroll")) == ("reroll would" in phone.text) == is_shared
+    throw(phone, "1 2 3 4")
+    assert not phone.button("Reroll").refused
 
 
 def test_a_new_evening_is_stored_only_with_her_next_change():

@@ -57,6 +57,7 @@ class Character(InCampaign):
 
     `count` rises whenever her card changes, so that other phones can tell which news is newer.
     `evening` is the day's number of the last that was begun, or 0 if that is when she `changed`.
+    She had `rolled_before` it that many times.
     A restore that keeps both versions of her names the `original` on the copy.
     `pools` are used in place of an opponent's traits. `stage` is that of `setup`.
 
@@ -72,6 +73,7 @@ class Character(InCampaign):
     status: Literal["playing", "deleted", "moved"] = "playing"
     changed: Time = 0
     evening: Count = 0
+    rolled_before: Count = 0
     original: Id | None = None
     count: Count = 0
     notes: Annotated[str, Field(max_length=NOTES_LIMIT)] = ""
@@ -300,6 +302,10 @@ class Character(InCampaign):
         own = (each for each in self.modifiers if each.label in setup.modifiers)
         return (*filter(effect, setup.tags), *own)[:MOST_NAMED]
 
+    def is_old(self, roll: Roll) -> bool:
+        """From an earlier evening. In the chat, one that was shared may still be in play."""
+        return 0 < roll.number <= self.rolled_before and roll.id not in self.shared
+
     def holding(self, roll: Roll) -> Self:
         """The oldest rolls make room, but not one that was shared or is with its witness."""
         rolls = {**self.rolls, roll.id: roll}
@@ -359,6 +365,7 @@ class Character(InCampaign):
         play = ("setup", "stage", "recent", "plans", "plan_for", "armed", "rolls", "showing")
         here = (
             "evening",
+            "rolled_before",
             "original",
             "contest",
             "shared",

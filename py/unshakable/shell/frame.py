@@ -33,6 +33,16 @@ from unshakable.shell.widgets.undo import undo_button
 from unshakable.table import campaigns
 
 _PERSONAL = ("roll", "sheet", "log")
+_UNSEEN_BY_A_TAP: dict[str, object] = {
+    "evening": 0,
+    "rolled_before": 0,
+    "showing": None,
+    "contest": None,
+    "taken": (),
+    "recent": (),
+    "rolls": {},
+    "accounts": {},
+}
 
 
 def page(tab: Tab) -> str:
@@ -122,8 +132,7 @@ def _table_page(tab: Tab) -> str:
 def _whole(tab: Tab, under: Node, over: Node) -> str:
     """`data-who` lets an early tap tell whether the kept screen is still true."""
     character = tab.character
-    unseen_by_a_tap = {"evening": 0, "showing": None, "contest": None, "taken": (), "recent": ()}
-    state = as_json(character.but(rolls={}, accounts={}, **unseen_by_a_tap))
+    state = as_json(character.but(**_UNSEEN_BY_A_TAP))
     points = tab.moment.points if tab.moment else 0
     moment = points and ("gained" if points > 0 else "spent")
     who = zlib.crc32(state.encode())

@@ -28,6 +28,7 @@ _BOOKKEEPING = Character.KEPT_BY_UNDO | {
     "status",
     "rolls",
     "evening",
+    "rolled_before",
     "original",
     "showing",
     "contest",

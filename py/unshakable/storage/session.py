@@ -109,7 +109,7 @@ class Session:
             return character
         stored, begun = self._begun.get(character.id, (None, character))
         if stored is not character or begun.evening != self.evening:
-            begun = character.but(evening=self.evening)
+            begun = character.but(evening=self.evening, rolled_before=character.last_number)
             if not self.is_fighting(character):
                 setup = character.setup.afresh() if character.setup.asked else character.setup
                 begun = begun.in_a_new_turn().but(showing=None, contest=None, setup=setup)

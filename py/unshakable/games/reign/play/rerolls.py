@@ -37,6 +37,8 @@ def rerollable(
     character = narrow(ReignCharacter, held.character)
     rules.may_reroll(roll.throws)
     if not held.seat:
+        if character.is_old(roll):
+            raise Refused("That roll is from an earlier evening.", "reroll")
         wounds.may_act(character.wounds)
     if character.role != "called":
         slot = slot or will.payable(character.passions)[0]

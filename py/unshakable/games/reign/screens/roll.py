@@ -168,7 +168,8 @@ def dice(roll: Roll) -> Node:
 def own_result(tab: Tab, roll: Roll) -> tuple[Node, Node]:
     character, own = playing(tab), narrow(ReignRoll, roll)
     succeeded = rules.succeeds(own.dice)
-    again = character.passions and not succeeded and len(own.throws) < 2
+    may_reroll = character.passions and len(own.throws) < 2 and not character.is_old(own)
+    again = may_reroll and not succeeded
     chance = again and percent(chances.of_success(own.dice.attempt, own.dice.split))
     body = [
         thrown(own.id, own.dice, partial(rerolls.choose_set, own.id)),

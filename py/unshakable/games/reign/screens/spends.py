@@ -50,7 +50,8 @@ def reroll_from(roll: ReignRoll, slot: str) -> Do:
 
 def reroll_button(tab: Tab, held: HeldRoll) -> Node:
     character, roll = narrow(ReignCharacter, held.character), narrow(ReignRoll, held.roll)
-    if not (character.passions or character.role == "called"):
+    is_old = not held.seat and character.is_old(roll)
+    if is_old or not (character.passions or character.role == "called"):
         return None
     refusal, worked = why_not(rerolls.rerollable, tab.session, roll.id), rerolls.did_its_job(held)
     warning = REROLL_WARNING if worked else ""

@@ -125,12 +125,15 @@ def ignore_pain(session: Session, encounter_id: str, seat_id: str) -> None:
 
 @step
 def defend_unasked(session: Session, encounter_id: str) -> None:
-    """An opponent with no point to spend leaves the GM nothing to decide."""
+    """An opponent with no point to spend leaves the GM nothing to decide, unless she has been
+    throwing real dice for it.
+    """
     for found in narrow(ScarterraCopy, copies.current(session, encounter_id)).encounter.attacks:
         target = found.target
         if found.awaits not in ("defence", "soak") or target.run_by != "opponent":
             continue
-        if not why_not(own_seat, session, encounter_id, target.id):
+        by_hand = any(REAL in each.sources and not each.declined for each in target.rolls)
+        if not by_hand and not why_not(own_seat, session, encounter_id, target.id):
             now = own_seat(session, encounter_id, target.id)
             if found.attacker.id not in now.copy.mine and cannot_spend(now):
                 _go_on(session, encounter_id, found.id, target.id, True, None)
