@@ -3,7 +3,7 @@
 import pytest
 
 from tests.games.cast import scout, wound
-from tests.live.air import bar, call, feed, in_full, party, seated
+from tests.live.air import bar, call, feed, in_full, party, seated, sit
 from tests.live.test_will import WEEK, either_game, has, moment
 from tests.table.players import add_extra, game_master, join, player, roll, take, with_dice
 
@@ -417,3 +417,71 @@ def test_a_roll_that_crossed_with_the_next_round_is_told_to_its_player(game, in_
         gm.tap(gm.tab.question.answers[-1][0])
     air.hear(ned)
     assert ("before the GM had Ned's roll" in ned.tab.live.news) != in_time
+
+
+@pytest.mark.parametrize("spend", ["Spoil", "Reroll"])
+def test_an_older_link_of_a_contest_does_not_bring_its_old_outcome_back(spend):
+    gm, ned = game_master("REIGN"), player("REIGN", "Ned")
+    against_the_duchess(gm, "9 9 1 2")
+    ned.open(gm.share())
+    roll(ned, "1 2 3")
+    older = ned.share()
+    with_dice(ned, 7, spend)
+    take(gm, ned.share())
+    gm.open(older)
+    assert "later news" in gm.refusal("Take it in")
+    gm.open("#/log")
+    assert "Duchess wins" not in gm.share("Share a recap")
+
+
+@pytest.mark.parametrize("is_secret", [False, True])
+def test_the_live_table_hears_how_a_chat_players_contest_ends(is_secret):
+    _, gm, bif = seated("REIGN", "Bif")
+    ned = player("REIGN", "Ned")
+    ned.open("#/details")
+    gm.open(ned.share("Send as a link"))
+    gm.tap("Show in my party")
+    against_the_duchess(gm, "9 9 1 2", "Ned")
+    if is_secret:
+        gm.tick("Only the GM sees")
+    ned.open(gm.share())
+    assert ("Only the GM" in ned.text) == is_secret
+    roll(ned, "3 3 1")
+    take(gm, ned.share())
+    assert ("The Duchess wins" in " ".join(feed(bif))) != is_secret
+    ned.tap("Spoil")
+    take(gm, ned.share())
+    heard = " ".join(feed(bif))
+    assert has(heard, "Spoil", "Nobody has a set") != is_secret and bool(heard) != is_secret
+    assert "success" not in heard and "wins" not in heard
+
+
+def test_a_late_spoil_is_not_taken_for_a_late_roll():
+    gm, ned = game_master("REIGN", "Orc"), player("REIGN", "Ned")
+    join(ned, gm.share())
+    roll(ned, "1 2 3 4 5")
+    take(gm, ned.share())
+    roll(gm, "9 9 1 2", "Throw for")
+    take(ned, gm.share())
+    ned.tap("Spoil")
+    gm.tap("Next round")
+    take(ned, gm.share())
+    assert "refunded" in ned.said and "before the GM had" not in ned.said
+
+
+def test_a_point_from_a_closed_round_is_logged_once_when_its_player_is_heard_too():
+    air, gm, ned = seated("Scarterra", "Ned")
+    gm.open("#/fight")
+    add_extra(gm, "Orc")
+    gm.tap("Invite the table")
+    bif = player("Scarterra", "Bif")
+    join(bif, gm.share("Narrate", "Share"))
+    ned.tap("Join the fight", "Automatic success")
+    with_dice(ned, 9, "Attack")
+    with_dice(gm, 2, "Roll defence")
+    gm.tap("Next turn")
+    take(bif, gm.share("Narrate", "Share"))
+    air.connect(bif)
+    sit(bif, gm)
+    lines = bif.session.journal(bif.session.campaign.id).entries()
+    assert [each.text[:22] for each in lines if each.topic == "spend"] == ["Ned: Automatic success"]

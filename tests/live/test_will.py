@@ -236,7 +236,7 @@ def test_a_new_evening_opens_on_last_time_and_offers_no_old_reroll():
 
 @pytest.mark.parametrize("is_shared", [False, True])
 def test_last_weeks_roll_can_be_rerolled_from_the_log_only_if_it_went_to_the_chat(is_shared):
-    phone = nui()
+    phone = nui("duty")
     throw(phone, "1 2 3 4")
     phone.tap(*["Share"] * is_shared)
     phone.clock += WEEK

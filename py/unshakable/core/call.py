@@ -68,6 +68,17 @@ class Against(NamedTuple):
     dice: PlainDice = 1
 
 
+class Outcome(NamedTuple):
+    """Of a contest, after that many `changes` to it. It is blank while that is undecided."""
+
+    text: Words
+    contest: Id
+    changes: Count
+
+    def is_older_than(self, other: "Outcome | None") -> bool:
+        return other is not None and self.contest == other.contest and self.changes < other.changes
+
+
 class Call(Sent):
     """The GM asks for a roll. The GM's phone has everyone's `replies`, and a player's has her own.
 
@@ -86,7 +97,7 @@ class Call(Sent):
     against: Against | None = None
     resisted_with: Setup | None = None
     opposing: Roll | None = None
-    outcomes: dict[Id, Words] = {}
+    outcomes: dict[Id, Outcome] = {}
     replies: Mapping[Id, Roll] = {}
     by: dict[Id, Id] = {}
     void: tuple[Id, ...] = ()
@@ -160,6 +171,12 @@ class Call(Sent):
             by={**self.by, reply.id: who},
             skipped=[each for each in self.skipped if each != who],
         )
+
+    def with_outcome(self, reply_id: str, outcome: Outcome) -> Self:
+        known = self.outcomes.get(reply_id)
+        if reply_id not in self.replies or outcome == known or outcome.is_older_than(known):
+            return self
+        return self.but(outcomes=self.outcomes | {reply_id: outcome})
 
     def voiding(self, rolls: Collection[str]) -> Self:
         void = [each for each in self.replies if each in rolls or each in self.void]

@@ -102,7 +102,7 @@ class Character(InCampaign):
 
     KEPT_BY_UNDO: ClassVar[frozenset[str]] = frozenset(
         {"changed", "setup", "stage", "recent", "plans", "plan_for", "armed", "shared"}
-        | {"last_number", "after_void", "voided", "home", "count"}
+        | {"last_number", "rolled_before", "after_void", "voided", "home", "count"}
     )
 
     BARE_HANDS: ClassVar[BaseWeapon]

@@ -10,7 +10,7 @@ from typing_extensions import override
 from unshakable.core.document import MOST_FIGHTERS
 from unshakable.core.encounter import Encounter
 from unshakable.core.errors import Malformed
-from unshakable.core.frozen import Id, Time
+from unshakable.core.frozen import Count, Id, Time
 from unshakable.core.kinds import ENCOUNTER
 from unshakable.core.ledger import Blow
 from unshakable.core.marks import tell_marks
@@ -33,6 +33,7 @@ class Copy(InCampaign):
     `sent` has the id of everything that has left this phone, and `posted` of what went to the
     chat. While it `is_open`, a change to a sheet may change it. It `waits_for` the members who
     have yet to say, at the live table, that they have it. The blows in `unsent` were recorded here.
+    `threw_at` is the revision at which each of this phone's seats last threw.
     """
 
     encounter: Encounter
@@ -42,13 +43,14 @@ class Copy(InCampaign):
     sent: tuple[Id, ...] = ()
     posted: tuple[Id, ...] = ()
     unsent: tuple[Id, ...] = ()
+    threw_at: dict[Id, Count] = {}
     has_news: bool = False
     is_open: bool = True
     put_away: bool = False
     waits_for: tuple[Id, ...] = ()
 
     KEPT_BY_UNDO: ClassVar[frozenset[str]] = frozenset(
-        {"home", "sent", "posted", "unsent", "has_news", "is_open", "waits_for"}
+        {"home", "sent", "posted", "unsent", "threw_at", "has_news", "is_open", "waits_for"}
     )
 
     @model_validator(mode="after")
@@ -120,7 +122,13 @@ class Copy(InCampaign):
         host_part = self._written(changed.host_part, was.host_part)
         encounter = host_part.but(seats=seats, ledgers=changed.ledgers)
         new = [name for at, name, _ in changed.blows if name not in was.ledger(at).blows]
-        return self.but(encounter=encounter, unsent=(*self.unsent, *new), has_news=True)
+        threw_at = self.threw_at | {
+            e.id: e.revision
+            for e in seats
+            if _last_roll(e) not in ("", _last_roll(before.get(e.id)))
+        }
+        unsent = (*self.unsent, *new)
+        return self.but(encounter=encounter, unsent=unsent, threw_at=threw_at, has_news=True)
 
     @property
     def blows_that_the_gm_lacks(self) -> list[tuple[str, str, Blow]]:
@@ -278,6 +286,10 @@ def _defended(own: Seat, theirs: Seat, round: int) -> tuple[Seat, bool]:
         # With this owner and more handovers, the GM only took the seat over and undid that.
         return own.after(theirs), theirs.handovers == own.handovers or theirs.owner != own.owner
     return own, (merged.rolls, merged.bought) != (own.rolls, own.bought)
+
+
+def _last_roll(seat: Seat | None) -> str:
+    return seat.rolls[-1].id if seat and seat.rolls else ""
 
 
 def _strike(name: str) -> str:

@@ -9,6 +9,7 @@ from pydantic import Field
 from unshakable.core.frozen import Count, Frozen, Id, Name
 
 MOST_ENTRIES = 500
+BOUGHT_ID_LENGTH = 4
 
 Amount = Annotated[int, Field(ge=0, le=999)]
 T = TypeVar("T", bound=tuple[object, ...])
@@ -28,6 +29,11 @@ class SpendId(str):
     @classmethod
     def of(cls, roll_id: str, nth: int) -> "SpendId":
         return cls(f"{roll_id[:11]}{nth}")
+
+    @property
+    def first_on(self) -> str:
+        """The roll on which it is the first point, if any. Other spends have shorter ids."""
+        return self[:-1] if len(self) > BOUGHT_ID_LENGTH and self.endswith("0") else ""
 
     def is_on(self, roll_id: str) -> bool:
         return self[:-1] == roll_id[:11]

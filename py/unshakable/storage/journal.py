@@ -22,8 +22,8 @@ _DAWN = timedelta(hours=5)
 Topic = Literal[
     "roll", "spend", "gain", "refund", "wound", "blow", "fall", "note", "fight", "counter", "attack"
 ]
-# Those that a phone tells its live table.
-TOLD: tuple[Topic, ...] = ("roll", "spend", "gain", "refund")
+# Those that a phone tells its live table. Only a GM tells of a contest, if it came by chat.
+TOLD: tuple[Topic, ...] = ("roll", "spend", "gain", "refund", "fight")
 
 
 def day(evening: date) -> str:

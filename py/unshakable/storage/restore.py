@@ -28,7 +28,6 @@ _BOOKKEEPING = Character.KEPT_BY_UNDO | {
     "status",
     "rolls",
     "evening",
-    "rolled_before",
     "original",
     "showing",
     "contest",

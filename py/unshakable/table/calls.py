@@ -1,10 +1,11 @@
 """The GM's side of a call: making it, and gathering its replies."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from contextlib import suppress
 
 from unshakable.core.call import MOST_REPLIES, Against, Call
 from unshakable.core.card import Card
+from unshakable.core.encounter import Encounter
 from unshakable.core.frozen import LINE_LIMIT, narrow
 from unshakable.core.kinds import CALL
 from unshakable.core.refusal import Refused
@@ -13,7 +14,7 @@ from unshakable.core.setup import Asked
 from unshakable.readers import typed
 from unshakable.storage.session import Session
 from unshakable.storage.steps import step
-from unshakable.table import answering, chronicle, party, rolls, sent, throws
+from unshakable.table import answering, chronicle, party, replies, rolls, sent, throws
 
 _MOST_RECENT = 4
 
@@ -105,6 +106,25 @@ def receive_reply(session: Session, who: str, roll: Roll) -> Call:
     return call
 
 
+def receive_contest(
+    session: Session, call: Call, contest: Encounter, news: Iterable[tuple[str, Roll]]
+) -> None:
+    """Replies to an opposed call come in a contest that this phone has no part in."""
+    campaign, outcome = session.campaign_of(call), replies.outcome_of(contest)
+    if any(map(outcome.is_older_than, call.outcomes.values())):
+        raise Refused("The call already has later news of this contest.", "once")
+    for each in news:
+        receive_reply(session, *each)
+    replies.keep_outcome(session, contest)
+    if session.is_hearing:
+        return
+    tags = chronicle.keep_contest(session, campaign, contest, call.key)
+    for seat in (each for each in contest.seats if call.is_for(each.member)):
+        party.meet(session, campaign, seat, False)
+        for tag in () if call.secret else tags:
+            party.pass_on(session, campaign, seat.member, tag)
+
+
 def receive_void(session: Session, call_id: str, void: Collection[str]) -> None:
     call = session.get(CALL, call_id)
     session.put(call := call.voiding(void))
@@ -118,9 +138,8 @@ def receive_part(session: Session, who: str, part: Call) -> None:
             receive_reply(session, part.by[reply.id], reply)
     receive_void(session, part.id, part.void)
     call = session.get(CALL, part.id)
-    call = call.but(
-        outcomes=call.outcomes | {e: o for e, o in part.outcomes.items() if e in call.by}
-    )
+    for reply_id, outcome in part.outcomes.items():
+        call = call.with_outcome(reply_id, outcome)
     session.put(call.skipping(who, who in part.skipped) if who else call)
 
 

@@ -177,17 +177,22 @@ def moments_of(guest: Character, roll: Roll, words: Mapping[str, str]) -> list[M
     ]
 
 
-def keep_contest(session: Session, campaign: Campaign, contest: Encounter, opens: str = "") -> None:
-    """One that this phone only hears of: who won, and any Spoil."""
+def keep_contest(
+    session: Session, campaign: Campaign, contest: Encounter, opens: str = ""
+) -> list[str]:
+    """One that this phone only hears of: who won, and any Spoil. Returns the lines' tags."""
+    tags = [contest.id]
     for seat in (e for e in contest.present if not tells_her_own(session, campaign, e.member)):
         for name, spend in contest.spends_now(seat.id).items():
             if name in seat.bought:
                 _keep_spend(session, campaign, contest, seat.id, name, spend, opens)
+                tags.append(tag_of_spend(contest, seat.id, name))
     if outcome := _outcome(contest):
         keep(session, campaign, "fight", outcome, contest.id, opens)
         session.draft.announced = outcome
     else:
         strike(session, campaign, contest.id)
+    return tags
 
 
 def tells_her_own(session: Session, campaign: Campaign, who: str) -> bool:
@@ -197,8 +202,7 @@ def tells_her_own(session: Session, campaign: Campaign, who: str) -> bool:
 
 def tag_of_spend(encounter: Encounter, seat_id: str, spend_id: str) -> str:
     """The first point on a roll has that roll's."""
-    on = (e.id for e in encounter.seat(seat_id).rolls if SpendId.of(e.id, 0) == spend_id)
-    return next(on, _tag(encounter.id, seat_id, spend_id))
+    return SpendId(spend_id).first_on or _tag(encounter.id, seat_id, spend_id)
 
 
 def _keep_spend(

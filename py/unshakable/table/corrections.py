@@ -91,15 +91,14 @@ def too_late(sent: Encounter, copy: Copy) -> Iterator[str]:
 
 def overtaken(sent: Encounter, copy: Copy) -> Iterator[str]:
     """The same, as their own phone finds it out. A blow that it has dealt stands."""
-    was, theirs = copy.encounter, {seat.id: seat.played for seat in sent.seats}
+    was, theirs = copy.encounter, {seat.id: seat.revision for seat in sent.seats}
     has_dealt = any(name in copy.unsent for _, name, _ in was.blows)
     has_just_ended = sent.is_over(was.round) and not was.is_over(was.round)
     if was.fight and has_just_ended and not has_dealt:
-        for seat in (each for each in was.present if each.id in copy.mine and each.id in theirs):
-            is_unheard = any(roll.id not in theirs[seat.id] for roll in seat.rolls)
-            if is_unheard and sent.seat(seat.id).rank < seat.rank:
+        for seat in (each for each in was.present if each.id in copy.mine and each.rolls):
+            if theirs.get(seat.id, 0) < copy.threw_at.get(seat.id, 0):
                 over = f"{was.ROUND.title()} {was.round} ended"
-                yield f"{over} before the GM had {seat.name}'s roll, so nothing comes of it."
+                yield f"{over} before the GM had {seat.name}'s roll."
 
 
 def crossed(sent: Encounter, was: Copy, now: Copy) -> Iterator[str]:

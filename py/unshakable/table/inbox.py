@@ -43,7 +43,6 @@ from unshakable.table import (
 )
 from unshakable.table.concerns import is_ours, replies_in, sheets_here, why_read_only, with_newer
 from unshakable.table.corrections import crossed, overtaken, too_late, unheard
-from unshakable.table.replies import keep_outcome
 from unshakable.table.settlement import can_tell
 
 NOTHING_NEW = "Nothing in it is new here"
@@ -80,18 +79,14 @@ def receive(session: Session, game: str, thing: Sendable) -> Record | None:
 
 
 def _replies_alone(session: Session, sent: list[tuple[str, Roll]], thing: Sendable) -> Call:
-    """They may come in a contest that this phone has no part in, whose outcome is then news."""
-    news = [(who, roll) for who, roll in sent if calls.is_news(session, roll)]
     call = narrow(Call, calls.call_answered(session, sent[-1][1]))
-    is_opposed = isinstance(thing, Encounter) and call.against
-    for each in news or ([] if is_opposed else sent):
-        call = calls.receive_reply(session, *each)
-    if isinstance(thing, Encounter) and is_opposed:
-        keep_outcome(session, thing)
-        if not session.is_hearing:
-            for seat in (each for each in thing.seats if each.member in dict(sent)):
-                party.meet(session, session.campaign_of(call), seat, False)
-            chronicle.keep_contest(session, session.campaign_of(call), thing, call.key)
+    news = [(who, roll) for who, roll in sent if calls.is_news(session, roll)]
+    if isinstance(thing, Encounter) and call.against:
+        calls.receive_contest(session, call, thing, news)
+    else:
+        # With no news, the refusal says why.
+        for each in news or sent:
+            call = calls.receive_reply(session, *each)
     return session.get(CALL, call.id)
 
 

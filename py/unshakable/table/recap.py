@@ -11,6 +11,7 @@ from unshakable.storage.session import Session
 from unshakable.table import party
 from unshakable.table.messages import harmless
 
+_BY_LINK = ", as last heard"
 _SECTIONS = {
     "gain": "Earned",
     "spend": "Spent",
@@ -49,7 +50,7 @@ def recap(session: Session, evening: date, who: str = "") -> str:
     for member in () if who else session.campaign.playing:
         card = party.card_of(session, member.id)
         if facts := ". ".join(filter(None, (card.tally, sentence(card.condition)))):
-            standing.append(f"• {card.name}: {facts}")
+            standing.append(f"• {card.name}: {facts}" + ("" if member.is_live else _BY_LINK))
     if standing:
         text += ["", "How everyone stands now", *standing]
     # A reroll has its own line, under the same tag.

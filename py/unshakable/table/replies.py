@@ -11,6 +11,7 @@ from unshakable.storage.journal import TEXT_LIMIT
 from unshakable.storage.session import Session
 
 if TYPE_CHECKING:
+    from unshakable.core.call import Outcome
     from unshakable.core.encounter import Encounter
 
 
@@ -53,22 +54,26 @@ def keep_outcome(session: Session, contest: "Encounter") -> None:
     """Beside each of its rolls that replies to a call."""
     for roll in () if contest.fight else (roll for seat in contest.seats for roll in seat.rolls):
         call = roll.asked and session.find(CALL, roll.asked.id)
-        if call and call.against and roll.id in call.replies:
-            is_decided = len(contest.present) > 1 and not contest.awaited
-            outcome = clip(_with_its_spoils(contest), TEXT_LIMIT) if is_decided else ""
-            if call.outcomes.get(roll.id, "") != outcome:
-                session.put(call.but(outcomes=call.outcomes | {roll.id: outcome}))
+        if call and call.against:
+            told = call.with_outcome(roll.id, outcome_of(contest))
+            if told is not call:
+                session.put(told)
 
 
-def _with_its_spoils(contest: "Encounter") -> str:
-    """A point that was spent on a roll is told with that roll."""
+def outcome_of(contest: "Encounter") -> "Outcome":
+    """It names any Spoil. A point that was spent on a roll is told with that roll."""
+    from unshakable.core.call import Outcome
+
     spent = [
         f"{contest.name(seat.id)}'s {contest.SPENDS[spend.what]}"
         for seat in contest.present
         for name, spend in contest.spends_now(seat.id).items()
         if name in seat.bought
     ]
-    return contest.headline() + (f", after {listed(spent)}" if spent else "")
+    text = contest.headline() + (f", after {listed(spent)}" if spent else "")
+    is_decided = len(contest.present) > 1 and not contest.awaited
+    changes = contest.revision + sum(seat.revision for seat in contest.seats)
+    return Outcome(clip(text, TEXT_LIMIT) if is_decided else "", contest.id, changes)
 
 
 def _keep(session: Session, who: str, rolls: list[Roll]) -> None:

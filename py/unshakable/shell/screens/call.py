@@ -65,7 +65,7 @@ def _dock(tab: Tab, call: Call) -> Node:
 
 
 def _opposing(tab: Tab, call: Call, roll: Roll) -> Node:
-    verdict = h.p[h.b[named(roll.who)], f": {roll.verdict.headline}"]
+    verdict = h.p[h.b[named(roll.who)], f": {roll.verdict}"]
     return h.div(".entry.reply")[verdict, tab.screens_of(call.game).roll.dice(roll)]
 
 
@@ -83,14 +83,12 @@ def _reply(tab: Tab, call: Call, roll: Roll) -> Node:
     # Between two players it is one outcome, and stands under the first.
     outcome = not call.is_resisted_by(call.by[roll.id]) and call.outcomes.get(roll.id)
     mood = not (departures or call.against) and roll.verdict.mood
-    # Against other dice, a set is no success in itself.
-    verdict = roll.verdict.headline if call.against else str(roll.verdict)
     if call.is_replaced(roll) or roll.id in call.void:
         why = " Rolled again." if call.is_replaced(roll) else " Voided."
         return h.div(".entry.reply")[h.p[h.s[who, f": {roll.verdict}"], why]]
     return h.div(".entry.reply")[
-        h.p[h.b[who], ": ", h.b(class_=mood)[verdict]],
-        outcome and h.p[h.b[named(outcome), "."]],
+        h.p[h.b[who], ": ", h.b(class_=mood)[str(roll.verdict)]],
+        outcome and outcome.text and h.p[h.b[named(outcome.text), "."]],
         roll.aftermath and h.p[named(roll.aftermath)],
         [h.p(".warning")[each] for each in departures],
         tab.screens_of(call.game).roll.dice(roll),

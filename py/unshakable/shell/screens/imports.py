@@ -59,12 +59,18 @@ def from_link(tab: Tab, link: str, character: Character) -> Node:
         and (tab.is_the_gm or not tab.session.anyone(character.id))
         and button(
             "Show in my party",
-            party.add(link),
+            _show_in_my_party(link),
             "primary" if tab.is_the_gm else "",
             note="For the GM",
         )
     )
     return card("A character", contents, add, watch)
+
+
+@action
+def _show_in_my_party(tab: Tab, link: str) -> Do:
+    tab.go("table")
+    return party.add(link)
 
 
 @action

@@ -21,7 +21,8 @@ from unshakable.table import answering, concerns, contests, copies, inbox, rolls
 
 def for_a_call(tab: Tab, link: str, call: Call) -> Node:
     """Whoever has the traits can roll at once. Plain dice have to be counted first."""
-    actors, rows = _actors(tab, call.game), []
+    actors = _actors(tab, call.game)
+    rows: list[Node] = [call.secret and hint("Only the GM is to see this. Reply to the GM alone.")]
     for place, who in enumerate(actors):
         whom = f" as {who.name}" if len(actors) > 1 else ""
         do, kind = answering.set_it_up(link, who.id), "" if place else "primary"

@@ -197,7 +197,7 @@ def joining(tab: Tab, link: str, invitation: Invitation) -> Node:
         not is_its_gm and button("Join as the GM", _join_as_the_gm(link), "quiet", refusal=refusal),
         hint(
             h.b["The table will see "],
-            "your character's name, Will, Passions and wounds, every roll and point from now on, "
+            "your character's name, points, Passions or Nature, wounds, every roll from now on, "
             "and weapons and armour in a fight. Notes, counters and other characters stay here.",
         ),
         hint(

@@ -67,7 +67,7 @@ def _bar(state: str, news: str, is_trouble: bool, prompt: "Prompt | None") -> Ma
         note = news if state != "down" else "Play on, and use Share. It will catch up."
         # News fades as it grows old, and a new id starts that afresh.
         fades = note == news and not is_trouble and f"news-{zlib.crc32(news.encode())}"
-        content: Node = h.p(".news.idle")[
+        content: Node = h.p(class_=["news idle", {"lengthy": len(note) > 50}])[
             h.span[STATES[state]], h.small(id=fades, dir="auto")[note]
         ]
     else:

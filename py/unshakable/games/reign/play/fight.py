@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from unshakable.core.frozen import narrow
+from unshakable.core.ledger import BOUGHT_ID_LENGTH
 from unshakable.core.refusal import Refused
 from unshakable.core.roll import Roll
 from unshakable.core.seat import Bought, Seat
@@ -107,7 +108,7 @@ def spoil(session: Session, encounter_id: str, seat_id: str, against: str, slot:
     if now.character.role != "called":
         slot = slot or will.payable(now.character.passions)[0]
     spoil = Bought("spoil", slot, against, encounter.dice_named(seat_id, against))
-    bought = now.seat.bought | {session.new_id(4): spoil}
+    bought = now.seat.bought | {session.new_id(BOUGHT_ID_LENGTH): spoil}
     session.name_step(f"Spoil against {encounter.name(against)}")
     session.draft.about += [each.id for each in now.seat.rolls]
     copy = copies.change_seat(session, now.copy, seat_id, lambda s: s.but(bought=bought))

@@ -86,7 +86,10 @@ class ReignRoll(Roll):
 
     @property
     def verdict(self) -> Verdict:
-        return verdict(self.dice)
+        alone = verdict(self.dice)
+        # Against other dice, a set is no success in itself.
+        is_opposed = self.asked and self.asked.is_opposed
+        return Verdict(alone.headline) if is_opposed and alone.mood == "good" else alone
 
     @property
     def figures(self) -> frozenset[str]:

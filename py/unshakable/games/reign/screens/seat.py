@@ -126,6 +126,14 @@ def _attacks_in_a_fight(now: OwnSeat) -> bool:
     return is_a_fight and any(action.kind == "attack" for action in now.actions)
 
 
+def _lacks_a_weapon(now: OwnSeat) -> bool:
+    """She comes to a fight with a Skill for one, and none on her sheet."""
+    character = now.character
+    if character.wielded or character.weapons or now.encounter.round > 1 or now.seat.rolls:
+        return False
+    return character.traits.for_action("attack", armed=True) != "Fight" and _attacks_in_a_fight(now)
+
+
 def planned(now: OwnSeat) -> str:
     seat, character = now.seat, now.character
     if seat.rolls or seat.id not in now.encounter.awaited or fighter.has_traits_to_pick(now):
@@ -133,7 +141,10 @@ def planned(now: OwnSeat) -> str:
     if character.role == "called":
         return "ignores penalties" if fighter.spend_of(now) else ""
     coming = coming_of(character, fighter.setup_of(now), fighter.spend_of(now))
-    return ", ".join(filter(None, (coming.size, *fighter.plan_of(now).terms, coming.spend_note)))
+    unarmed = "unarmed" if _lacks_a_weapon(now) else ""
+    return ", ".join(
+        filter(None, (coming.size, unarmed, *fighter.plan_of(now).terms, coming.spend_note))
+    )
 
 
 def _advice(now: OwnSeat, attempt: Attempt, armed: bool) -> Node:
@@ -149,15 +160,10 @@ def _advice(now: OwnSeat, attempt: Attempt, armed: bool) -> Node:
 
 
 def _weapons(tab: Tab, now: OwnSeat) -> Node:
-    """Nobody fills in a form for a contest, so whoever attacks in one says what with. So does
-    someone who comes to a fight with a Skill for a weapon, and none on her sheet.
-    """
+    """Nobody fills in a form for a contest, so whoever attacks in one says what with."""
     copy, character, pickers = now.copy, now.character, list[Node]()
     if now.encounter.fight:
-        is_better_armed = character.traits.for_action("attack", armed=True) != "Fight"
-        lacks_one = is_better_armed and not (character.wielded or character.weapons)
-        is_first = now.encounter.round == 1 and not now.seat.rolls and _attacks_in_a_fight(now)
-        return lacks_one and is_first and weapon_picker(character, now.seat.id)
+        return _lacks_a_weapon(now) and weapon_picker(character, now.seat.id)
     for seat in () if now.encounter.race else now.encounter.fighters:
         if seat.id in copy.mine and copies.character_of(tab.session, copy, seat.id):
             own = fighter.own_seat_in(tab.session, copy, seat.id)

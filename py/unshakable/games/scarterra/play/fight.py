@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from unshakable.core.encounter import Encounter
 from unshakable.core.frozen import narrow
+from unshakable.core.ledger import BOUGHT_ID_LENGTH
 from unshakable.core.refusal import Refused, why_not
 from unshakable.core.roll import REAL
 from unshakable.core.seat import Bought
@@ -119,7 +120,7 @@ def ignore_pain(session: Session, encounter_id: str, seat_id: str) -> None:
     if refusal := cannot_spend(now):
         raise Refused(refusal.reason, refusal.rule)
     session.name_step("Ignore pain")
-    bought = now.seat.bought | {session.new_id(4): Bought("pain")}
+    bought = now.seat.bought | {session.new_id(BOUGHT_ID_LENGTH): Bought("pain")}
     copies.change_seat(session, now.copy, seat_id, lambda seat: seat.but(bought=bought))
 
 
