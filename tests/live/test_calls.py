@@ -419,6 +419,19 @@ def test_a_roll_that_crossed_with_the_next_round_is_told_to_its_player(game, in_
     assert ("before the GM had Ned's roll" in ned.tab.live.news) != in_time
 
 
+def test_a_point_that_is_refunded_as_it_arrives_leaves_no_card():
+    air, gm, ned = seated("Scarterra", "Ned")
+    gm.open("#/fight")
+    add_extra(gm, "Orc")
+    gm.tap("Invite the table")
+    ned.tap("Join the fight")
+    air.disconnect(ned)
+    with_dice(ned, 9, "Automatic success", "Attack")
+    gm.tap("Next turn")
+    air.connect(ned)
+    assert ned.character.points == 5 and not moment(ned) and not moment(gm)
+
+
 @pytest.mark.parametrize("spend", ["Spoil", "Reroll"])
 def test_an_older_link_of_a_contest_does_not_bring_its_old_outcome_back(spend):
     gm, ned = game_master("REIGN"), player("REIGN", "Ned")
@@ -485,3 +498,33 @@ def test_a_point_from_a_closed_round_is_logged_once_when_its_player_is_heard_too
     sit(bif, gm)
     lines = bif.session.journal(bif.session.campaign.id).entries()
     assert [each.text[:22] for each in lines if each.topic == "spend"] == ["Ned: Automatic success"]
+
+
+def test_every_contest_of_an_evening_is_in_the_recap():
+    _, gm, ned, bif = seated("REIGN", "Ned", "Bif")
+    for _ in range(2):
+        against_the_duchess(gm, "9 9 1 2")
+        gm.tap("Call")
+        for phone in (ned, bif):
+            roll(phone, "1 2 3", "Roll Sense")
+    for phone in (gm, ned):
+        phone.open("#/log")
+        phone.tap(*["Everyone"] * bool(phone.buttons("Everyone")))
+        assert phone.share("Share a recap").count("The Duchess wins") == 4
+
+
+@pytest.mark.parametrize("spend", ["Spoil", "Reroll"])
+def test_a_chat_player_who_comes_to_the_table_is_not_told_her_own_points(spend):
+    air, gm = seated("REIGN")
+    ned = player("REIGN", "Ned")
+    against_the_duchess(gm, "9 9 1 2")
+    ned.open(gm.share())
+    roll(ned, "1 2 3")
+    ned.tap(spend)
+    take(gm, ned.share())
+    air.connect(ned)
+    sit(ned, gm)
+    ned.open("#/log")
+    ned.tap("Everyone")
+    recap = ned.share("Share a recap")
+    assert recap.count(f"Ned: {spend}") == recap.count("Contest") == 1

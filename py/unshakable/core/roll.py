@@ -182,6 +182,11 @@ class Roll(Frozen):
     def spends_by_id(self) -> dict[str, Spend]:
         return {SpendId.of(self.id, nth): each for nth, each in enumerate(self.spends)}
 
+    def unless_opposed(self, verdict: Verdict) -> Verdict:
+        """Against other dice, a good roll is no success in itself."""
+        is_opposed = self.asked and self.asked.is_opposed
+        return Verdict(verdict.headline) if is_opposed and verdict.mood == "good" else verdict
+
     def purchase(self, spend: Spend) -> Purchase:
         if not self.has_landed:
             return Purchase(self.log_line)

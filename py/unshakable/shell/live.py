@@ -151,5 +151,7 @@ def _quietly(tab: Tab, take_in: Callable[[Session], None]) -> bool:
         trouble = tab.live.trouble if tab.live.trouble == _UPDATE or tab.live.held else ""
         tab.live = tab.live._replace(news=news, trouble=trouble, added=0)
         tab.mark(draft.moments)
+        if any(each.entry.topic == "refund" for each in draft.lines):
+            tab.moment = None
         return True
     return False

@@ -91,9 +91,9 @@ def lines(
     for _, owner, raw in heapq.merge(*journals, key=lambda each: each[0], reverse=True):
         for entry in sound_entries([raw]):
             # Format 2 wrote a fight's summary in the journal of everyone who was in it.
-            if entry.topic == "fight" and (entry.opens, entry.undone) in fights:
-                continue
-            if entry.topic == "fight":
+            if entry.topic == "fight" and ENCOUNTER.has(entry.opens):
+                if (entry.opens, entry.undone) in fights:
+                    continue
                 fights.add((entry.opens, entry.undone))
             is_tables = owner == table and not entry.number
             name = "" if is_tables or entry.topic == "fight" else heading_of(owner).get("name", "")

@@ -8,7 +8,7 @@ from unshakable.core.copy import Copy
 from unshakable.core.encounter import Encounter
 from unshakable.core.errors import Malformed
 from unshakable.core.frozen import as_json
-from unshakable.core.kinds import CALL, ENCOUNTER, OPEN_CALLS
+from unshakable.core.kinds import CALL, ENCOUNTER, OPEN_CALLS, journal_of
 from unshakable.core.live import MOST_VOICES, LiveTable, Voice
 from unshakable.core.refusal import Refused
 from unshakable.core.seat import Seat
@@ -141,7 +141,7 @@ def _write_down(session: Session, news: Bulletin, known: tuple[int, ...], clock:
     campaign = session.campaign
     who = news.card and campaign.has(news.card.id) and campaign.name_of(news.card.id)
     told: list[tuple[Told, str]] = [(e, f"{who}: {e.text}") for e in news.lines if who]
-    told += [(each, each.text) for each in news.passed_on if news.is_gm]
+    told += [(e, e.text) for e in news.passed_on if news.is_gm and not _is_her_own(session, e)]
     for line, text in (
         each for each in told if each[0].topic in TOLD and checksum(each[0]) not in known
     ):
@@ -151,6 +151,12 @@ def _write_down(session: Session, news: Bulletin, known: tuple[int, ...], clock:
         chronicle.keep(session, campaign, line.topic, text, line.tag, "", *facts)
         session.draft.announced = f"Taken back: {text}" if line.undone else text
     chronicle.strike(session, campaign, *news.void)
+
+
+def _is_her_own(session: Session, line: Told) -> bool:
+    """The GM passes on what a player sent by chat, and she may since have come to the table."""
+    who = table_of(session).who
+    return bool(who and session.store.mentioning(journal_of(who), f'"{line.tag}"'))
 
 
 def _player(session: Session, voice: str) -> str:

@@ -86,10 +86,7 @@ class ReignRoll(Roll):
 
     @property
     def verdict(self) -> Verdict:
-        alone = verdict(self.dice)
-        # Against other dice, a set is no success in itself.
-        is_opposed = self.asked and self.asked.is_opposed
-        return Verdict(alone.headline) if is_opposed and alone.mood == "good" else alone
+        return self.unless_opposed(verdict(self.dice))
 
     @property
     def figures(self) -> frozenset[str]:

@@ -114,7 +114,7 @@ class ScarterraRoll(Roll):
                 return Verdict("Failure", "botch averted", "bad")
             return Verdict("Passed", "by Willpower", "good")
         if result.successes:
-            return Verdict(successes(result.successes), result.tier, "good")
+            return self.unless_opposed(Verdict(successes(result.successes), result.tier, "good"))
         return Verdict(
             "No defence" if self.declined else "Botch" if result.botch else "Failure", "", "bad"
         )
