@@ -16,7 +16,7 @@ SLIPS = [
     ("shell/screens/call.py", '"Go to the party", go("table")', 'go("table"), "Go"', "arg-type"),
     ("shell/screens/party.py", "play_as(character.id)", "play_as(character_id='')", "call-arg"),
     ("shell/screens/storage.py", 'show("unreadable")', 'show(dialog="unreadable")', "call-arg"),
-    ("table/calls.py", "send_again.run(session, ", "send_again(", "unused-awaitable"),
+    ("table/sent.py", "send_again.run(session, ", "send_again(", "unused-awaitable"),
 ]
 
 

@@ -9,12 +9,15 @@ from pathlib import Path
 from playwright.sync_api import Browser, Playwright, sync_playwright
 
 ENGINE = os.environ.get("UNSHAKABLE_BROWSER", "chromium")
+_SHELL = "chromium-headless-shell"
 
 
 def launch(playwright: Playwright) -> Browser:
     # A test's page is gone before optimised WebAssembly would pay for its compiling.
     flags = ["--js-flags=--liftoff-only"] if ENGINE == "chromium" else []
-    return playwright[ENGINE].launch(executable_path=on_path(), args=flags)
+    # Playwright's own choice too. It opens a new phone with a quarter less work.
+    shell = shutil.which(_SHELL) if ENGINE == "chromium" else None
+    return playwright[ENGINE].launch(executable_path=shell or on_path(), args=flags)
 
 
 def on_path() -> str | None:
@@ -34,7 +37,7 @@ def install_for_playwright() -> None:
         if _can_use_apt():  # A bare Linux lacks the browser's libraries.
             subprocess.run([*command, "install-deps", ENGINE], check=True)
     elif ENGINE == "chromium":
-        _apt_install("chromium")
+        _apt_install("chromium", _SHELL)
     else:
         sys.exit(f"Playwright could not download {ENGINE}.")
 
