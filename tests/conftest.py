@@ -1,4 +1,7 @@
 import gc
+import sys
+import typing
+from functools import cache
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -19,6 +22,10 @@ settings.register_profile(
     "thorough", settings.get_profile("quick"), derandomize=False, max_examples=2000
 )
 settings.load_profile("quick")
+
+if sys.version_info < (3, 12):
+    # Later Pythons remember this. htpy asks it of each node that it draws.
+    typing._get_protocol_attrs = cache(typing._get_protocol_attrs)
 
 
 @pytest.fixture(scope="session")

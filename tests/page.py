@@ -19,11 +19,12 @@ class Element:
         return name in self.attributes
 
     def all(self, *tags):
-        for child in self.children:
-            if isinstance(child, Element):
-                if not tags or child.tag in tags:
-                    yield child
-                yield from child.all(*tags)
+        return (each for each in self._descendants if not tags or each.tag in tags)
+
+    @cached_property
+    def _descendants(self):
+        children = (each for each in self.children if isinstance(each, Element))
+        return [each for child in children for each in (child, *child._descendants)]
 
     def having(self, name, value):
         """Those with this value, or for `class` with it among theirs."""
@@ -66,9 +67,9 @@ class Page:
         parser.feed(self.html)
         return parser.root
 
-    @property
+    @cached_property
     def dialog(self):
-        return next(self.root.all("dialog"), None)
+        return next(self.root.all("dialog")) if "<dialog" in self.html else None
 
     @property
     def front(self):
