@@ -20,7 +20,7 @@ from unshakable.shell.widgets.parts import button, choice, empty, hint, named, r
 from unshakable.storage.journal import day
 from unshakable.storage.log import Line, lines
 from unshakable.storage.steps import Do
-from unshakable.table import sent, settings
+from unshakable.table import settings
 
 _AT_FIRST = 30
 _FILTERS: dict[str, tuple[str, ...]] = {
@@ -104,7 +104,7 @@ def share_recap(tab: Tab, evening: str, who: str) -> None:
 
 @action
 def reopen(tab: Tab, key: str, roll_id: str) -> Do | None:
-    from unshakable.table import rolls
+    from unshakable.table import rolls, sent
 
     if not (tab.session.at(key) if key else rolls.find(tab.session, roll_id)):
         raise Refused("Only recent ones can be opened again.")

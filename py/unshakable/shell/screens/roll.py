@@ -29,7 +29,7 @@ from unshakable.shell.widgets.parts import (
 )
 from unshakable.storage.journal import evening_of
 from unshakable.storage.steps import Do, refusal_of
-from unshakable.table import answering, campaigns, replies, setups, throws
+from unshakable.table import campaigns, replies, setups, throws
 from unshakable.table.rolls import share_roll
 
 Change = Callable[[str, object], Do]
@@ -108,6 +108,7 @@ def _be_the_gm(tab: Tab, game: str) -> Do:
 
 @action
 def _skip(tab: Tab, call_id: str) -> Do:
+    from unshakable.table import answering
 
     return answering.skip(call_id, tab.character.id)
 

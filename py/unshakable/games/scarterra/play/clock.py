@@ -12,7 +12,6 @@ from unshakable.games.scarterra.play.conditions import ended
 from unshakable.readers import typed
 from unshakable.storage.session import Session
 from unshakable.storage.steps import Do, run, step
-from unshakable.table import awards
 
 if TYPE_CHECKING:
     from unshakable.games.scarterra.play.occasion import Occasion
@@ -25,6 +24,7 @@ Terms = Mapping[str, object]
 def give_to_all(session: Session, group: Sequence[str], terms: Terms) -> None:
     """To the other phones, and to those of `group` on this one."""
     # Only a GM pays for loading this.
+    from unshakable.table import awards
 
     awards.award.run(session, "scarterra", terms, "")
     if group:
