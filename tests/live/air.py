@@ -193,3 +193,18 @@ def change_will(phone):
         phone.tap(empty.title(), "Earn the point")
     else:
         phone.tap("Automatic success", "Roll", "Next turn")
+
+
+def taps(*phones):
+    return sum(each.taps for each in phones)
+
+
+def against_the_duchess(gm, faces, who=""):
+    gm.open("#/table")
+    gm.tap("Call for a roll")
+    if who:
+        gm.pick("Who rolls", who)
+    gm.pick("Against", "An opponent")
+    gm.write("Opponent's name", "The Duchess")
+    gm.pick("Their pool", f"{len(faces.split())} dice")
+    gm.will_throw(faces)
