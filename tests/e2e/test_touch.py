@@ -104,18 +104,8 @@ def test_on_a_short_phone_nothing_that_shapes_the_roll_lies_under_it(new_player)
         assert [each.evaluate(is_on_top) for each in pinned] == [True] * len(pinned)
 
 
-def test_long_names_keep_their_numbers_and_no_message_covers_a_control(new_player):
+def test_long_names_keep_their_numbers(new_player):
     player = new_player(viewport={"width": 320, "height": 640})
-    player.make_reign("Nui", full=["duty"], duty="The village")
-    player.tap("Roll", "Undo")
-    covered = """(toast) => {
-      const { top, bottom } = toast.getBoundingClientRect();
-      return [...document.querySelectorAll("button")].filter((each) => {
-        const box = each.getBoundingClientRect();
-        return !toast.contains(each) && box.top < bottom && box.bottom > top;
-      }).length;
-    }"""
-    assert player.toast.evaluate(covered) == 0
     player.visit("Table", "REIGN fight")
     player.tap("Add fighters")
     player.add_extras(*["Captain of the Duchess's Household Guard"] * 2)

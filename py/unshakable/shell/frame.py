@@ -49,17 +49,13 @@ def page(tab: Tab) -> str:
     if tab.route.screen == "link" and not tab.session.store.keys(""):
         tab.session.begin_with(game_in_view(tab))
     over = _dialog(tab)
-    toast = overlays.toast(tab)
-    # The Roll screen has no row to spare, so there it lies over the dice.
-    on_the_stage = tab.route.screen == "roll" and not over and toast
+    card, toast = passing(tab), overlays.toast(tab)
     try:
-        under = frame(tab, not over and [passing(tab), on_the_stage])
+        under = frame(tab) if over else frame(tab, card, toast)
     except Exception as error:
         traceback.print_exc()
-        under, on_the_stage = _fallen(tab, error), None
-    return _whole(
-        tab, [under, not (over or on_the_stage) and toast], over and over([passing(tab), toast])
-    )
+        under = _fallen(tab, error, not over and toast)
+    return _whole(tab, under, over and over(card, toast))
 
 
 def first_screen(tab: Tab) -> str:
@@ -76,7 +72,7 @@ def first_screen(tab: Tab) -> str:
         return ""
 
 
-def frame(tab: Tab, hanging: Node = None) -> Markup:
+def frame(tab: Tab, card: Node = None, toast: Node = None) -> Markup:
     character, route = tab.character, tab.route
     screen: ScreenName = next((each for each in routes.SCREENS if each == route.screen), "roll")
     title, under = routes.SCREENS[screen]
@@ -96,6 +92,13 @@ def frame(tab: Tab, hanging: Node = None) -> Markup:
             )
         elif under in _PERSONAL:
             strip = tab.screens.roll.strip(tab)
+    if screen != "roll":
+        content = overlays.at_the_foot(toast, content)
+    elif tab.toast and tab.toast.stays:
+        content = [toast, content]
+    else:
+        # The Roll screen has no row to spare, so a passing word lies over the dice.
+        card = [card, toast]
     who = _who(tab.title, _subtitle(tab, character))
     waiting = len(character.with_a_witness)
     return Markup(
@@ -105,7 +108,7 @@ def frame(tab: Tab, hanging: Node = None) -> Markup:
                 strip,
                 live_bar(tab),
                 notices.notices(tab),
-                h.div(".hanging")[hanging],
+                h.div(".hanging")[card],
             ],
             h.main(id=f"screen-{screen}", tabindex="-1")[h.h1(".unseen")[title], content],
             _tabs(under, "table" if under == "table" else tab.table_page, waiting),
@@ -202,11 +205,11 @@ def _tabs(here: str, table_page: str, waiting: int) -> Markup:
     )
 
 
-def _fallen(tab: Tab, error: Exception) -> Markup:
+def _fallen(tab: Tab, error: Exception, toast: Node) -> Markup:
     ways_on = [
         undo_button(tab),
         button("Switch character", show("characters")),
         button("Menu", show("menu")),
     ]
-    content = empty("This screen cannot be shown", mishap(error), ways_on)
+    content: Node = [toast, empty("This screen cannot be shown", mishap(error), ways_on)]
     return Markup(h.fragment[h.main[h.h1(".unseen")["Error"], content], _tabs("", "table", 0)])

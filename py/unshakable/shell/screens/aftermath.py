@@ -9,7 +9,7 @@ from unshakable.shell.actions import go, show
 from unshakable.shell.screens import blows
 from unshakable.shell.screens.dock import share_step
 from unshakable.shell.tab import Tab
-from unshakable.shell.widgets.parts import button, card, hint, named, row
+from unshakable.shell.widgets.parts import button, card, docked, hint, named, row
 from unshakable.table import copies, seats
 
 
@@ -22,12 +22,12 @@ def aftermath(tab: Tab, copy: Copy) -> Node:
         h.div(".stack.narrow")[
             card("The fight is over", hint(encounter.title), fighters), blows.chronicle(copy), mend
         ],
-        h.div(".dock.row")[
+        docked(
             not tab.has_told_of(copy)
             and button("Share", share_step(copy), "primary" if is_to_share else ""),
             button("Narrate", show("narration")),
             button("Done", go("table")),
-        ],
+        ),
     ]
 
 

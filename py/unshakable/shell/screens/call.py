@@ -10,7 +10,7 @@ from unshakable.core.words import listed
 from unshakable.shell.actions import go, show
 from unshakable.shell.screens import party
 from unshakable.shell.tab import Tab
-from unshakable.shell.widgets.parts import button, card, empty, hint, named
+from unshakable.shell.widgets.parts import button, card, docked, empty, hint, named
 from unshakable.shell.widgets.sending import not_live
 from unshakable.table import calls, sent
 
@@ -46,7 +46,7 @@ def screen(tab: Tab) -> Node:
                 not call.closed and button("Close the call", calls.close_call(call.id, True)),
             )
         ],
-        h.div(".dock.row")[_dock(tab, call)],
+        docked(_dock(tab, call)),
     ]
     if tab.device.is_wide and call.game == tab.character.game:
         return party.desk(tab, content)

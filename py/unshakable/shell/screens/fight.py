@@ -15,18 +15,12 @@ from unshakable.shell.screens.seat import reader, seat_rows, shown
 from unshakable.shell.tab import Tab
 from unshakable.shell.widgets import result
 from unshakable.shell.widgets.live_bar import way_to
-from unshakable.shell.widgets.parts import button, empty, hint
+from unshakable.shell.widgets.parts import button, docked, empty, hint
 from unshakable.table import copies, seats
 
 
 def screen(tab: Tab) -> Node:
-    try:
-        copy: Copy | None = shown(tab)
-    except Refused:
-        copy = None
-    if copy and copy.put_away and not (copy.encounter.fight or copy.sheets or copy.sent):
-        copy = None
-    if copy:
+    if copy := _to_show(tab):
         content = aftermath(tab, copy) if copy.encounter.ended else _fight(tab, copy)
         is_on_the_desk = copy.game == tab.character.game and (copy.encounter.fight or tab.is_the_gm)
     else:
@@ -35,6 +29,15 @@ def screen(tab: Tab) -> Node:
         return party.desk(tab, content)
     is_playing = copy and reader(tab, copy) and not copy.encounter.ended
     return [not is_playing and party.pages(tab, "fight", copy.game if copy else ""), content]
+
+
+def _to_show(tab: Tab) -> Copy | None:
+    try:
+        copy = shown(tab)
+    except Refused:
+        return None
+    has_a_story = copy.encounter.fight or copy.sheets or copy.sent
+    return copy if has_a_story or not copy.put_away else None
 
 
 def _fight(tab: Tab, copy: Copy) -> Node:
@@ -58,7 +61,7 @@ def _fight(tab: Tab, copy: Copy) -> Node:
         content = [h.div(".stack.tight")[heading, seated], story_card]
     return [
         h.div(".columns.encounter")[content, tools(tab, copy, part)],
-        h.div(".dock.row")[dock(tab, copy, you, part)],
+        docked(dock(tab, copy, you, part)),
     ]
 
 

@@ -21,7 +21,7 @@ from unshakable.shell.screens.seat import seat_rows
 from unshakable.shell.tab import Tab
 from unshakable.shell.widgets import result
 from unshakable.shell.widgets.moment import moment_card
-from unshakable.shell.widgets.parts import button, card, empty, hint, named
+from unshakable.shell.widgets.parts import button, card, docked, empty, hint, named
 from unshakable.storage.steps import try_out
 from unshakable.table import awards, chronicle, concerns, inbox, links, rolls, witnesses
 
@@ -34,7 +34,7 @@ def screen(tab: Tab) -> Node:
     cards = [_card(tab, link, link in news) for link in found]
     return [
         h.div(".stack.narrow")[cards, not news and _for_my_app(tab)],
-        news and h.div(".dock.row")[_take(tab, news)],
+        news and docked(_take(tab, news)),
     ]
 
 

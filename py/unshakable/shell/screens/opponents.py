@@ -9,7 +9,7 @@ from unshakable.shell.screens import party
 from unshakable.shell.screens.member import member_row
 from unshakable.shell.screens.seat import open_sheet
 from unshakable.shell.tab import Tab
-from unshakable.shell.widgets.parts import button, card, hint, icon_button, row
+from unshakable.shell.widgets.parts import button, card, docked, hint, icon_button, row
 from unshakable.table import characters, copies, seats
 from unshakable.table.characters import play_as
 
@@ -28,10 +28,10 @@ def screen(tab: Tab) -> Node:
             tab.screens.party.quick_opponents(tab),
         ],
         # In the dock, so that the list does not move when the first of them opens a fight.
-        h.div(".dock.row")[
+        docked(
             button("New opponent", show("opponent"), "" if running else "primary"),
             running and button("Open the fight", go("fight"), "primary"),
-        ],
+        ),
     ]
 
 

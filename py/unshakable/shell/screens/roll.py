@@ -138,7 +138,8 @@ def shortcuts(tab: Tab, describe: Callable[[Setup], tuple[str, str, int]], spend
             {n: each for n, each in setup.fields.items() if each != getattr(plain, n)}
         )
         spends = bool(spend) and not refusal_of(tab.session, throws.repeat(written, spend))
-        label = f"{'★' if setup.name else '↻'} {'Cast ' * setup.is_a_spell}{name}"
+        sign = "★" if setup.name else "↻"
+        label = f"{sign} Cast {name}" if setup.is_a_spell else f"{sign} {name}"
         do = throws.repeat(written, spend if spends else "")
         chips.append(button(PIP + label if spends else label, do, "chip throws", note=note))
     traits = character.has_sheet and button("Traits", go("sheet"), "chip accent")

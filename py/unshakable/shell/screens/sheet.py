@@ -13,6 +13,7 @@ from unshakable.shell.tab import Tab
 from unshakable.shell.widgets.parts import (
     button,
     choice,
+    docked,
     empty,
     hint,
     icon_button,
@@ -43,14 +44,15 @@ def page(here: str, *content: Node, dock: Node = None) -> Node:
     return [
         links("Sheet", _PAGES, here),
         h.div(".columns")[content],
-        dock and h.div(".dock.row")[dock],
+        dock and docked(dock),
     ]
 
 
 def pool_dock(tab: Tab) -> Node:
     """Tapping the pool leads to the Roll screen, for the odds and points."""
     coming, character = tab.screens.roll.coming(tab), tab.character
-    name = "Again: " * (character.stage == "rolled") + setups.coming(character).title
+    title = setups.coming(character).title
+    name = f"Again: {title}" if character.stage == "rolled" else title
     pool = button(name, go("roll"), "item wide", note=coming.pool if coming.pool != name else "")
     return [coming_terms(tab, False), pool, roll_buttons(tab, coming)]
 

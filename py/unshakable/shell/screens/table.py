@@ -6,7 +6,7 @@ from htpy import Node
 from unshakable.shell.actions import go, show
 from unshakable.shell.screens import live, party
 from unshakable.shell.tab import Tab
-from unshakable.shell.widgets.parts import button
+from unshakable.shell.widgets.parts import button, docked
 from unshakable.table import copies
 
 
@@ -20,6 +20,5 @@ def screen(tab: Tab) -> Node:
     return [
         party.pages(tab, "table"),
         h.div(".columns")[on, party.cards(tab), live.feed_card(tab)],
-        not tab.is_a_player
-        and h.div(".dock.row")[button("Call for a roll", show("call"), "primary")],
+        not tab.is_a_player and docked(button("Call for a roll", show("call"), "primary")),
     ]

@@ -1,32 +1,35 @@
-"""What lies over a screen: a dialog, a question, a toast."""
+"""What comes and goes on a screen: a dialog, a question, a toast."""
 
 from collections.abc import Callable
 
 import htpy as h
 from htpy import Node
+from markupsafe import Markup
 
 from unshakable.shell.actions import close, dismiss, explain
 from unshakable.shell.game import Dialog, Rule
 from unshakable.shell.tab import Question, Tab
 from unshakable.shell.widgets.parts import button, hint, icon_button
 
-Overlay = Callable[[Node], Node]
-"""A dialog, given what is said over it. Nothing outside a modal dialog can be tapped."""
+Overlay = Callable[[Node, Node], Node]
+"""A dialog, given a point's card and a toast. Nothing outside a modal dialog can be tapped."""
 
 
 def dialog(content: Dialog) -> Overlay:
     way_out = content.leave or close()
-    return lambda toast: h.dialog(
+    return lambda card, toast: h.dialog(
         id="dialog", aria_labelledby="dialog-title", tabindex="-1", data_leave=way_out
     )[
         h.div(".dialog")[
             h.div(".heading")[
-                h.h1(id="dialog-title")[content.title], icon_button("close", "Close", way_out)
+                h.h1(id="dialog-title")[content.title],
+                icon_button("close", "Close", way_out),
+                toast,
             ],
             h.div(".stack.scrolls", tabindex="0")[content.body],
             content.footer and h.div(".row.footer")[content.footer],
         ],
-        toast,
+        card,
     ]
 
 
@@ -45,7 +48,12 @@ def toast(tab: Tab) -> Node:
         return None
     # A new id starts the fading afresh.
     kinds = {"stays": said.stays, "offers": bool(said.offers)}
-    box = h.aside(id=f"toast-{tab.taps}", class_=["toast", kinds], aria_label="Message")
+    box = h.aside(
+        id=f"toast-{tab.taps}",
+        class_=["toast", kinds],
+        aria_label="Message",
+        data_do=not said.stays and dismiss(),
+    )
     way_out = tab.screens.way_out(tab, said.rule, said.refused) if said.rule else None
     offers = [button(label, do, "accent") for label, do in (*said.offers, *filter(None, [way_out]))]
     if not said.stays:
@@ -64,6 +72,14 @@ def toast(tab: Tab) -> Node:
             button("OK", dismiss()),
         ],
     ]
+
+
+def at_the_foot(toast: Node, screen: Node) -> Node:
+    """It takes a row above the screen's docked buttons, if it has any, and so covers none."""
+    if not toast:
+        return screen
+    above, foot, below = Markup(h.fragment[screen]).partition(Markup('<div class="foot">'))
+    return [above, foot, toast, below] if foot else [above, h.div(".foot")[toast]]
 
 
 def _rule(tab: Tab, name: str) -> Rule | None:

@@ -143,7 +143,7 @@ def titled(label: str, *content: Node) -> h.Element:
 
 def folded(tab: Tab, title: str, content: Node, unasked: bool = False) -> Node:
     """What few need is a tap away. One that is open `unasked` stays so until it is tapped."""
-    unfolded = bool(tab.entered(title, "on" * unasked))
+    unfolded = bool(tab.entered(title, "on" if unasked else ""))
     fold = h.button(
         ".button.quiet.fold",
         type="button",
@@ -201,3 +201,8 @@ def links(label: str, pages: Sequence[tuple[str, str]], here: str) -> h.Element:
     return h.nav(".pages", aria_label=label)[
         [h.a(href=f"#/{to}", aria_current=to == here and "page")[text] for text, to in pages]
     ]
+
+
+def docked(*buttons: Node) -> h.Element:
+    """A screen's main buttons, which stay under the thumb while the rest scrolls."""
+    return h.div(".foot")[h.div(".dock.row")[buttons]]

@@ -1,0 +1,51 @@
+"""A toast covers no control, and moves none of those that stay under the thumb."""
+
+import pytest
+
+# What scrolls may be scrolled clear. The toast is held on show.
+COVERED = """(toast) => {
+  for (const each of toast.getAnimations()) each.currentTime = 0;
+  const front = document.querySelector("dialog") ?? document;
+  const hits = (one, other) =>
+    one.top < other.bottom - 1 && one.bottom > other.top + 1 &&
+    one.left < other.right && one.right > other.left;
+  return [...front.querySelectorAll("button, a, input, select, textarea")]
+    .filter((each) => !toast.contains(each))
+    .filter((each) => ["start", "center", "end"].every((block) => {
+      each.scrollIntoView({ block });
+      return hits(each.getBoundingClientRect(), toast.getBoundingClientRect());
+    }))
+    .map((each) => each.textContent || each.ariaLabel);
+}"""
+
+
+@pytest.mark.parametrize(("width", "height"), [(320, 568), (360, 740), (740, 360), (1280, 720)])
+def test_no_toast_covers_a_control(new_player, width, height):
+    player = new_player(viewport={"width": width, "height": height})
+    player.make_scarterra("Scout", 5, "Dexterity 4, Melee 3, Stamina 3")
+
+    def covered():
+        return player.toast.evaluate(COVERED)
+
+    player.tap("Roll", "Undo")
+    assert covered() == []
+    player.tap("Automatic success", "Roll")
+    player.click(player.button("Automatic success"), force=True)
+    assert covered() == []
+    player.tap("Why?")
+    assert covered() == []
+
+    player.visit("Sheet")
+    player.tap("Dexterity 4")
+    before = player.button("Roll").bounding_box()
+    player.tap("Undo")
+    assert covered() == []
+    assert player.button("Roll").bounding_box() == pytest.approx(before, abs=1)
+    player.visit("Wounds")
+    player.tap("Lethal: more", "Undo")
+    assert covered() == []
+
+    player.download("Menu", "Back up everything")
+    assert covered() == []
+    player.tap("Paste a link", "Open")
+    assert covered() == []
