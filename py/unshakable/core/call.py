@@ -216,14 +216,14 @@ class Call(Sent):
 
     def telling(self) -> Telling:
         line = f"{self.only.name}: roll {self.title}" if self.only else f"Roll {self.title}"
-        lines = [stopped(line), "Only the GM is to see it." * self.secret]
+        lines = [stopped(line)]
+        if self.secret:
+            lines.append("Only the GM is to see it.")
         if self.against and self.against.member:
             lines.append(
                 stopped(f"{self.against.name}: roll {self.as_asked_of(self.against.member).title}")
             )
-        return Telling(
-            Summary("", "A call for a roll", "", line), tuple(map(Sentence, filter(None, lines)))
-        )
+        return Telling(Summary("", "A call for a roll", "", line), tuple(map(Sentence, lines)))
 
 
 class Award(Sent):

@@ -302,10 +302,6 @@ class Character(InCampaign):
         own = (each for each in self.modifiers if each.label in setup.modifiers)
         return (*filter(effect, setup.tags), *own)[:MOST_NAMED]
 
-    def is_old(self, roll: Roll) -> bool:
-        """From an earlier evening. In the chat, one that was shared may still be in play."""
-        return 0 < roll.number <= self.rolled_before and roll.id not in self.shared
-
     def holding(self, roll: Roll) -> Self:
         """The oldest rolls make room, but not one that was shared or is with its witness."""
         rolls = {**self.rolls, roll.id: roll}

@@ -163,8 +163,8 @@ def _among(runs: list[_Run], typed: str, thrown: int) -> list[_Run]:
     for last, run in zip([None, *runs], runs, strict=False):
         follows = run.bracketed and re.fullmatch(_NEXT_GROUP, run.before)
         is_matched = min(Counter(word[0] for word in run.words).values()) > 1
-        named_set = is_matched and (re.search(_SETS, run.before) or (follows and last in sets))
-        if named_set or any("x" in word[0] for word in run.words):
+        is_called_a_set = re.search(_SETS, run.before) or (follows and last in sets)
+        if (is_matched and is_called_a_set) or any("x" in word[0] for word in run.words):
             sets.append(run)
         elif re.search(_LOOSE, run.before):
             loose.append(run)

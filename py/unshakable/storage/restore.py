@@ -147,7 +147,9 @@ def _to_play(session: Session, homes: Mapping[str, str], was_playing: str | None
     if playing.is_guest and seats and homes and not was_playing:
         return session.character(seats[0].id)
     ready = [c for c in brought if (c.status, c.role) == ("playing", "player") and not c.is_guest]
-    return ready[0] if ready and (len(ready) == 1 or playing.is_guest) else playing
+    if len(ready) > 1 and not playing.is_guest:
+        return playing
+    return ready[0] if ready else playing
 
 
 def _bring(session: Session, arrival: Incoming, choice: str | None) -> tuple[Character, str]:

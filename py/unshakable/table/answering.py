@@ -31,7 +31,7 @@ def set_up(session: Session, call: Call, character: Character) -> None:
         character = character.in_a_new_turn()
     call = call.as_asked_of(character.id)
     setup, lacking = character.called_for(call.setup)
-    title = clip(call.title + ", for the GM alone" * call.secret, LINE_LIMIT)
+    title = clip(f"{call.title}, for the GM alone" if call.secret else call.title, LINE_LIMIT)
     asked = Asked(call.id, title, call.times, 1, not setup.traits, bool(call.against))
     setup = setup.but(asked=asked, dice=character.setup.dice, modifiers=character.setup.modifiers)
     session.put(character.but(setup=setup, stage="picking", showing=None, contest=None))

@@ -87,7 +87,8 @@ def play_without_a_character(session: Session, game: str, as_the_gm: bool) -> No
 
     def is_free(each: Campaign) -> bool:
         is_run = each.role == "gm" and (each.known_as or each.party)
-        return each.game == game and not (is_run or each.name or session.find(LIVE, each.id))
+        is_a_groups = is_run or each.name or session.find(LIVE, each.id)
+        return each.game == game and not is_a_groups
 
     campaign = next(filter(is_free, session.campaigns()), None) or new(session, game)
     if as_the_gm:

@@ -163,8 +163,8 @@ def beaten_by(session: Session, sent: Encounter) -> list[Copy]:
         copy
         for roll_id in taken
         for copy, seat in holding(session, roll_id)
-        if copy.id != sent.id and copy.hosting and not (seat.handovers or copy.encounter.fight)
-        if seat.id not in copy.mine and not copy.is_unanswered
+        if copy.id != sent.id and copy.hosting and not copy.encounter.fight
+        if seat.id not in copy.mine and not seat.handovers and not copy.is_unanswered
     ]
 
 

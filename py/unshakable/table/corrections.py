@@ -63,8 +63,8 @@ def between(was: Encounter, now: Encounter, settled_here: Collection[str]) -> Co
         found.gone[seat.id] = before - after | Counter(was.tell_blow(seat.id, e) for e in struck)
         found.new[seat.id] = after - before
         found.has_new_hits |= bool(after - before)
-    is_decided = same_round and not (now.fight or was.awaited or found.changes_the_story)
-    if is_decided and was.headline() != now.headline():
+    was_a_decided_contest = same_round and not now.fight and not was.awaited
+    if was_a_decided_contest and not found.changes_the_story and was.headline() != now.headline():
         found.clauses.append(f"it was “{was.headline()}”")
     return found
 

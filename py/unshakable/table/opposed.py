@@ -51,11 +51,13 @@ def resisting(session: Session, sent: Seat) -> tuple[Character, Roll] | None:
     """Whoever on this phone was called to resist that roll, if he has rolled, and his dice."""
     theirs = sent.rolls[-1]
     call: Call | None = theirs.asked and session.find(CALL, theirs.asked.id)
-    if not (call and call.heard and call.only and call.only.id == sent.id and theirs.has_landed):
+    if not (call and call.heard and call.only and call.against and theirs.has_landed):
         return None
-    who = session.anyone((call.against and call.against.member) or "-")
-    reply = who and replies.made(session, who, call.id).get(1)
-    return (who, reply) if who and reply and reply.has_landed and reply.id in who.rolls else None
+    who = session.anyone(call.against.member or "-")
+    if not who or call.only.id != sent.id:
+        return None
+    reply = replies.made(session, who, call.id).get(1)
+    return (who, reply) if reply and reply.has_landed and reply.id in who.rolls else None
 
 
 def take(session: Session, sent: Seat) -> Copy | None:

@@ -69,11 +69,11 @@ def campaign_with(session: Session, game: str, who: str) -> Campaign:
 
 def welcomes(session: Session, campaign: Campaign, who: str) -> bool:
     """Whether news of someone may make her a member, though it does not name the campaign."""
+    if campaign.has(who):
+        return True
     is_anothers = any(each.has(who) for each in session.campaigns())
     is_this_phones = session.anyone(who) and campaign.role != "gm"
-    return campaign.has(who) or not (
-        is_anothers or is_this_phones or session.find(LIVE, campaign.id)
-    )
+    return not (is_anothers or is_this_phones or session.find(LIVE, campaign.id))
 
 
 def meet(session: Session, campaign: Campaign, seat: Seat, tells_of_wounds: bool) -> None:

@@ -195,12 +195,11 @@ def _call(old: Data) -> Data:
 
 def _encounter(old: Data) -> Data:
     """A seat that waits for its player may have been kept under a name alone."""
-    seats = [
-        each | {"is_kept": True}
-        if old.get("fight") and not (each.get("owner") or each.get("handovers"))
-        else each
-        for each in old["seats"]
-    ]
+
+    def is_kept(seat: Data) -> bool:
+        return bool(old.get("fight")) and not seat.get("owner") and not seat.get("handovers")
+
+    seats = [each | {"is_kept": True} if is_kept(each) else each for each in old["seats"]]
     ledgers = old.get("ledgers", {})
     for seat in seats:
         for blow in ledgers.get(seat["id"], {}).get("blows", {}).values():

@@ -119,4 +119,5 @@ def _uncounted(entry: Entry, after: list[Entry], plain: str) -> Entry:
     is_next = any(e.rating and e.start <= entry.end + 1 and e.name[1:] for e in after)
     runs_on = re.compile(_RUNS_ON).match(plain, entry.end)
     is_prose = after and after[0].name.islower() and len(after[0].name.split()) > 1
-    return entry._replace(rating=None) if runs_on and (is_prose or not is_next) else entry
+    is_in_a_list = is_next and not is_prose
+    return entry._replace(rating=None) if runs_on and not is_in_a_list else entry

@@ -32,7 +32,8 @@ def record(label: str, field: str, usual: Mapping[str, object], most: int = 1) -
         while term := terms.take(rf"(?:^|, ?)({'|'.join(fields)})\b:? ?([^,\0]*+)"):
             name, value = fields.get(term[1].lower(), ""), terms.meant(term[2])
             found[name] = [*found.get(name, []), value] if usual.get(name) == [] else value
-        return found if found and (most == 1 or "name" in found) else None
+        lacks_its_name = most > 1 and "name" not in found
+        return found if found and not lacks_its_name else None
 
     def write(found: Data, safe: Safe) -> str:
         return ", ".join(

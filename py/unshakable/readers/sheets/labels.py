@@ -81,6 +81,7 @@ def _first_trait(text: str, sheet: BlankSheet) -> int:
         rest = text[word.start() :][:40]
         name = next((sheet.trait(rest[: e.start].strip(" :=-–(")) for e in ratings(rest)), "")
         is_heading = sheet.is_heading(word[0]) and text.startswith(": ", word.end())
-        if name in sheet.stats or (parted and (name or is_heading)):
+        begins_a_list = parted and (name or is_heading)
+        if name in sheet.stats or begins_a_list:
             return word.start()
     return len(text)

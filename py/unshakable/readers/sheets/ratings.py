@@ -74,7 +74,9 @@ def _rating(match: re.Match[str], full_letters: str | None) -> Rating:
     elif match["word"]:
         dots = [n for n, word in enumerate(_NUMBERS) if word == match["word"].lower()]
     rings = len(drawn.replace(" ", "")) if re.fullmatch("[oO ]+", drawn) else 0
-    if rings and (full_letters is None or (rings % 5 and not full_letters)):
+    # A track of empty dots comes in fives.
+    may_be_full = full_letters is None or (rings % 5 and not full_letters)
+    if rings and may_be_full:
         dots, doubt = [0, rings], "Are those dots empty, or full?"
     elif any(dots) and re.fullmatch(r"(?i)\+?(?:\d|1 )[emw]d", written):
         dots, doubt = [dots[0] - 1, *dots], f"Is the {special} die one of those, or one more?"

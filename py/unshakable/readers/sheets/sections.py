@@ -98,8 +98,10 @@ class Sections:
             elif not entry.rating and is_alone and self._heads_traits(cut, entry):
                 label, is_headed, self._heading_line = "", True, cut.number
             elif not entry.rating:
-                label = label or (entry.name if colon and not self.sheet.trait(entry.name) else "")
-                is_chatter, self._unbroken = True, self._unbroken and bool(known) and not colon
+                if colon and not self.sheet.trait(entry.name):
+                    label = label or entry.name
+                is_chatter = True
+                self._unbroken &= bool(known) and not colon
         if in_prose or (self._doubt(label) and any(known)):
             cut.take(0, len(cut.plain))
         self._unbroken &= not (is_headed and known)

@@ -49,8 +49,12 @@ def untabled(lines: list[Line], sheet: BlankSheet) -> list[Line]:
 
 def _mark(plain: str, sheet: BlankSheet) -> str:
     """What parts this line's cells, if it is a row. Most lines with commas are only lists."""
-    if plain.startswith(("|", "!", "^")) or "\t" in plain or "|" in plain:
-        return "\t" if "\t" in plain.strip() or ("|" not in plain and plain[0] not in "!^") else "|"
+    if "\t" in plain.strip():
+        return "\t"
+    if "|" in plain or plain.startswith(("!", "^")):
+        return "|"
+    if "\t" in plain:
+        return "\t"
     for mark in ";,":
         cells = _cells(plain, mark)
         first = next((cell for cell in cells if cell), "")

@@ -39,7 +39,8 @@ def _joined(above: str, line: str, below: str, sheet: BlankSheet) -> str:
         # In a column of numbers, the first is not for the last of the names above.
         in_column = is_rating(line) and is_rating(below)
         has_name = is_rating(line) or in_list or sheet.trait(end)
-        goes_on = end and has_name and not (in_column or re.match(r"[\d●]", above))
+        is_rated_first = re.match(r"[\d●]", above)
+        goes_on = end and has_name and not in_column and not is_rated_first
     else:
         one_name = end and start and sheet.trait(f"{end} {start}")
         two_names = end and sheet.trait(start)

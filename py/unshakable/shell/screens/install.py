@@ -62,7 +62,6 @@ def carry(tab: Tab) -> None:
     text = "Once they are in the other browser, lock these, so that nobody plays on two copies."
     sure = ask("Copied", text, [("They have arrived: lock these", mark_moved())])
     device = tab.device
-    tab.after_sending = (
-        mark_moved() if (device.ios or device.safari) and not device.in_app else sure
-    )
+    is_safari = device.ios or device.safari
+    tab.after_sending = mark_moved() if is_safari and not device.in_app else sure
     device.copy(backup.write(tab.session))

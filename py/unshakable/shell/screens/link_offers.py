@@ -42,7 +42,8 @@ def for_an_encounter(tab: Tab, link: str, game: str, sent: Encounter) -> Node:
     if reason := concerns.why_read_only(session, game, sent):
         return h.p(".warning")[reason]
     copy = session.find(ENCOUNTER, sent.id)
-    if not sent.fight or (copy and (copy.hosting or copy.game != game)):
+    may_be_joined = copy is None or (copy.game == game and not copy.hosting)
+    if not (sent.fight and may_be_joined):
         return None
     actors, seated = _actors(tab, game), concerns.sheets_here(session, game, sent)
     run = [seat for seat in sent.present if seat.run_by == "gm" or not seat.owner]

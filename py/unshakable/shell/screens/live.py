@@ -16,6 +16,7 @@ from unshakable.shell.game import Dialog
 from unshakable.shell.outbox import send
 from unshakable.shell.tab import Tab
 from unshakable.shell.widgets import forms
+from unshakable.shell.widgets.forms import is_ticked
 from unshakable.shell.widgets.journal import journal_line
 from unshakable.shell.widgets.parts import button, card, folded, hint, named, row
 from unshakable.storage.draft import Outgoing
@@ -70,7 +71,7 @@ def table_card(tab: Tab) -> Node:
     is_wanted = tab.session.campaign.role == "gm" and not any(
         e.voice for e in tab.session.campaign.members
     )
-    if tab.entered(_INVITATION, "on" * is_wanted) and not tab.is_a_player:
+    if is_ticked(tab, _INVITATION, is_wanted) and not tab.is_a_player:
         link = _link(tab)
         invitation = [
             _code(link),

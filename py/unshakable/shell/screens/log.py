@@ -48,9 +48,11 @@ def screen(tab: Tab) -> Node:
         (tab.title, enter("everyone", ""), not everyone),
         ("Everyone", enter("everyone", "on"), everyone),
     ]
-    nothing = empty(
+    nothing: Node = empty(
         "Nothing yet", "Every roll, spend and gain will be written here, with its reason."
     )
+    if text or _FILTERS[topic]:
+        nothing = hint("Nothing matches.")
     return h.div(".stack.narrow")[
         not text and waiting(tab),
         h.div(".stack.tight")[
@@ -67,7 +69,7 @@ def screen(tab: Tab) -> Node:
                 data_live=forms.REDRAW,
             ),
         ],
-        evenings or (hint("Nothing matches.") if text or _FILTERS[topic] else nothing),
+        evenings or nothing,
         len(found) > wanted and button("Earlier entries", enter("entries", str(wanted + 100))),
         damaged and button("Part of this journal cannot be opened", show("unreadable"), "danger"),
     ]

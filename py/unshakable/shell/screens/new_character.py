@@ -80,9 +80,10 @@ def sheet_fields(tab: Tab, game: str, block: StatBlock, role: Role) -> Node:
         for name in ("attack", "defence")
         if not block.said(f"{name.title()} pool")
     ]
+    needs_pools = role != "player" and not block.traits and not forms.is_ticked(tab, "mob")
     return [
         forms.text(tab, "Name", "name", block.said("Name"), "Guard" if role != "player" else ""),
-        role != "player" and not (block.traits or forms.is_ticked(tab, "mob")) and row(pools),
+        needs_pools and row(pools),
         tab.screens_of(game).sheets.fields(tab, block, role),
     ]
 

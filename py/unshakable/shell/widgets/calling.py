@@ -85,9 +85,8 @@ def recent_calls(tab: Tab) -> Node:
     chips = []
     for each in calls.recent(tab.session):
         who = each.only.id if each.only else ""
-        note = " · ".join(
-            filter(None, (each.only and each.only.name, "Only the GM sees" * each.secret))
-        )
+        name = each.only.name if each.only else ""
+        note = f"{name} · Only the GM sees" if each.secret else name
         do = sending(tab, "", calls.call_again(each.id), who)[0]
         chips.append(button(f"↻ {each.title}", do, "item", note=note))
     return bool(chips) and card("Call again", h.div(".stack.tight")[chips])

@@ -33,11 +33,8 @@ def own_card(roll: Roll, dice: Node, buttons: Node, is_live: bool, is_told: bool
         facts.append("the roll before it was voided")
     caption = [named(roll.what), facts and h.small[" · ".join(facts)]]
     is_reply = roll.asked and roll.asked.nth == roll.asked.times
-    share = button(
-        "Share",
-        share_roll(roll.id),
-        "accent" if (roll.waiting_for or is_reply) and not is_live else "",
-    )
+    is_awaited = roll.waiting_for or is_reply
+    share = button("Share", share_roll(roll.id), "accent" if is_awaited and not is_live else "")
     if roll.waiting_for:
         return result_card(
             roll,

@@ -33,7 +33,7 @@ def _is_told(session: Session, character: Character, line: Entry) -> bool:
     """A line is private unless this says otherwise, so nothing from before joining ever goes."""
     draft, campaign = session.draft, session.campaign_of(character)
     table = session.find(LIVE, campaign.id)
-    if not (table and table.secret) or draft.is_aside or line.is_secret:
+    if not table or not table.secret or draft.is_aside or line.is_secret:
         return False
     if line.opens and not campaign.owns(session.at(line.opens)):
         return False

@@ -29,6 +29,13 @@ def open_roll(session: Session, roll_id: str) -> tuple[rolls.HeldRoll, ReignRoll
     return held, narrow(ReignRoll, held.roll)
 
 
+def is_old(held: rolls.HeldRoll) -> bool:
+    """An earlier evening's roll stands, unless someone else has a part in it."""
+    character, roll = held.character, held.roll
+    is_private = not held.seat and roll.id not in character.shared
+    return is_private and 0 < roll.number <= character.rolled_before
+
+
 def rerollable(
     session: Session, roll_id: str, slot: str = ""
 ) -> tuple[rolls.HeldRoll, ReignRoll, str]:
@@ -36,9 +43,9 @@ def rerollable(
     held, roll = open_roll(session, roll_id)
     character = narrow(ReignCharacter, held.character)
     rules.may_reroll(roll.throws)
+    if is_old(held):
+        raise Refused("That roll is from an earlier evening.", "reroll")
     if not held.seat:
-        if character.is_old(roll):
-            raise Refused("That roll is from an earlier evening.", "reroll")
         wounds.may_act(character.wounds)
     if character.role != "called":
         slot = slot or will.payable(character.passions)[0]

@@ -77,11 +77,11 @@ class ReignSetup(Setup):
         found: dict[str, str] = {kind: f"for {kind}" for kind in self.serves}
         found |= {kind: f"against {kind}" for kind in self.against}
         found |= {
-            "difficulty": f"Difficulty {self.difficulty}" * (self.difficulty > 1),
-            "actions": f"{self.actions} actions" * (self.actions > 1),
-            "called_shot": f"called {self.face}" * self.called_shot,
+            "difficulty": f"Difficulty {self.difficulty}" if self.difficulty > 1 else "",
+            "actions": f"{self.actions} actions" if self.actions > 1 else "",
+            "called_shot": f"called {self.face}" if self.called_shot else "",
             "meant_as": self.meant_as or "",
-            "measure": "highest wins" * (self.measure == "height"),
+            "measure": "highest wins" if self.measure == "height" else "",
         }
         return super().set_apart | {field: words for field, words in found.items() if words}
 

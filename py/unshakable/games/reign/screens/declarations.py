@@ -102,15 +102,17 @@ def _action(tab: Tab, now: OwnSeat, index: int, action: Declared) -> Node:
         and not fixed
         and icon_button("close", f"Remove action {index + 1}", declare(None))
     )
+    allies = [each for each in encounter.fighters if each.side == seat.side]
+    foes = [each for each in encounter.fighters if each.side != seat.side]
+    usual = allies if action.kind == "parry" else foes
+    offered = {
+        e.id for e in (encounter.fighters if tab.entered("anyone") else usual) if not e.is_down
+    }
     suited = [
         each
         for each in encounter.fighters
         if each.id != seat.id and action.kind in ("attack", "parry")
-        if each.id == action.target
-        or (
-            not each.is_down
-            and (tab.entered("anyone") or (each.side == seat.side) == (action.kind == "parry"))
-        )
+        if each.id in offered or each.id == action.target
     ]
     prefix = "Cover " if action.kind == "parry" else ""
     targets = [

@@ -44,7 +44,8 @@ def _keypad(
         return keypad(tab, title, "Tap the dice of each set, or none for no set.", 0, do, spends)
     dice = pool(attempt)
     aside = f" Leave out the {_KEPT[dice.kept]}." if dice.kept else ""
-    aside += " With no set, enter one die for it to pair with." * (dice.kept == "master")
+    if dice.kept == "master":
+        aside += " With no set, enter one die for it to pair with."
     advice = (
         f"Throw {dice.thrown} and tap their faces. The sets alone are enough, as in 2x10.{aside}"
     )

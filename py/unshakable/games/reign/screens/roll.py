@@ -167,19 +167,15 @@ def dice(roll: Roll) -> Node:
 
 def own_result(tab: Tab, roll: Roll) -> tuple[Node, Node]:
     character, own = playing(tab), narrow(ReignRoll, roll)
-    succeeded = rules.succeeds(own.dice)
-    may_reroll = character.passions and len(own.throws) < 2 and not character.is_old(own)
-    again = may_reroll and not succeeded
+    reroll = spends.reroll_button(tab, HeldRoll(character, own))
+    again = reroll and len(own.throws) < 2 and not rules.succeeds(own.dice)
     chance = again and percent(chances.of_success(own.dice.attempt, own.dice.split))
     body = [
         thrown(own.id, own.dice, partial(rerolls.choose_set, own.id)),
         master_die(own.dice, partial(rerolls.place_master, own.id)),
         (chance and hint("A reroll would succeed ", h.b[chance], " of the time")) or None,
     ]
-    return body, [
-        spends.reroll_button(tab, HeldRoll(character, own)),
-        button("Contest", result.oppose(own.id)),
-    ]
+    return body, [reroll, button("Contest", result.oppose(own.id))]
 
 
 def _shortcut(character: ReignCharacter, shortcut: Setup) -> tuple[str, str, int]:

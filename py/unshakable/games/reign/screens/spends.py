@@ -50,8 +50,8 @@ def reroll_from(roll: ReignRoll, slot: str) -> Do:
 
 def reroll_button(tab: Tab, held: HeldRoll) -> Node:
     character, roll = narrow(ReignCharacter, held.character), narrow(ReignRoll, held.roll)
-    is_old = not held.seat and character.is_old(roll)
-    if is_old or not (character.passions or character.role == "called"):
+    has_will = character.passions or character.role == "called"
+    if not has_will or rerolls.is_old(held):
         return None
     refusal, worked = why_not(rerolls.rerollable, tab.session, roll.id), rerolls.did_its_job(held)
     warning = REROLL_WARNING if worked else ""

@@ -1,7 +1,6 @@
 """Where a point would do most in an attack, from what one phone knows of it."""
 
 from contextlib import suppress
-from typing import NamedTuple
 
 from unshakable.core.frozen import narrow
 from unshakable.core.refusal import Refused, why_not
@@ -10,27 +9,15 @@ from unshakable.games.scarterra.play.fighter import OwnSeat, cannot_spend, own_s
 from unshakable.games.scarterra.play.seat import ScarterraSeat
 from unshakable.games.scarterra.rules import fatigue, spends
 from unshakable.games.scarterra.rules.attack import REFLEXIVE_STEPS, Step, step_attempt
-from unshakable.games.scarterra.rules.attack_odds import Chain, PointUse, best_point, of_levels
-from unshakable.games.scarterra.rules.health import Health
-from unshakable.games.scarterra.rules.odds import Odds
+from unshakable.games.scarterra.rules.attack_odds import (
+    Advice,
+    Chain,
+    best_point,
+    of_levels,
+)
 from unshakable.games.scarterra.rules.pool import Pool, pool
 from unshakable.games.scarterra.rules.state import State
 from unshakable.storage.session import Session
-
-
-class Advice(NamedTuple):
-    """The levels lost with no point spent, and the uses of one, best first."""
-
-    plain: Odds
-    uses: list[PointUse]
-
-    @property
-    def is_worth_a_point(self) -> bool:
-        """Points are scarce, so the best use must be worth half a level."""
-        return bool(self.uses) and abs(self.uses[0].mean - self.plain.mean) >= 0.5
-
-    def may_fell(self, health: Health) -> bool:
-        return self.plain.of_at_least(health.boxes - len(health.marks)) >= 0.25
 
 
 def advise(session: Session, now: OwnSeat, target_id: str, attack: Attack | None) -> Advice | None:

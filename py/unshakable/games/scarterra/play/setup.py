@@ -52,11 +52,12 @@ class ScarterraSetup(Setup):
     @override
     def set_apart(self) -> dict[str, str]:
         is_unusual = self.difficulty != USUAL_DIFFICULTY and self.kind != "fatigue"
+        keeps_code = self.keeping_code and self.kind == "willpower"
         found = {
-            "difficulty": f"difficulty {self.difficulty}" * is_unusual,
-            "specialty": "specialty" * self.specialty,
-            "lengthy": "lengthy" * self.lengthy,
-            "keeping_code": "keeping the code" * (self.keeping_code and self.kind == "willpower"),
+            "difficulty": f"difficulty {self.difficulty}" if is_unusual else "",
+            "specialty": "specialty" if self.specialty else "",
+            "lengthy": "lengthy" if self.lengthy else "",
+            "keeping_code": "keeping the code" if keeps_code else "",
         }
         return super().set_apart | {field: words for field, words in found.items() if words}
 

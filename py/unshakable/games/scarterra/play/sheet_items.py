@@ -23,7 +23,9 @@ def _weapon(terms: Terms) -> items.Data | None:
     used = terms.take(r"(?<=, )with ([^,()]++)(?=\)$)|(?<=[(, ])(melee|brawl|archery)\)")
     strength = terms.take(rf"{_STRENGTH}(?:{_DAMAGE}|\b)")
     found = strength or terms.take(rf"(?<![\w+.-])(?P<dice>\d\d?){_DAMAGE}")
-    if not (found and (found["dice"] or found["damage"]) and (name := terms.take_name())):
+    if not found or not any(found.group("dice", "damage")):
+        return None
+    if not (name := terms.take_name()):
         return None
     terms.doubt = "" if found["damage"] else "Is its damage lethal?"
     damage = next(each for each in WORST_FIRST if each[0] == (found["damage"] or "l")[0].lower())

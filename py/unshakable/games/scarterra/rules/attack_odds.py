@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 
 from unshakable.core.d10 import MOST_DICE
 from unshakable.games.scarterra.rules.attack import Step, damage_dice
+from unshakable.games.scarterra.rules.health import Health
 from unshakable.games.scarterra.rules.odds import Odds, ways
 from unshakable.games.scarterra.rules.pool import USUAL_DIFFICULTY, Pool
 
@@ -34,6 +35,21 @@ class PointUse(NamedTuple):
     use: Use
     mean: Fraction
     chance_of_a_wound: Fraction
+
+
+class Advice(NamedTuple):
+    """The levels lost with no point spent, and the uses of one, best first."""
+
+    plain: Odds
+    uses: list[PointUse]
+
+    @property
+    def is_worth_a_point(self) -> bool:
+        """Points are scarce, so the best use must be worth half a level."""
+        return bool(self.uses) and abs(self.uses[0].mean - self.plain.mean) >= Fraction(1, 2)
+
+    def may_fell(self, health: Health) -> bool:
+        return self.plain.of_at_least(health.boxes - len(health.marks)) >= Fraction(1, 4)
 
 
 def of_levels(chain: Chain) -> Odds:

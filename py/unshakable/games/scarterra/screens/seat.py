@@ -130,7 +130,9 @@ def next_roll_buttons(tab: Tab, copy: Copy, attack: Attack) -> Node:
     note = " · ".join(filter(None, (f"For {name}", coming.pool, coming.spend_note)))
     return [
         button("Spend first", show("seat", seat_id), note="Or use real dice"),
-        button(f"Roll {step}", roll, "primary throws" + " spends" * bool(spend), note=note),
+        button(
+            f"Roll {step}", roll, "primary throws spends" if spend else "primary throws", note=note
+        ),
     ]
 
 

@@ -7,7 +7,7 @@ from htpy import Node
 
 from unshakable.core.words import percent
 from unshakable.games.scarterra.play import fight
-from unshakable.games.scarterra.play.advice import Advice, advise
+from unshakable.games.scarterra.play.advice import advise
 from unshakable.games.scarterra.play.attacks import Attack
 from unshakable.games.scarterra.play.fighter import (
     ONE_POINT,
@@ -19,7 +19,7 @@ from unshakable.games.scarterra.play.fighter import (
 )
 from unshakable.games.scarterra.rules import spends
 from unshakable.games.scarterra.rules.attack import REFLEXIVE_STEPS, Step
-from unshakable.games.scarterra.rules.attack_odds import Use
+from unshakable.games.scarterra.rules.attack_odds import Advice, Use
 from unshakable.games.scarterra.screens.roll import buy_button
 from unshakable.shell.tab import Tab
 from unshakable.shell.widgets.parts import PIP, button, row
