@@ -1,4 +1,4 @@
-"""What the chat reads without opening a link. The manual's samples are these very messages."""
+"""What the chat reads without opening a link. The manual and messages.txt hold the samples."""
 
 import re
 from pathlib import Path
@@ -23,7 +23,8 @@ from unshakable.formats import upgrades
 from unshakable.formats.envelope import unseal
 from unshakable.table.messages import length
 
-MANUAL = (Path(__file__).parents[2] / "docs/chat.md").read_text()
+MANUAL = (Path(__file__).parents[2] / "docs/chat.md").read_text(encoding="utf-8")
+OTHERS = Path(__file__).with_name("messages.txt").read_text(encoding="utf-8")
 
 
 def words(message):
@@ -93,10 +94,10 @@ def scarterra_samples():
     yield gm.share("A night's rest", "Share")
 
 
-def test_the_manual_shows_each_kind_of_message_as_it_is_sent():
+def test_each_kind_of_message_is_sent_as_its_sample_reads():
     shown = re.findall(r"```text\n(.*?)\n```", MANUAL, re.DOTALL)
     sent = [words(each) for each in (*reign_samples(), *scarterra_samples())]
-    assert sorted(shown) == sorted(sent)
+    assert sorted(shown + OTHERS.strip().split("\n\n")) == sorted(sent)
 
 
 def test_a_post_in_mid_round_names_its_action_and_target_and_no_hit():
