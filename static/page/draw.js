@@ -37,7 +37,21 @@ function scrollToTop() {
   scrolled.clear();
 }
 
+let touched;
+app.addEventListener("pointerdown", ({ target }) => {
+  touched = target;
+});
+
+// A toast that stays takes a row, and would push another button under the thumb.
+function holdStill(target) {
+  const { top } = target.getBoundingClientRect();
+  return () => {
+    target.closest(".scrolls, main")?.scrollBy(0, target.getBoundingClientRect().top - top);
+  };
+}
+
 export function draw(html, announcement, toTop) {
+  const putBack = touched && html.includes('class="toast stays') && holdStill(touched);
   const hadFocus = app.contains(document.activeElement);
   const screen = app.querySelector("main");
   const title = app.querySelector("#dialog-title")?.textContent;
@@ -45,6 +59,7 @@ export function draw(html, announcement, toTop) {
   if (!html.includes("<dialog")) app.querySelector("dialog")?.close();
   const action = document.activeElement?.dataset.do;
   Idiomorph.morph(app, html, { morphStyle: "innerHTML", callbacks });
+  if (putBack) putBack();
 
   const dialog = app.querySelector("dialog");
   if (dialog && (!dialog.open || dialog.querySelector("h1").textContent !== title)) {

@@ -49,3 +49,16 @@ def test_no_toast_covers_a_control(new_player, width, height):
     assert covered() == []
     player.tap("Paste a link", "Open")
     assert covered() == []
+
+
+def test_a_refusal_in_a_full_dialog_leaves_the_touched_button_under_the_thumb(new_player):
+    player = new_player(viewport={"width": 320, "height": 568})
+    player.make_scarterra("Scout", 5)
+    player.tap("Automatic success", "Roll")
+    player.click(player.page.get_by_test_id("will"))
+    refused = player.button("Ignore pain")
+    refused.scroll_into_view_if_needed()
+    before = refused.bounding_box()
+    player.click(refused, force=True)
+    assert "One point a turn" in player.toast.inner_text()
+    assert refused.bounding_box() == pytest.approx(before, abs=1)
