@@ -93,6 +93,9 @@ def test_a_shared_gain_opens_on_the_same_card():
     phone, reader = nui(), Phone()
     earn(phone, "Craving", "Poured it away")
     card = moment(phone)
+    assert [each.text for each in phone.page.root.having("aria-label", "Message")] == [
+        "Tell the group"
+    ]
     reader.open(phone.share("Tell the group"))
     assert moment(reader) == card and has(card, "Nui", "Wine", "Poured it away")
 
@@ -278,3 +281,9 @@ def test_a_point_that_was_refunded_has_bought_nothing():
     phone.do(f'["table.rolls.void", "{phone.character.showing}"]')
     phone.visit("Sheet", "Will")
     assert phone.character.points == 1 and has(text_of(phone, "point"), "horse", "not yet spent")
+
+
+def test_the_gm_is_told_what_an_award_to_the_table_was_for():
+    _, gm, _ = seated("Scarterra", "Ned")
+    award(gm, "Ned", "Saved the cat")
+    assert "Saved the cat" in gm.said

@@ -210,7 +210,7 @@ def test_a_backup_restores_the_same_however_an_editor_has_saved_it(saved_again):
         (b"%PDF-1.7", "it is a PDF"),
         (b'{"format":"unshakable-backup",\n"version":2,"ma', "cut short or damaged, at line 2"),
         (b'{"some":"thing"}', "not an Unshakable backup"),
-        (b"[" * 100_000, "not JSON"),
+        (b"[" * 100_000, "some other text"),
         (b" " * 20_000_001, "The most is 20 MB."),
     ],
     ids=range(6),

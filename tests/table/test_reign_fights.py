@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.phone import Phone
 from tests.table.players import (
     add_caller,
     add_extra,
@@ -153,8 +154,12 @@ def test_a_round_reopens_with_its_dice_only_until_its_closing_is_shared(gm, ned)
     play_round(gm, ned, MISS, "7 7 1 2 3")
     gm.tap("Next round", "Undo")
     assert "Ned hits Captain's torso with 2×7" in story(gm)
+    other_tab = Phone(gm.storage)
     gm.tap("Next round", "Share")
     assert "Final" in gm.button("Undo").text
+    other_tab.open("#/fight")
+    other_tab.tap("Undo")
+    assert not other_tab.page.dialog and "no longer" in other_tab.said
 
 
 def test_undo_of_a_shared_spoil_reaches_the_gm(gm, ned):

@@ -67,5 +67,5 @@ def _parse(content: bytes) -> object:
         if isinstance(error, json.JSONDecodeError) and start.startswith(b"{"):
             where = f"line {error.lineno}, column {error.colno}"
             raise Malformed(f"That file is cut short or damaged, at {where}.") from None
-        what = "not UTF-8 text" if isinstance(error, UnicodeError) else "not JSON"
+        what = "not UTF-8 text" if isinstance(error, UnicodeError) else "some other text"
         raise Malformed(f"That file is not an Unshakable backup: it is {what}.") from None

@@ -19,6 +19,7 @@ from unshakable.core.kinds import (
     id_in,
 )
 from unshakable.core.refusal import Refused
+from unshakable.core.words import stopped
 from unshakable.shell.actions import act, action, ask, dismiss, show
 from unshakable.shell.tab import Live, Offers, Question, Route, Tab, Toast
 from unshakable.storage.draft import Draft
@@ -239,7 +240,8 @@ def _present(tab: Tab, draft: Draft) -> None:
         tab.say(" ".join(draft.said), draft.stays, [*offers, *tab.screens.follow_up(own)])
     tab.announcement = " ".join(filter(None, (draft.announced, tab.announcement)))
     if draft.sends and tab.to_the_table:
-        tab.say(tab.toast.text if tab.toast else "It goes to the live table.")
+        sent = f"For the live table: {draft.label}" if draft.label else "It goes to the live table"
+        tab.say(tab.toast.text if tab.toast else stopped(sent))
     elif draft.sends:
         from unshakable.shell.outbox import send
 

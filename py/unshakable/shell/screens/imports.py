@@ -134,7 +134,7 @@ def _arrival(tab: Tab, arrival: Incoming) -> Node:
     elif not character.is_guest:
         facts.append("Already here, " + ("but different" if differences else "and the same"))
     return h.div(".entry")[
-        h.b[named(character.title)],
+        h.b["The table's Log" if character.is_guest else named(character.title)],
         hint(" · ".join(facts)),
         here
         and bool(differences)

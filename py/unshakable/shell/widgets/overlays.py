@@ -43,8 +43,8 @@ def question(asked: Question) -> Overlay:
 def toast(tab: Tab) -> Node:
     if not (said := tab.toast):
         return None
-    if tab.moment and not (said.stays or said.offers):
-        # The card says it all.
+    is_on_the_card = tab.moment and not said.stays
+    if is_on_the_card and not said.offers:
         return None
     # A new id starts the fading afresh.
     kinds = {"stays": said.stays, "offers": bool(said.offers)}
@@ -57,7 +57,7 @@ def toast(tab: Tab) -> Node:
     way_out = tab.screens.way_out(tab, said.rule, said.refused) if said.rule else None
     offers = [button(label, do, "accent") for label, do in (*said.offers, *filter(None, [way_out]))]
     if not said.stays:
-        return box[h.p[said.text], offers and h.div(".row")[offers]]
+        return box[not is_on_the_card and h.p[said.text], offers and h.div(".row")[offers]]
     rule = _rule(tab, said.rule)
     if rule and said.explained:
         tab.announcement = rule.text

@@ -28,7 +28,7 @@ def take_back(tab: Tab, step_id: str, sure: bool) -> Do | None:
     someone other than the last one undone.
     """
     past = next((each for each in tab.session.history.steps if each.id == step_id), None)
-    if past is None:
+    if past is None or past.final:
         return undo.undo(step_id)
     others = set(past.whose) - {tab.character.name} and not _at_the_table(tab)
     is_anothers = others and not undo.deletes(tab.session, past)
