@@ -43,10 +43,15 @@ app.addEventListener("pointerdown", ({ target }) => {
 });
 
 // A toast that stays takes a row, and would push another button under the thumb.
+// A form's fields matter more, since the toast may be about one.
 function holdStill(target) {
-  const { top } = target.getBoundingClientRect();
+  const top = (element) => element.getBoundingClientRect().top;
+  const was = top(target);
   return () => {
-    target.closest(".scrolls, main")?.scrollBy(0, target.getBoundingClientRect().top - top);
+    const scroller = target.closest(".scrolls, main");
+    if (!scroller) return;
+    const room = top(target.closest("form") ?? target) - top(scroller);
+    scroller.scrollBy(0, Math.min(top(target) - was, Math.max(room, 0)));
   };
 }
 

@@ -1,6 +1,7 @@
 """A toast covers no control, and moves none of those that stay under the thumb."""
 
 import pytest
+from playwright.sync_api import expect
 
 # What scrolls may be scrolled clear. The toast is held on show.
 COVERED = """(toast) => {
@@ -62,3 +63,13 @@ def test_a_refusal_in_a_full_dialog_leaves_the_touched_button_under_the_thumb(ne
     player.click(refused, force=True)
     assert "One point a turn" in player.toast.inner_text()
     assert refused.bounding_box() == pytest.approx(before, abs=1)
+
+
+def test_a_refused_form_keeps_its_fields_in_sight(new_player):
+    gm = new_player(viewport={"width": 320, "height": 568})
+    gm.visit("Table")
+    gm.tap("Scarterra")
+    gm.visit("Scarterra fight")
+    gm.tap("Add fighters", "Add the player")
+    assert "name is missing" in gm.toast.inner_text()
+    expect(gm.page.get_by_label("Player's character")).to_be_in_viewport(ratio=1)
