@@ -283,7 +283,7 @@ def test_a_point_that_was_refunded_has_bought_nothing():
     assert phone.character.points == 1 and has(text_of(phone, "point"), "horse", "not yet spent")
 
 
-def test_the_gm_is_told_what_an_award_to_the_table_was_for():
+def test_the_gm_is_told_whom_a_live_award_went_to_and_what_for():
     _, gm, _ = seated("Scarterra", "Ned")
     award(gm, "Ned", "Saved the cat")
-    assert "Saved the cat" in gm.said
+    assert has(gm.said, "For Ned", "Saved the cat")

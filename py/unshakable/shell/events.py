@@ -240,8 +240,8 @@ def _present(tab: Tab, draft: Draft) -> None:
         tab.say(" ".join(draft.said), draft.stays, [*offers, *tab.screens.follow_up(own)])
     tab.announcement = " ".join(filter(None, (draft.announced, tab.announcement)))
     if draft.sends and tab.to_the_table:
-        sent = f"For the live table: {draft.label}" if draft.label else "It goes to the live table"
-        tab.say(tab.toast.text if tab.toast else stopped(sent))
+        what = f"{stopped(draft.label)} " if draft.label else ""
+        tab.say(tab.toast.text if tab.toast else f"{what}It goes to the live table.")
     elif draft.sends:
         from unshakable.shell.outbox import send
 

@@ -24,10 +24,10 @@ def award(session: Session, game: str, terms: Mapping[str, object], who: str) ->
         _give(session, made, character)
     else:
         among = [who] if who else [each.id for each in session.campaign_of(made).playing]
-        session.name_step(made.title)
+        line = f"For {made.only.name if made.only else 'everyone'}: {made.title}"
+        session.name_step(line)
         # Another phone may take it at any moment.
         session.draft.final = True
-        line = f"For {made.only.name if made.only else 'everyone'}: {made.title}"
         # Whoever is live tells of her own point as she takes it.
         is_told = bool(among) and all(map(session.campaign_of(made).is_live, among))
         topic: Topic = "gain" if made.gives_points and not is_told else "note"
