@@ -5,6 +5,7 @@ import pytest
 from tests.games.cast import entries, nui, scout
 from tests.live.air import bar, call, feed, leave, party, seated
 from tests.live.test_will import WEEK, earn, either_game
+from tests.phone import Phone
 from tests.storage.people import backup_of
 from tests.table.players import add_extra, game_master, player, rename, roll, row, take
 from unshakable.core.errors import Malformed
@@ -189,3 +190,12 @@ def test_the_feed_dates_what_is_from_an_earlier_evening():
     gm.clock += WEEK
     gm.open("#/table")
     assert "January 2027" in gm.page.root.having("data-testid", "feed")[0].text
+
+
+def test_the_sheet_does_not_give_a_plain_pool_twice():
+    phone = Phone()
+    phone.make_reign("Nui")
+    phone.visit("Roll")
+    phone.tap("Roll")
+    phone.visit("Sheet")
+    assert phone.button("Again").text.count("4d") == 1

@@ -53,7 +53,7 @@ def pool_dock(tab: Tab) -> Node:
     coming, character = tab.screens.roll.coming(tab), tab.character
     title = setups.coming(character).title
     name = f"Again: {title}" if character.stage == "rolled" else title
-    pool = button(name, go("roll"), "item wide", note=coming.pool if coming.pool != name else "")
+    pool = button(name, go("roll"), "item wide", note=coming.pool if coming.pool != title else "")
     return [coming_terms(tab, False), pool, roll_buttons(tab, coming)]
 
 
